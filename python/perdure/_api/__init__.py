@@ -1,0 +1,1 @@
+"""What workflows touch: the context, decorators, options, values and errors."""

@@ -1,0 +1,201 @@
+"""The Rust half of perdure. Times are microseconds since the Unix epoch; hashes are 16 bytes."""
+
+from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
+from os import PathLike
+from types import GenericAlias
+from typing import Any, Generic, ParamSpec, Self, TypeAlias, TypeVar, Unpack, final, overload
+
+from perdure._api.options import StepOptions
+
+_T = TypeVar("_T")
+_T_co = TypeVar("_T_co", covariant=True)
+_P = ParamSpec("_P")
+
+__version__: str
+
+# ---------------------------------------------------------------- errors
+
+class PerdureError(Exception): ...
+class JournalError(PerdureError): ...
+class JournalCorrupt(JournalError): ...
+class JournalLocked(JournalError): ...
+class DecodeError(PerdureError): ...
+class EncodeError(PerdureError, TypeError): ...
+
+# ---------------------------------------------------------------- the journal
+
+_Summary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
+"""state (0 to 255), wake, group, created, updated, base, mark. The journal stores these and gives them no meaning."""
+
+@final
+class Records:
+    """Consecutive records of one stream, in one buffer."""
+    def __new__(cls, records: Sequence[bytes] = (), epochs: Sequence[int] = (), first: int = 0) -> Self: ...
+    @property
+    def first(self) -> int:
+        """The index in its stream of the first record here."""
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> bytes: ...
+    def epoch(self, index: int) -> int:
+        """The epoch of the writer that first wrote this record."""
+
+@final
+class SimDisk:
+    """A disk in memory that loses, tears and reorders what was not synced."""
+    def __new__(cls, seed: int = 0) -> Self: ...
+    def lose_power(self, *, tear: bool = False) -> None:
+        """Drop all that is unsynced, or with `tear` a random part of it. Open journals fail, and lose their lock."""
+    def fail_syncs(self, failing: bool) -> None: ...
+    def skip_syncs(self, skipping: bool) -> None:
+        """Report syncs as done without doing them, to show that a test notices."""
+    @property
+    def syncs(self) -> int: ...
+
+@final
+class Journal:
+    """Named streams of records in one log. A position counts up through the log, and is never 0 after an append."""
+    def __new__(cls, place: str | PathLike[str] | SimDisk, *, read_only: bool = False) -> Self:
+        """Raises JournalLocked if another writer has it. A read-only one takes no lock and changes nothing."""
+    @property
+    def epoch(self) -> int: ...
+    def append(self, batches: Sequence[tuple[str, int, Sequence[bytes], _Summary | None]]) -> int:
+        """Add (stream, expected length, records, new summary) to several streams, all or none. Does no I/O."""
+    def reach(self, position: int, level: int) -> None:
+        """Return once the log up to there is written (level 1) or synced (level 2)."""
+    def reached(self, level: int) -> int: ...
+    def describe(self, stream: str) -> tuple[int, _Summary] | None:
+        """The stream's length and summary."""
+    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
+        """Includes what is appended and not yet written."""
+    def scan(
+        self, *, states: Sequence[int] | None = None, groups: Sequence[str] | None = None, waking: bool = False,
+        created_since: int | None = None, updated_before: int | None = None,
+        after: int = 0, limit: int | None = None, newest_first: bool = False,
+    ) -> list[tuple[int, str, _Summary]]:
+        """(cursor, stream, summary) in order of creation, from past the cursor `after`. `waking`: those with a wake."""
+    def counts(self) -> list[tuple[str, int, int]]:
+        """(group, state, how many streams)."""
+    def close(self) -> None: ...
+    def abandon(self) -> None:
+        """In a forked child: let go of the lock's descriptor, touching neither the lock nor any mutex."""
+
+# ---------------------------------------------------------------- records and replay
+
+def pack_entry(entry: Mapping[str, Any]) -> bytes:
+    """One record's bytes. Its "index" is left out, since its place in the stream says that."""
+
+def unpack_entry(record: bytes, index: int) -> Any: ...
+def request_hash(tag: bytes, fingerprint: bytes) -> bytes:
+    """What is asked for: `tag` holds the kind, name and key, and `fingerprint` stands for the arguments."""
+
+def step_key(branch: str, request: bytes, count: int) -> bytes: ...
+
+@final
+class Ledger:
+    """The replay lookup over one generation of a run. Indexes count from the first of `records`.
+
+    A record with a "request" opens a *slot*, known by that record's index and found by
+    `step_key(branch or "", request, count or 0)`; of two with one key, the later is found. A record with "answers"
+    is that slot's answer, and again the later wins. One record may do both.
+    """
+    def __new__(cls, records: Records) -> Self: ...
+    def __len__(self) -> int: ...
+    def entry(self, index: int) -> Any: ...
+    def irregular(self) -> list[int]:
+        """Every record but those of plain steps, in order.
+
+        A plain step is a "step_started" with no fields beyond kind, time, request, count, branch, name, key and
+        preview, answered once, by a "step_completed" with none beyond kind, time, answers and value, and which no
+        record is "about".
+        """
+    def ask(self, branch: str, request: bytes) -> int:
+        """Count one more such request, and say how many came before."""
+    def find(self, key: bytes) -> int | None:
+        """The slot with this key, unless it is claimed or void."""
+    def answer(self, slot: int) -> int | None: ...
+    def claim(self, slot: int) -> None: ...
+    def unclaim(self, slot: int) -> None: ...
+    def excuse(self, slot: int, excused: bool) -> None:
+        """An excused slot can still be found, but is not missed. An index that is no slot here is ignored."""
+    def void(self, index: int) -> None:
+        """Forget the slot that this record opens, or the answer that it is. Any other index is ignored."""
+    def rekey(self, slot: int, key: bytes) -> None:
+        """From now on the slot is found by this key alone. A void slot stays void."""
+    @property
+    def missed(self) -> int:
+        """How many slots are neither claimed, void nor excused."""
+    @property
+    def ahead(self) -> int:
+        """How many are neither claimed nor void."""
+    @property
+    def reached(self) -> int:
+        """The highest answer that `replay` has given, or 0."""
+    def unclaimed(self, *, excused: bool = False) -> list[int]:
+        """The missed slots in order, and with `excused` those too."""
+    def missed_around(self, branch: str) -> bool:
+        """Whether this branch, or one above or below it, has a missed slot. "a/b" is below "a", and all below ""."""
+    def replay(self, context: BaseContext, branch: str, send: Callable[[Any], Any], value: Any, limit: int) -> Any:
+        """Call `send(value)`, and go on answering what it yields; return the first thing that needs the driver.
+
+        It answers a Step of this context whose spec is plain and which has no undo, from a plain slot whose answer
+        lies before `limit` and decodes, while `context._attention` is off. Answering takes the step, counts it,
+        claims the slot and raises `context._clock` to the answer's time. What is returned is left untouched.
+        """
+
+# ---------------------------------------------------------------- operations
+
+class Op(Generic[_T_co]):
+    """A request to the engine. `yield from op` and `await op` are typed; plain `yield op` works too."""
+    def __new__(cls, context: BaseContext, label: str, request: object) -> Self:
+        """Raises GeneratorExit if the context is off."""
+    def __class_getitem__(cls, item: Any, /) -> GenericAlias: ...
+    def __iter__(self) -> Generator[Op[Any], Any, _T_co]: ...
+    def __await__(self) -> Generator[Op[Any], Any, _T_co]: ...
+    def __bool__(self) -> bool: ...
+    @property
+    def _context(self) -> BaseContext: ...
+    @property
+    def _label(self) -> str: ...
+    def _take(self) -> Any:
+        """Note that the operation was not forgotten, and give its request (a step's is its spec)."""
+
+@final
+class Step(Op[_T_co]):
+    """A call of a function, to be performed once and recorded."""
+    def options(self, **options: Unpack[StepOptions]) -> Self: ...
+    def undo(self, fn: Callable[_P, Any], /, *args: _P.args, **kwargs: _P.kwargs) -> Self: ...
+    @property
+    def _function(self) -> Callable[..., Any]: ...
+    @property
+    def _fingerprint(self) -> bytes: ...
+    @property
+    def _undo(self) -> Any: ...
+    def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        """A fresh copy of the arguments as they were when the step was made."""
+    def _preview(self) -> str: ...
+
+class BaseContext:
+    """The part of Context that runs once a step. It calls these methods of its subclass:
+
+    _describe(fn, args, kwargs) -> (spec, fn, args, kwargs), where a spec has `name: str`, `tag: bytes` and
+        `plain: bool`. The spec is cached when `fn` is a plain function and comes back itself.
+    _with_options(spec, options: dict) -> spec, for Step.options.
+    _compensation(fn, args, kwargs) -> object, for Step.undo; it becomes `Step._undo`.
+    _dropped(label), when an operation that was never taken is freed with no exception set, unless the context is off.
+    _used_as_value(label) -> the exception to raise, when an operation is tested for truth, formatted with str() or
+        format(), compared with what is no operation, or passed to a step.
+    """
+
+    _clock: int
+    _attention: bool
+    _off: bool
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
+    @property
+    def _untaken(self) -> int:
+        """How many of its operations are alive and not taken."""
+    @overload
+    def step(self, fn: Callable[_P, Awaitable[_T]], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
+    @overload
+    def step(self, fn: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
+
+# ---------------------------------------------------------------- values

@@ -1,0 +1,1 @@
+"""The engine around the driver: commands, step execution, barriers and timers."""
