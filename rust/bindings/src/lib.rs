@@ -1,6 +1,7 @@
 //! `perdure._native`. `python/perdure/_native.pyi` describes it from the Python side.
 
 mod errors;
+mod records;
 
 use pyo3::prelude::*;
 
@@ -8,5 +9,6 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     errors::register(module)?;
+    module.add_class::<records::Records>()?;
     Ok(())
 }
