@@ -1,0 +1,68 @@
+# Every target does its own set-up, in .venv. All it needs is Python 3.11 or later, and Rust.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+export VIRTUAL_ENV := $(CURDIR)/.venv
+export PATH := $(VIRTUAL_ENV)/bin:$(PATH)
+unexport CONDA_PREFIX
+
+.PHONY: help demo test lint format bench soak wheel build develop clean
+.NOTPARALLEL:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+demo: build ## Kill a workflow part-way, and watch it resume
+	$(BIN)/perdure demo
+
+test: lint ## Run the linters and all tests, packaging included
+	cargo test --locked --package perdure-journal
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m "not soak"
+
+lint: .venv/dev.installed build ## Check formatting, lints and types
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/stubtest perdure._native --allowlist tests/stubtest-allowlist.txt
+
+format: .venv/dev.installed ## Reformat the code
+	cargo fmt --all
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+bench: .venv/bench.installed build ## Run the benchmarks, and compare with other engines
+	cargo bench --locked --package perdure-journal --bench '*'
+	$(BIN)/pytest benches
+	$(BIN)/python benches/compare.py
+
+soak: .venv/dev.installed build ## Run the long random tests
+	cargo test --locked --release --package perdure-journal -- --ignored
+	$(BIN)/pytest -m soak --timeout 3600
+
+wheel: .venv/build.installed ## Build a wheel and an sdist in dist/
+	$(BIN)/maturin build --locked --release --strip --out dist
+	$(BIN)/maturin sdist --out dist
+
+# These two always ask cargo, which knows best whether anything has to be rebuilt.
+build: .venv/build.installed ## Install an optimised build in .venv
+	$(BIN)/maturin develop --locked --release --group build
+
+develop: .venv/dev.installed ## Install a debug build in .venv, with the tools: quick to rebuild
+	$(BIN)/maturin develop --group build
+
+clean: ## Remove all that was built or installed
+	rm -rf .venv dist target python/perdure/_native*.so
+
+# Dependency groups came with pip 25.1.
+.venv/created:
+	$(PYTHON) -m venv .venv
+	$(PIP) install --upgrade "pip>=25.1"
+	@touch $@
+
+.venv/%.installed: pyproject.toml .venv/created
+	$(PIP) install --group $*
+	@touch $@
