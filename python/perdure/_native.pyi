@@ -199,3 +199,23 @@ class BaseContext:
     def step(self, fn: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
 
 # ---------------------------------------------------------------- values
+
+MAX_VALUE_BYTES: int
+
+def encode(value: object, what: str = "the value") -> bytes:
+    """The bytes that stand for `value` in the journal. `what` names it in an EncodeError."""
+
+def decode(data: bytes) -> Any:
+    """Raises DecodeError if the bytes are no value, or a class is gone or has changed."""
+
+def decode_with(data: bytes, rebuild: Callable[[str, Any], Any]) -> Any:
+    """Like `decode`, but each instance of a class becomes `rebuild(class name, state)`."""
+
+def fingerprint(value: object) -> bytes:
+    """16 bytes that are the same for the same data in every process. Objects that are not data count by their type."""
+
+def is_data(value: object) -> bool:
+    """Whether `encode` would take the value."""
+
+def preview(value: object) -> str:
+    """One line of at most 120 characters. It calls no `__repr__` but those of built-in types."""

@@ -2,6 +2,7 @@
 
 mod errors;
 mod records;
+pub mod values;
 
 use pyo3::prelude::*;
 
@@ -9,6 +10,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     errors::register(module)?;
+    values::register(module)?;
     module.add_class::<records::Records>()?;
     Ok(())
 }

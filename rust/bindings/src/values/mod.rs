@@ -1,0 +1,90 @@
+//! Values: their stored form, their fingerprints, and snapshots of a step's arguments.
+//!
+//! Python's built-in types are handled here. Every other class has a *shape*, which `perdure._api.classes` supplies
+//! and which turns an instance into simpler values and back. `docs/values.md` gives the byte format.
+
+mod arguments;
+mod decoder;
+mod encoder;
+mod preview;
+mod refusal;
+mod shapes;
+mod wire;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+use xxhash_rust::xxh3::xxh3_128;
+
+pub use arguments::Arguments;
+use decoder::{Decoder, Source};
+use encoder::{Encoder, Purpose};
+
+/// The first byte of a stored value: MessagePack follows, neither compressed nor encrypted.
+const CODEC: u8 = 1;
+/// The most that one value may take once encoded.
+const MAX_VALUE_BYTES: usize = 64 << 20;
+/// How many containers may lie inside one another.
+const MAX_DEPTH: usize = 200;
+
+/// The bytes that stand for `value` in the journal. `what` names it in an EncodeError.
+#[pyfunction]
+#[pyo3(signature = (value, what = "the value"))]
+pub fn encode<'py>(value: &Bound<'py, PyAny>, what: &str) -> PyResult<Bound<'py, PyBytes>> {
+    let mut encoder = Encoder::new(Purpose::Store);
+    encoder.bytes.push(CODEC);
+    encoder.value(value, 0).map_err(|refusal| refusal.raise(value.py(), what, "stored"))?;
+    Ok(PyBytes::new(value.py(), &encoder.bytes))
+}
+
+/// The value that `encode` was given. Raises DecodeError if the bytes are no value, or a class is gone or has changed.
+#[pyfunction]
+pub fn decode<'py>(py: Python<'py>, data: &[u8]) -> PyResult<Bound<'py, PyAny>> {
+    Decoder::stored(py, data, Source::Journal)
+}
+
+/// Like `decode`, but each instance of a class becomes `rebuild(class name, state)`.
+#[pyfunction]
+fn decode_with<'py>(py: Python<'py>, data: &[u8], rebuild: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    Decoder::stored(py, data, Source::JournalWith(rebuild))
+}
+
+/// 16 bytes that are the same for the same data in every process. Objects that are not data count by their type.
+#[pyfunction]
+fn fingerprint<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+    let mut encoder = Encoder::new(Purpose::Fingerprint);
+    encoder.value(value, 0).map_err(|refusal| refusal.raise(value.py(), "the value", "fingerprinted"))?;
+    Ok(PyBytes::new(value.py(), &xxh3_128(&encoder.bytes).to_be_bytes()))
+}
+
+/// Whether `encode` would take the value.
+#[pyfunction]
+fn is_data(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let mut encoder = Encoder::new(Purpose::Store);
+    encoder.bytes.push(CODEC);
+    match encoder.value(value, 0) {
+        Ok(()) => Ok(true),
+        Err(refusal) => refusal.into_interruption(value.py()).map_or(Ok(false), Err),
+    }
+}
+
+/// One short line about the value, for people. It calls no `__repr__` but those of built-in types.
+#[pyfunction(name = "preview")]
+fn preview_value(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    let py = value.py();
+    match Arguments::capture(&PyTuple::new(py, [value])?, None) {
+        Ok(arguments) => Ok(arguments.preview(py)),
+        Err(error) if error.is_instance(py, crate::errors::encode_error_type(py)?) => Ok(preview::opaque(value)),
+        Err(error) => Err(error),
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAX_VALUE_BYTES", MAX_VALUE_BYTES)?;
+    module.add_function(wrap_pyfunction!(encode, module)?)?;
+    module.add_function(wrap_pyfunction!(decode, module)?)?;
+    module.add_function(wrap_pyfunction!(decode_with, module)?)?;
+    module.add_function(wrap_pyfunction!(fingerprint, module)?)?;
+    module.add_function(wrap_pyfunction!(is_data, module)?)?;
+    module.add_function(wrap_pyfunction!(preview_value, module)?)?;
+    Ok(())
+}
