@@ -1,7 +1,13 @@
 //! `perdure._native`. `python/perdure/_native.pyi` describes it from the Python side.
 
+mod context;
+mod entry;
 mod errors;
+mod ledger;
+mod op;
 mod records;
+mod spec;
+mod step;
 pub mod values;
 
 use pyo3::prelude::*;
@@ -12,5 +18,10 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     values::register(module)?;
     module.add_class::<records::Records>()?;
+    entry::register(module)?;
+    module.add_class::<ledger::Ledger>()?;
+    module.add_class::<context::BaseContext>()?;
+    module.add_class::<op::Op>()?;
+    module.add_class::<step::Step>()?;
     Ok(())
 }

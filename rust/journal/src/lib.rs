@@ -2,6 +2,9 @@
 
 #![forbid(unsafe_code)]
 
+pub mod key;
+pub mod ledger;
+pub mod record;
 mod records;
 
 pub use records::Records;

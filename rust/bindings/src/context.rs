@@ -1,0 +1,136 @@
+//! `BaseContext`: the part of a workflow's context that runs once a step.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
+
+use pyo3::exceptions::PyGeneratorExit;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple, PyWeakrefReference};
+
+use crate::op::refuse_operation;
+use crate::spec::{self, Spec};
+use crate::step::Step;
+
+/// The part of Context that runs once a step.
+#[pyclass(frozen, subclass, weakref, module = "perdure._native")]
+#[derive(Default)]
+pub struct BaseContext {
+    clock: AtomicI64,
+    attention: AtomicBool,
+    off: AtomicBool,
+    untaken: AtomicUsize,
+    /// Dead once the collector has condemned this context. It may by then have emptied the subclass and its methods,
+    /// and calling one would crash the interpreter.
+    itself: OnceLock<Py<PyWeakrefReference>>,
+}
+
+type Described<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>, Bound<'py, PyTuple>, Option<Bound<'py, PyDict>>);
+
+impl BaseContext {
+    pub fn ensure_on(&self) -> PyResult<()> {
+        if self.is_off() { Err(PyGeneratorExit::new_err(())) } else { Ok(()) }
+    }
+
+    pub fn raise_clock(&self, time: i64) {
+        if time > self.clock() {
+            self.set_clock(time);
+        }
+    }
+
+    /// Counts a new operation.
+    pub fn note_made(context: &Bound<'_, Self>) -> PyResult<()> {
+        let this = context.get();
+        if this.itself.get().is_none() {
+            _ = this.itself.set(PyWeakrefReference::new(context)?.unbind());
+        }
+        this.untaken.fetch_add(1, Relaxed);
+        Ok(())
+    }
+
+    pub fn note_taken(&self) {
+        self.untaken.fetch_sub(1, Relaxed);
+    }
+
+    /// An operation is being freed without having been taken.
+    pub fn note_dropped(&self, py: Python<'_>, label: &Py<PyString>) {
+        if self.is_off() || PyErr::occurred(py) {
+            return;
+        }
+        if let Some(context) = self.itself.get().and_then(|itself| itself.bind(py).upgrade()) {
+            // A destructor has nobody to raise to.
+            _ = context.call_method1(intern!(py, "_dropped"), (label,));
+        }
+    }
+}
+
+#[pymethods]
+impl BaseContext {
+    /// The arguments are for the subclass's `__init__`.
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs), text_signature = "(*args, **kwargs)")]
+    fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Self {
+        Self::default()
+    }
+
+    /// Call `fn(*args, **kwargs)` once and record the outcome. Yield what this returns.
+    #[pyo3(signature = (r#fn, /, *args, **kwargs))]
+    fn step<'py>(
+        slf: &Bound<'py, Self>,
+        r#fn: &Bound<'py, PyAny>,
+        args: &Bound<'py, PyTuple>,
+        kwargs: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, Step>> {
+        let py = slf.py();
+        slf.get().ensure_on()?;
+        if let Some(spec) = spec::cached(r#fn) {
+            return Step::create(slf, spec, r#fn, args, kwargs);
+        }
+        refuse_operation(r#fn)?;
+        let kwargs = kwargs.cloned().unwrap_or_else(|| PyDict::new(py));
+        let described = slf.call_method1(intern!(py, "_describe"), (r#fn, args, kwargs))?;
+        let (spec, function, args, kwargs): Described<'py> = described.extract()?;
+        let spec = Spec::read(spec)?;
+        if function.is(r#fn) {
+            spec::remember(&function, &spec)?;
+        }
+        Step::create(slf, spec, &function, &args, kwargs.as_ref().filter(|kwargs| !kwargs.is_empty()))
+    }
+
+    #[getter(_clock)]
+    fn clock(&self) -> i64 {
+        self.clock.load(Relaxed)
+    }
+
+    #[setter(_clock)]
+    fn set_clock(&self, time: i64) {
+        self.clock.store(time, Relaxed);
+    }
+
+    #[getter(_attention)]
+    pub fn needs_attention(&self) -> bool {
+        self.attention.load(Relaxed)
+    }
+
+    #[setter(_attention)]
+    fn set_attention(&self, attention: bool) {
+        self.attention.store(attention, Relaxed);
+    }
+
+    #[getter(_off)]
+    fn is_off(&self) -> bool {
+        self.off.load(Relaxed)
+    }
+
+    #[setter(_off)]
+    fn set_off(&self, off: bool) {
+        self.off.store(off, Relaxed);
+    }
+
+    /// How many of its operations are alive and not taken.
+    #[getter(_untaken)]
+    fn untaken(&self) -> usize {
+        self.untaken.load(Relaxed)
+    }
+}
