@@ -12,6 +12,7 @@ use pyo3::types::{PyDict, PyString};
 
 use crate::context::BaseContext;
 use crate::entry::{as_hash, corrupt, recorded_text, unpack_entry};
+use crate::op::call_with;
 use crate::records::Records;
 use crate::step::Step;
 use crate::values;
@@ -176,7 +177,7 @@ impl Ledger {
         let branch = recorded_text(branch)?;
         let limit = limit.try_into().unwrap_or(0);
         loop {
-            let yielded = send.call1((value,))?;
+            let yielded = call_with(send, &value)?;
             match self.answer_plainly(context, &branch, &yielded, limit)? {
                 Some(answer) => value = answer,
                 None => return Ok(yielded),

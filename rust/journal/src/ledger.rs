@@ -79,6 +79,8 @@ pub struct Ledger {
     superseded: HashMap<u32, Vec<u32>>,
     ahead: usize,
     reached: usize,
+    /// The key recorded after the one last accepted, which unchanged code asks for next.
+    expected: KeyId,
 }
 
 impl Ledger {
@@ -97,6 +99,7 @@ impl Ledger {
             answered: vec![NO_SLOT; len],
             ahead: 0,
             reached: 0,
+            expected: 0,
         };
         let mut discussed = Vec::new();
         for (index, record) in records.iter().enumerate() {
@@ -207,10 +210,10 @@ impl Ledger {
 
     /// What a plain slot would answer if `branch` made this request next. Nothing changes until it is accepted.
     pub fn offer(&self, branch: &str, request: &Hash) -> Option<Offer> {
-        let counter = self.keys.find(&step_key(branch, request, 0))?;
+        let counter = self.keys.find_guessing(&step_key(branch, request, 0), self.expected)?;
         let key = match self.keys[counter].asked {
             0 => counter,
-            count => self.keys.find(&step_key(branch, request, count.into()))?,
+            count => self.keys.find_guessing(&step_key(branch, request, count.into()), self.expected)?,
         };
         let position = self.keys[key].slot?;
         let slot = &self.slots[position as usize];
@@ -222,6 +225,7 @@ impl Ledger {
         self.keys[offer.counter].asked += 1;
         self.change(offer.slot, |slot| slot.claimed = true);
         self.reached = self.reached.max(offer.answer);
+        self.expected = self.slots[offer.slot as usize].key + 1;
     }
 
     fn position(&self, index: usize) -> Option<u32> {

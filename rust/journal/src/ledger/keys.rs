@@ -40,6 +40,11 @@ impl Keys {
         self.table.find(bucket(hash), |&id| self[id].hash == *hash).copied()
     }
 
+    /// The same, but spares the table's cache miss if the key turns out to be `guess`.
+    pub fn find_guessing(&self, hash: &Hash, guess: KeyId) -> Option<KeyId> {
+        self.keys.get(guess as usize).filter(|key| key.hash == *hash).map(|_| guess).or_else(|| self.find(hash))
+    }
+
     pub fn intern(&mut self, hash: Hash) -> KeyId {
         self.find(&hash).unwrap_or_else(|| {
             let id = self.keys.len() as KeyId;
