@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
 from os import PathLike
 from types import GenericAlias
-from typing import Any, Generic, ParamSpec, Self, TypeAlias, TypeVar, Unpack, final, overload
+from typing import Any, Generic, ParamSpec, Self, TypeAlias, TypedDict, TypeVar, Unpack, final, overload
 
 from perdure._api.options import StepOptions
 
@@ -27,6 +27,25 @@ class EncodeError(PerdureError, TypeError): ...
 _Summary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
 """state (0 to 255), wake, group, created, updated, base, mark. The journal stores these and gives them no meaning."""
 
+class _Stats(TypedDict):
+    segments: int
+    streams: int
+    disk_bytes: int  # all of the journal's files
+    live_bytes: int  # the frames of streams that exist, less the trimmed ones
+    held_bytes: int  # garbage that the hold keeps; an upper bound within the segment that the hold is in
+
+class _Report(TypedDict):
+    ok: bool  # there is no damage
+    segments: int
+    frames: int
+    records: int
+    streams: int  # how many are whole
+    torn_tail: bool  # an unfinished write follows the log, as is normal after a crash or beside a writer
+    damage: list[tuple[str, int, str]]  # file, offset, problem
+    damaged: list[str]  # the streams that have lost something
+    uncertain: list[str]  # those that look whole, but may have lost their latest changes in damage that left no trace
+    nameless: int  # how many more damaged streams there may be, whose names were lost
+
 @final
 class Records:
     """Consecutive records of one stream, in one buffer."""
@@ -45,6 +64,8 @@ class SimDisk:
     def __new__(cls, seed: int = 0) -> Self: ...
     def lose_power(self, *, tear: bool = False) -> None:
         """Drop all that is unsynced, or with `tear` a random part of it. Open journals fail, and lose their lock."""
+    def kill(self) -> None:
+        """Like kill -9: open journals fail and lose their lock, but what they wrote stays, synced or not."""
     def fail_syncs(self, failing: bool) -> None: ...
     def skip_syncs(self, skipping: bool) -> None:
         """Report syncs as done without doing them, to show that a test notices."""
@@ -54,19 +75,28 @@ class SimDisk:
 @final
 class Journal:
     """Named streams of records in one log. A position counts up through the log, and is never 0 after an append."""
-    def __new__(cls, place: str | PathLike[str] | SimDisk, *, read_only: bool = False) -> Self:
-        """Raises JournalLocked if another writer has it. A read-only one takes no lock and changes nothing."""
+    def __new__(
+        cls, place: str | PathLike[str] | SimDisk, *, read_only: bool = False, segment_bytes: int | None = None
+    ) -> Self:
+        """Raises JournalLocked if another writer has it. A read-only one takes no lock and changes nothing.
+
+        A read-only one shows the log as it was when opened. `segment_bytes` is 64 MiB unless a test wants less.
+        """
     @property
     def epoch(self) -> int: ...
     def append(self, batches: Sequence[tuple[str, int, Sequence[bytes], _Summary | None]]) -> int:
         """Add (stream, expected length, records, new summary) to several streams, all or none. Does no I/O."""
+    def remove(self, streams: Sequence[str]) -> int:
+        """Remove streams, all or none, so that their names can be used afresh. Ignores unknown names. Does no I/O."""
+    def trim(self, stream: str, start: int) -> int:
+        """Give up the records before `start`; the rest keep their indexes. Ignores an unknown name. Does no I/O."""
     def reach(self, position: int, level: int) -> None:
         """Return once the log up to there is written (level 1) or synced (level 2)."""
     def reached(self, level: int) -> int: ...
     def describe(self, stream: str) -> tuple[int, _Summary] | None:
         """The stream's length and summary."""
     def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
-        """Includes what is appended and not yet written."""
+        """Includes what is appended and not yet written. Starts later if `start` is trimmed: see `Records.first`."""
     def scan(
         self, *, states: Sequence[int] | None = None, groups: Sequence[str] | None = None, waking: bool = False,
         created_since: int | None = None, updated_before: int | None = None,
@@ -75,9 +105,39 @@ class Journal:
         """(cursor, stream, summary) in order of creation, from past the cursor `after`. `waking`: those with a wake."""
     def counts(self) -> list[tuple[str, int, int]]:
         """(group, state, how many streams)."""
-    def close(self) -> None: ...
+    def follow(self, offset: int, limit: int) -> tuple[list[tuple[str, int, int, bytes]], int]:
+        """Up to `limit` synced (stream, index, epoch, record) in log order, and the offset to go on from.
+
+        Start at 0. Fewer than `limit` means that there are no more yet. Offsets outlast reopening, compaction and
+        backup. Removed and trimmed records are included until compaction drops them. A read-only journal gives only
+        what its files prove was synced, which leaves out a live or killed writer's last commit.
+        """
+    def hold(self, offset: int | None) -> None:
+        """Make compaction keep every record from this offset on. It is not stored: set it again after opening.
+
+        Moving it back waits for a compaction that is under way.
+        """
+    def compact(self, force: bool = False) -> int:
+        """Reclaim removed and trimmed data, and return how many bytes that was. Other calls go on meanwhile.
+
+        It rewrites sealed segments that are a third garbage, and costs next to nothing if there are none; with `force`,
+        all that have any. `close` interrupts it with a JournalError. Lack of space for a rewrite harms nothing.
+        """
+    def stats(self) -> _Stats:
+        """How much space the journal takes, and why."""
+    def close(self) -> None:
+        """Sync all, and free the lock whatever happens. Raises if appends were lost and no call has said so yet."""
     def abandon(self) -> None:
         """In a forked child: let go of the lock's descriptor, touching neither the lock nor any mutex."""
+
+def fsck(path: str | PathLike[str]) -> _Report:
+    """Verify every frame, also beside a writer. Raises only if there is no journal, or it cannot be read at all."""
+
+def salvage(path: str | PathLike[str], dest: str | PathLike[str]) -> _Report:
+    """Copy each whole stream, "uncertain" ones included, to a new or empty directory. "damaged" names the rest."""
+
+def backup(path: str | PathLike[str], dest: str | PathLike[str]) -> None:
+    """Copy all that is written at one moment to a new or empty directory, also beside a writer. Refuses damage."""
 
 # ---------------------------------------------------------------- records and replay
 

@@ -3,9 +3,12 @@
 mod context;
 mod entry;
 mod errors;
+mod journal;
+mod journal_tools;
 mod ledger;
 mod op;
 mod records;
+mod sim_disk;
 mod spec;
 mod step;
 pub mod values;
@@ -23,5 +26,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<context::BaseContext>()?;
     module.add_class::<op::Op>()?;
     module.add_class::<step::Step>()?;
+    module.add_class::<journal::Journal>()?;
+    module.add_class::<sim_disk::SimDisk>()?;
+    journal_tools::register(module)?;
     Ok(())
 }

@@ -1,0 +1,180 @@
+//! `Journal`: the handle on the log.
+//!
+//! Calls that wait or read files release the GIL. The rest keep it, and take only a mutex that is never held during I/O
+//! or by a thread that wants the GIL.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use perdure_journal::{Batch, Error, Level, Options, OsDisk, Query, Summary};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::{IntoPyDict, PyDict, PyList};
+
+use crate::errors::{JournalCorrupt, JournalError, JournalLocked};
+use crate::records::Records;
+use crate::sim_disk::SimDisk;
+
+type SummaryTuple<Group> = (u8, Option<i64>, Group, i64, i64, i64, i64);
+type BatchTuple = (PyBackedStr, u64, Vec<PyBackedBytes>, Option<SummaryTuple<PyBackedStr>>);
+
+pub fn raise(error: Error) -> PyErr {
+    match error {
+        Error::Corrupt(_) => JournalCorrupt::new_err(error.to_string()),
+        Error::Locked(_) => JournalLocked::new_err(error.to_string()),
+        _ => JournalError::new_err(error.to_string()),
+    }
+}
+
+fn level_from(number: i64) -> PyResult<Level> {
+    match number {
+        1 => Ok(Level::Written),
+        2 => Ok(Level::Synced),
+        _ => Err(PyValueError::new_err(format!("a level is 1 (written) or 2 (synced), not {number}"))),
+    }
+}
+
+fn batch_from((stream, expected, records, summary): &BatchTuple) -> Batch<'_, PyBackedBytes> {
+    let summary = summary.as_ref().map(|&(state, wake, ref group, created, updated, base, mark)| Summary {
+        state,
+        wake,
+        group: &**group,
+        created,
+        updated,
+        base,
+        mark,
+    });
+    Batch { stream, expected: *expected, records, summary }
+}
+
+fn summary_tuple(summary: Summary) -> SummaryTuple<String> {
+    let Summary { state, wake, group, created, updated, base, mark } = summary;
+    (state, wake, group, created, updated, base, mark)
+}
+
+/// Named streams of records in one log.
+#[pyclass(frozen, weakref, module = "perdure._native")]
+pub struct Journal(pub perdure_journal::Journal);
+
+#[pymethods]
+impl Journal {
+    #[new]
+    #[pyo3(signature = (place, *, read_only = false, segment_bytes = None))]
+    fn new(py: Python<'_>, place: &Bound<'_, PyAny>, read_only: bool, segment_bytes: Option<u64>) -> PyResult<Self> {
+        let segment_bytes = segment_bytes.unwrap_or(Options::default().segment_bytes);
+        let options = Options { read_only, segment_bytes, background: true };
+        let opened = if let Ok(disk) = place.cast::<SimDisk>() {
+            perdure_journal::Journal::open(disk.get().0.mount(), Options { background: false, ..options })
+        } else {
+            let disk = OsDisk::new(place.extract::<PathBuf>()?);
+            py.detach(|| perdure_journal::Journal::open(disk, options))
+        };
+        opened.map(Self).map_err(raise)
+    }
+
+    #[getter]
+    fn epoch(&self) -> u64 {
+        self.0.epoch()
+    }
+
+    fn append(&self, batches: Vec<BatchTuple>) -> PyResult<u64> {
+        match batches.as_slice() {
+            [batch] => self.0.append(&[batch_from(batch)]),
+            several => self.0.append(&several.iter().map(batch_from).collect::<Vec<_>>()),
+        }
+        .map_err(raise)
+    }
+
+    fn remove(&self, streams: Vec<PyBackedStr>) -> PyResult<u64> {
+        self.0.remove(&streams).map_err(raise)
+    }
+
+    fn trim(&self, stream: &str, start: u64) -> PyResult<u64> {
+        self.0.trim(stream, start).map_err(raise)
+    }
+
+    fn reach(&self, py: Python<'_>, position: u64, level: i64) -> PyResult<()> {
+        let level = level_from(level)?;
+        // Getting the GIL back can take milliseconds, so keep it when there is nothing to wait for.
+        if self.0.reached(level).map_err(raise)? >= position {
+            return Ok(());
+        }
+        py.detach(|| self.0.reach(position, level)).map_err(raise)
+    }
+
+    fn reached(&self, level: i64) -> PyResult<u64> {
+        self.0.reached(level_from(level)?).map_err(raise)
+    }
+
+    fn describe(&self, stream: &str) -> PyResult<Option<(u64, SummaryTuple<String>)>> {
+        Ok(self.0.describe(stream).map_err(raise)?.map(|(length, summary)| (length, summary_tuple(summary))))
+    }
+
+    #[pyo3(signature = (stream, start = 0, stop = None))]
+    fn read(&self, py: Python<'_>, stream: &str, start: u64, stop: Option<u64>) -> PyResult<Records> {
+        let records = py.detach(|| self.0.read(stream, start..stop.unwrap_or(u64::MAX))).map_err(raise)?;
+        Ok(Records(Arc::new(records)))
+    }
+
+    #[pyo3(signature = (
+        *, states = None, groups = None, waking = false, created_since = None, updated_before = None,
+        after = 0, limit = None, newest_first = false,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python keywords")]
+    fn scan(
+        &self,
+        py: Python<'_>,
+        states: Option<Vec<u8>>,
+        groups: Option<Vec<String>>,
+        waking: bool,
+        created_since: Option<i64>,
+        updated_before: Option<i64>,
+        after: u64,
+        limit: Option<usize>,
+        newest_first: bool,
+    ) -> PyResult<Vec<(u64, String, SummaryTuple<String>)>> {
+        let query = Query { states, groups, waking, created_since, updated_before, after, limit, newest_first };
+        let listings = py.detach(|| self.0.scan(&query)).map_err(raise)?;
+        Ok(listings.into_iter().map(|found| (found.cursor, found.stream, summary_tuple(found.summary))).collect())
+    }
+
+    fn counts(&self) -> PyResult<Vec<(String, u8, u64)>> {
+        self.0.counts().map_err(raise)
+    }
+
+    fn follow<'py>(&self, py: Python<'py>, offset: u64, limit: usize) -> PyResult<(Bound<'py, PyList>, u64)> {
+        let (entries, next) = py.detach(|| self.0.follow(offset, limit)).map_err(raise)?;
+        let tuples = entries.iter().map(|entry| (&entry.stream, entry.index, entry.epoch, entry.record.as_slice()));
+        Ok((PyList::new(py, tuples)?, next))
+    }
+
+    fn hold(&self, py: Python<'_>, offset: Option<u64>) -> PyResult<()> {
+        py.detach(|| self.0.hold(offset)).map_err(raise)
+    }
+
+    #[pyo3(signature = (force = false))]
+    fn compact(&self, py: Python<'_>, force: bool) -> PyResult<u64> {
+        py.detach(|| self.0.compact(force)).map_err(raise)
+    }
+
+    fn stats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let stats = py.detach(|| self.0.stats()).map_err(raise)?;
+        let fields = [
+            ("segments", stats.segments as u64),
+            ("streams", stats.streams as u64),
+            ("disk_bytes", stats.disk_bytes),
+            ("live_bytes", stats.live_bytes),
+            ("held_bytes", stats.held_bytes),
+        ];
+        fields.into_py_dict(py)
+    }
+
+    fn close(&self, py: Python<'_>) -> PyResult<()> {
+        py.detach(|| self.0.close()).map_err(raise)
+    }
+
+    fn abandon(&self) {
+        self.0.abandon();
+    }
+}

@@ -1,0 +1,127 @@
+//! Works out which streams are whole in a journal that may have lost frames.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use crate::frame::{Change, Head, Place};
+
+#[derive(Default)]
+struct Entry {
+    name: String,
+    length: u64,
+    floor: u64,
+    /// Some record before this index is missing. That is no loss if it is trimmed.
+    missing_before: u64,
+    /// Its Create frame is damaged, or one that seems to be its own.
+    broken: bool,
+    standing_lost: bool,
+    /// The position of the latest sound frame that gave its summary.
+    summarised_at: u64,
+}
+
+impl Entry {
+    fn is_whole(&self) -> bool {
+        !self.broken && !self.standing_lost && self.missing_before <= self.floor && self.summarised_at > 0
+    }
+
+    fn continue_at(&mut self, index: u64) {
+        if index != self.length {
+            self.missing_before = index;
+        }
+        self.length = index;
+    }
+}
+
+/// Takes in frames, and news of lost ones, in log order.
+#[derive(Default)]
+pub(crate) struct Census {
+    /// The streams that are not removed.
+    streams: BTreeMap<u64, Entry>,
+    ids: HashMap<String, u64>,
+    /// Streams with frames after a blind spot, and no Create frame.
+    nameless: BTreeSet<u64>,
+    /// Where frames were last lost without a trace of whose they were.
+    blind_spot: Option<u64>,
+    pub last_stream: u64,
+}
+
+impl Census {
+    /// `sound` is false for a damaged frame whose head is known from an index.
+    pub fn count(&mut self, place: Place, head: &Head, sound: bool) {
+        let id = head.stream;
+        self.last_stream = self.last_stream.max(id);
+        match (head.change, self.streams.get_mut(&id)) {
+            (Change::Create { name }, _) => {
+                // A name is used again only after a removal, even if we did not see that.
+                if let Some(earlier) = self.ids.insert(name.into(), id) {
+                    self.streams.remove(&earlier);
+                }
+                self.streams.insert(id, Entry { name: name.into(), broken: !sound, ..Entry::default() });
+            }
+            (Change::Remove, _) => {
+                self.nameless.remove(&id);
+                self.streams.remove(&id).and_then(|entry| self.ids.remove(&entry.name));
+            }
+            (Change::Batch { first, count, summary }, Some(entry)) => {
+                entry.continue_at(first);
+                entry.length += count;
+                if !sound {
+                    entry.missing_before = entry.length;
+                } else if summary.is_some() {
+                    entry.summarised_at = place.position;
+                }
+            }
+            (Change::Restate { length, floor, .. }, Some(entry)) => {
+                entry.continue_at(length);
+                (entry.floor, entry.standing_lost, entry.summarised_at) = (floor, !sound, place.position);
+            }
+            (_, None) => self.nameless.extend(self.blind_spot.map(|_| id)),
+        }
+    }
+
+    /// Takes the word of a damaged frame for whose it is, if that fits what came before. Returns whether it did.
+    pub fn blame(&mut self, head: &Head) -> bool {
+        match (head.change, self.streams.get_mut(&head.stream)) {
+            (Change::Create { name }, None) if head.stream == self.last_stream + 1 => {
+                self.last_stream = head.stream;
+                self.streams.insert(head.stream, Entry { name: name.into(), broken: true, ..Entry::default() });
+            }
+            (Change::Batch { first: at, count: 1.., .. } | Change::Restate { length: at, .. }, Some(entry))
+                if at == entry.length =>
+            {
+                entry.broken = true;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Notes that unknown frames were lost after this position.
+    pub fn lose_sight(&mut self, position: u64) {
+        self.blind_spot = self.blind_spot.max(Some(position));
+    }
+
+    pub fn is_whole(&self, stream: u64) -> bool {
+        self.streams.get(&stream).is_some_and(Entry::is_whole)
+    }
+
+    pub fn whole(&self) -> usize {
+        self.streams.values().filter(|entry| entry.is_whole()).count()
+    }
+
+    pub fn damaged(&self) -> Vec<String> {
+        self.names(|entry| !entry.is_whole())
+    }
+
+    /// Those that look whole, but whose latest changes may have been in a blind spot.
+    pub fn uncertain(&self) -> Vec<String> {
+        self.names(|entry| entry.is_whole() && self.blind_spot.is_some_and(|spot| entry.summarised_at < spot))
+    }
+
+    pub fn nameless(&self) -> usize {
+        self.nameless.len()
+    }
+
+    fn names(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<String> {
+        self.streams.values().filter(|entry| wanted(entry)).map(|entry| entry.name.clone()).collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! The real disk, on Unix.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind};
+use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
+use std::path::{self, Path, PathBuf};
+
+use super::{Access, Disk, DiskFile, DiskLock};
+
+/// A directory in the file system. It and the files made in it are private to their user.
+pub struct OsDisk {
+    path: PathBuf,
+}
+
+impl OsDisk {
+    /// A relative path is resolved now, so that a later change of working directory does not move the journal.
+    pub fn new(path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref();
+        Self { path: path::absolute(path).unwrap_or_else(|_| path.into()) }
+    }
+}
+
+fn create_durably(path: &Path, mode: u32) -> io::Result<()> {
+    let Some(parent) = path.parent().filter(|_| !path.is_dir()) else { return Ok(()) };
+    create_durably(parent, 0o777)?;
+    match DirBuilder::new().mode(mode).create(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
+        Err(_) if !path.is_dir() => Err(ErrorKind::NotADirectory.into()),
+        _ => File::open(parent)?.sync_all(),
+    }
+}
+
+impl Disk for OsDisk {
+    fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn create_directory(&self) -> io::Result<()> {
+        create_durably(&self.path, 0o700)
+    }
+
+    /// Locks the directory itself: a lock file could be deleted by someone tidying up, and let in a second writer.
+    fn try_lock(&self) -> io::Result<Option<Box<dyn DiskLock>>> {
+        let directory = File::open(&self.path)?;
+        match directory.try_lock() {
+            Ok(()) => Ok(Some(Box::new(directory))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    fn list(&self) -> io::Result<Vec<String>> {
+        fs::read_dir(&self.path)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn open(&self, name: &str, access: Access) -> io::Result<Box<dyn DiskFile>> {
+        let create = access == Access::Create;
+        let mut options = File::options();
+        options.read(true).write(access != Access::Read).create(create).truncate(create).mode(0o600);
+        Ok(Box::new(options.open(self.path.join(name))?))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path.join(from), self.path.join(to))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path.join(name))
+    }
+
+    fn sync_directory(&self) -> io::Result<()> {
+        File::open(&self.path)?.sync_all()
+    }
+
+    fn random(&self) -> u64 {
+        RandomState::new().hash_one(std::process::id())
+    }
+}
+
+impl DiskFile for File {
+    fn size(&self) -> io::Result<u64> {
+        Ok(self.metadata()?.len())
+    }
+
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut filled = 0;
+        while filled < buffer.len() {
+            match FileExt::read_at(self, &mut buffer[filled..], offset + filled as u64) {
+                Ok(0) => break,
+                Ok(read) => filled += read,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(filled)
+    }
+
+    fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        self.write_all_at(bytes, offset)
+    }
+
+    fn truncate(&self, size: u64) -> io::Result<()> {
+        self.set_len(size)
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        self.sync_data()
+    }
+}
+
+impl DiskLock for File {
+    fn release(self: Box<Self>) {
+        // Should this fail, closing the descriptor still frees the lock, once no child shares it.
+        let _ = self.unlock();
+    }
+}

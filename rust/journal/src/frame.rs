@@ -1,0 +1,197 @@
+//! A frame is one checksummed change to one stream. An append is a run of frames, which count only if all are there.
+//!
+//! Giving each stream its own frame lets a reader skip the rest of a large append, and lets compaction keep or drop
+//! frames whole. `docs/format.md` has the byte layout.
+
+use crate::summary::Summary;
+use crate::wire::{Input, Put};
+
+/// Checksum, size, position and flags.
+pub(crate) const PREFIX_BYTES: usize = 17;
+/// The most that a frame takes beyond its name, group and records.
+pub(crate) const MAX_OVERHEAD_BYTES: usize = 128;
+
+const CHECKSUM_BYTES: usize = 4;
+const FLAGS_OFFSET: usize = 16;
+const ENDS_APPEND: u8 = 1;
+
+const CREATE: u8 = 1;
+const BATCH: u8 = 2;
+const BATCH_WITH_SUMMARY: u8 = 3;
+const RESTATE: u8 = 4;
+const REMOVE: u8 = 5;
+
+/// Where a frame lies in the log. Compaction moves frames between files, but never changes this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, packed(4))] // Every stream holds two.
+pub(crate) struct Place {
+    pub position: u64,
+    pub size: u32,
+}
+
+impl Place {
+    pub fn end(self) -> u64 {
+        self.position + u64::from(self.size)
+    }
+
+    /// What the start of a frame claims, before its checksum can be checked.
+    pub fn peek(bytes: &[u8]) -> Option<Self> {
+        let mut input = Input(bytes.get(CHECKSUM_BYTES..)?);
+        let (size, position) = (u32::from_le_bytes(input.array()?), u64::from_le_bytes(input.array()?));
+        (size as usize > PREFIX_BYTES && position.checked_add(size.into()).is_some()).then_some(Self { position, size })
+    }
+}
+
+/// A frame's meaning, less its records: all that the index needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Head<'a> {
+    /// Counts up from 1, and is never given to another stream.
+    pub stream: u64,
+    pub change: Change<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change<'a> {
+    Create {
+        name: &'a str,
+    },
+    Batch {
+        first: u64,
+        count: u64,
+        summary: Option<Summary<&'a str>>,
+    },
+    /// A trim, or a summary with no records. It says everything, so that it replaces the one before it.
+    Restate {
+        length: u64,
+        floor: u64,
+        summary: Summary<&'a str>,
+    },
+    Remove,
+}
+
+impl<'a> Head<'a> {
+    pub fn encode(&self, out: &mut Vec<u8>) {
+        out.put_varint(self.stream);
+        match self.change {
+            Change::Create { name } => {
+                out.push(CREATE);
+                out.put_bytes(name.as_bytes());
+            }
+            Change::Batch { first, count, summary } => {
+                out.push(if summary.is_some() { BATCH_WITH_SUMMARY } else { BATCH });
+                out.put_varint(first);
+                out.put_varint(count);
+                if let Some(summary) = summary {
+                    summary.encode(out);
+                }
+            }
+            Change::Restate { length, floor, summary } => {
+                out.push(RESTATE);
+                out.put_varint(length);
+                out.put_varint(floor);
+                summary.encode(out);
+            }
+            Change::Remove => out.push(REMOVE),
+        }
+    }
+
+    #[inline]
+    pub fn decode(input: &mut Input<'a>) -> Option<Self> {
+        let stream = input.varint()?;
+        let change = match input.byte()? {
+            CREATE => Change::Create { name: input.text()? },
+            kind @ (BATCH | BATCH_WITH_SUMMARY) => Change::Batch {
+                first: input.varint()?,
+                count: input.varint()?,
+                summary: if kind == BATCH { None } else { Some(Summary::decode(input)?) },
+            },
+            RESTATE => {
+                Change::Restate { length: input.varint()?, floor: input.varint()?, summary: Summary::decode(input)? }
+            }
+            REMOVE => Change::Remove,
+            _ => return None,
+        };
+        Some(Self { stream, change })
+    }
+}
+
+/// What a writer says about itself in each frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stamp {
+    pub epoch: u64,
+    /// The log was synced up to here before this frame was written.
+    pub synced: u64,
+    pub ends_append: bool,
+}
+
+pub(crate) struct Frame<'a> {
+    pub place: Place,
+    pub stamp: Stamp,
+    pub head: Head<'a>,
+    pub bytes: &'a [u8],
+    records: Input<'a>,
+}
+
+impl<'a> Frame<'a> {
+    /// Decodes exactly one frame, without looking at its checksum.
+    #[inline]
+    pub fn decode(bytes: &'a [u8]) -> Option<Self> {
+        let place = Place::peek(bytes).filter(|place| place.size as usize == bytes.len())?;
+        let mut input = Input(&bytes[PREFIX_BYTES..]);
+        let (epoch, synced) = (input.varint()?, place.position.checked_sub(input.varint()?)?);
+        let stamp = Stamp { epoch, synced, ends_append: bytes[FLAGS_OFFSET] & ENDS_APPEND != 0 };
+        Some(Self { place, stamp, head: Head::decode(&mut input)?, bytes, records: input })
+    }
+
+    #[inline]
+    pub fn verify(bytes: &'a [u8], salt: u32) -> Option<Self> {
+        let (stored, covered) = bytes.split_first_chunk()?;
+        (*stored == checksum(covered, salt)).then(|| Self::decode(bytes))?
+    }
+
+    /// The records, each with its index in the stream.
+    pub fn records(&self) -> impl Iterator<Item = (u64, &'a [u8])> + use<'a> {
+        let indexes = match self.head.change {
+            Change::Batch { first, count, .. } => first..first.saturating_add(count),
+            _ => 0..0,
+        };
+        let mut input = self.records;
+        indexes.map_while(move |index| Some((index, input.bytes()?)))
+    }
+}
+
+/// Adds a frame to `out`. The caller has made sure that its size fits in 32 bits.
+pub(crate) fn encode(
+    out: &mut Vec<u8>,
+    salt: u32,
+    position: u64,
+    stamp: Stamp,
+    head: &Head,
+    records: &[impl AsRef<[u8]>],
+) -> Place {
+    let start = out.len();
+    out.extend_from_slice(&[0; 8]);
+    out.extend_from_slice(&position.to_le_bytes());
+    out.push(if stamp.ends_append { ENDS_APPEND } else { 0 });
+    out.put_varint(stamp.epoch);
+    out.put_varint(position - stamp.synced);
+    head.encode(out);
+    records.iter().for_each(|record| out.put_bytes(record.as_ref()));
+
+    let frame = &mut out[start..];
+    let size = frame.len() as u32;
+    frame[CHECKSUM_BYTES..][..4].copy_from_slice(&size.to_le_bytes());
+    sign(frame, salt);
+    Place { position, size }
+}
+
+/// Sets the checksum of a frame, for the segment with this salt.
+pub(crate) fn sign(frame: &mut [u8], salt: u32) {
+    let (stored, covered) = frame.split_at_mut(CHECKSUM_BYTES);
+    stored.copy_from_slice(&checksum(covered, salt));
+}
+
+#[inline]
+fn checksum(covered: &[u8], salt: u32) -> [u8; CHECKSUM_BYTES] {
+    crc32c::crc32c_append(salt, covered).to_le_bytes()
+}

@@ -1,0 +1,116 @@
+//! Reads checked frames out of one segment, through a buffer.
+
+use std::ops::Range;
+
+use crate::error::Result;
+use crate::frame::{Frame, PREFIX_BYTES, Place};
+use crate::segment::Segment;
+
+/// Small enough to stay in the processor's cache between being read and being checked.
+pub(crate) const READ_BYTES: u64 = 256 << 10;
+pub(crate) const BAD_FRAME: &str = "a frame that had been synced is missing or fails its checksum";
+
+pub(crate) struct Reader<'a> {
+    segment: &'a Segment,
+    /// Nothing is read from this offset on, which also bounds what a garbage size can allocate.
+    limit: u64,
+    buffer: Vec<u8>,
+    /// The offsets of what the buffer holds.
+    buffered: Range<u64>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(segment: &'a Segment, limit: u64) -> Self {
+        Self { segment, limit, buffer: Vec::new(), buffered: 0..0 }
+    }
+
+    /// `size` bytes, or fewer if the file ends.
+    #[inline]
+    pub fn bytes(&mut self, offset: u64, size: u64) -> Result<&[u8]> {
+        let end = self.limit.min(offset + size).max(offset);
+        if offset < self.buffered.start || end > self.buffered.end {
+            self.fill(offset, size)?;
+        }
+        let base = self.buffered.start;
+        Ok(&self.buffer[(offset - base) as usize..(end.min(self.buffered.end) - base) as usize])
+    }
+
+    fn fill(&mut self, offset: u64, size: u64) -> Result<()> {
+        // A whole number of frames like this one, and the prefix of the next, so that large ones are read only once.
+        let ahead = READ_BYTES.next_multiple_of(size.max(1)) + PREFIX_BYTES as u64;
+        let wanted = ahead.min(self.limit.saturating_sub(offset)) as usize;
+        if self.buffer.len() < wanted {
+            self.buffer = vec![0; wanted];
+        }
+        self.buffered = offset..offset;
+        self.buffered.end += self.segment.file.read_at(offset, &mut self.buffer[..wanted])? as u64;
+        Ok(())
+    }
+
+    /// The frame at this offset, if a sound one is there.
+    #[inline]
+    pub fn try_frame(&mut self, offset: u64) -> Result<Option<Frame<'_>>> {
+        let salt = self.segment.id.salt;
+        Ok(self.unchecked(offset)?.and_then(|bytes| Frame::verify(bytes, salt)))
+    }
+
+    /// The frame that is known to have been written at this offset.
+    #[inline]
+    pub fn frame(&mut self, offset: u64) -> Result<Frame<'_>> {
+        let segment = self.segment;
+        self.try_frame(offset)?.ok_or_else(|| segment.corrupt(offset, BAD_FRAME))
+    }
+
+    /// The bytes of what looks like a frame at this offset.
+    #[inline]
+    pub fn unchecked(&mut self, offset: u64) -> Result<Option<&[u8]>> {
+        match Place::peek(self.bytes(offset, PREFIX_BYTES as u64)?) {
+            Some(place) if self.is_plausible(place, offset) => self.bytes(offset, place.size.into()).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Compaction only ever moves a frame towards the start of a file.
+    fn is_plausible(&self, place: Place, offset: u64) -> bool {
+        let (id, position) = (self.segment.id, place.position);
+        let in_place = position == id.start + offset || (id.generation > 0 && position > id.start + offset);
+        in_place && offset + u64::from(place.size) <= self.limit
+    }
+
+    /// The offset of the first sound frame from `offset` on.
+    pub fn find_frame(&mut self, mut offset: u64) -> Result<Option<u64>> {
+        // A frame has a size, so one of its first eight bytes is not zero.
+        while let Some(nonzero) = self.find_nonzero(offset)? {
+            for candidate in offset.max(nonzero.saturating_sub(7))..=nonzero {
+                if self.try_frame(candidate)?.is_some() {
+                    return Ok(Some(candidate));
+                }
+            }
+            offset = nonzero + 1;
+        }
+        Ok(None)
+    }
+
+    /// The offset of the first byte from `offset` on that is not zero.
+    pub fn find_nonzero(&mut self, mut offset: u64) -> Result<Option<u64>> {
+        static ZEROS: [u8; 4096] = [0; 4096];
+        loop {
+            let block = self.bytes(offset, ZEROS.len() as u64)?;
+            if block.is_empty() {
+                return Ok(None);
+            }
+            if block != &ZEROS[..block.len()] {
+                return Ok(block.iter().position(|&byte| byte != 0).map(|at| offset + at as u64));
+            }
+            offset += block.len() as u64;
+        }
+    }
+
+    /// Passes these bytes to `sink` in pieces, each with its offset.
+    pub fn copy(&mut self, range: Range<u64>, mut sink: impl FnMut(u64, &[u8]) -> Result<()>) -> Result<()> {
+        for offset in range.clone().step_by(READ_BYTES as usize) {
+            sink(offset, self.bytes(offset, READ_BYTES.min(range.end - offset))?)?;
+        }
+        Ok(())
+    }
+}

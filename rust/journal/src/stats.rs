@@ -1,0 +1,38 @@
+//! How much space a journal takes, and why.
+
+use crate::disk::Access;
+use crate::error::Result;
+use crate::journal::Journal;
+use crate::layout::Region;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    pub segments: usize,
+    pub streams: usize,
+    /// The size of all of the journal's files.
+    pub disk_bytes: u64,
+    /// The frames of the streams that exist, less the trimmed ones.
+    pub live_bytes: u64,
+    /// Garbage that the hold keeps from compaction. For the segment that the hold is in, it counts an upper bound.
+    pub held_bytes: u64,
+}
+
+impl Journal {
+    pub fn stats(&self) -> Result<Stats> {
+        let state = self.state()?;
+        let (index, regions) = (&state.log.index, &state.log.index.layout.regions);
+        let held = |region: &Region| region.garbage_bytes().min(region.size - region.locate(state.hold).end);
+        let mut stats = Stats {
+            segments: regions.len(),
+            streams: index.live_streams(),
+            disk_bytes: 0,
+            live_bytes: regions.iter().map(|region| region.needed_bytes).sum::<u64>() - index.tombstone_bytes,
+            held_bytes: regions.iter().map(held).sum(),
+        };
+        drop(state);
+        for name in self.directory.list()? {
+            stats.disk_bytes += self.directory.open(&name, Access::Read)?.map_or(Ok(0), |file| file.size())?;
+        }
+        Ok(stats)
+    }
+}
