@@ -19,7 +19,7 @@ demo: build ## Kill a workflow part-way, and watch it resume
 
 test: lint ## Run the linters and all tests, packaging included
 	cargo test --locked --package perdure-journal
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 -m "not soak"
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadgroup -m "not soak"
 
 lint: .venv/dev.installed build ## Check formatting, lints and types
 	cargo fmt --all --check
