@@ -80,6 +80,7 @@ def deploy(monkeypatch, request):
         module = types.ModuleType(name)
         monkeypatch.setitem(sys.modules, name, module)
         prelude = "import attrs, enum, pydantic\nfrom dataclasses import *\nfrom typing import NamedTuple\n"
+        prelude += "class Inner(pydantic.BaseModel):\n  tags: list = []\n"
         exec(prelude + source, vars(module))
         return module
 
@@ -148,6 +149,7 @@ def test_a_dataclass_that_is_also_a_dict_is_refused():
     [
         ("@dataclass\nclass Item:", "new: tuple = (1,)"),
         ("@dataclass\nclass Item:", "new: tuple = field(default_factory=lambda: tuple([1]))"),
+        ("@dataclass\nclass Item:", "new: Inner = field(default_factory=Inner)"),
         ("class Item(NamedTuple):", "new: tuple = (1,)"),
         ("@attrs.define\nclass Item:", "new: tuple = attrs.Factory(lambda: (1,))"),
         ("class Item(pydantic.BaseModel):", "new: tuple = (1,)"),
@@ -171,8 +173,18 @@ def test_a_fingerprint_calls_no_factory_that_could_vary():
     class Ticket:
         number: int = field(default_factory=lambda: next(counter))
 
-    assert fingerprint(Ticket()) != fingerprint(Ticket())
-    assert next(counter) == 2
+    class Settings(pydantic.BaseModel):
+        def __init__(self):
+            super().__init__()
+            next(counter)
+
+    @dataclass
+    class Job:
+        ticket: Ticket = field(default_factory=Ticket)
+        settings: Settings = field(default_factory=Settings)
+
+    assert fingerprint(Job()) != fingerprint(Job())
+    assert next(counter) == 4
 
 
 @pytest.mark.parametrize(

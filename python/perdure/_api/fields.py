@@ -275,9 +275,18 @@ def _is_constant(factory: Any, depth: int = 0) -> bool:
     if factory in (*_SCALARS, *_CONTAINERS, float) or factory.__name__ in ("Decimal", "timedelta"):
         return True
     shape = field_shape(factory)
-    if shape is None or hasattr(factory, "__post_init__") or hasattr(factory, "__attrs_post_init__"):
+    if shape is None or _has_own_constructor(factory):
         return False
     return all(
         not field.derive and (field.factory is None or _is_constant(field.factory, depth + 1))
         for field in shape.fields.values()
     )
+
+
+def _has_own_constructor(cls: Any) -> bool:
+    """Whether making an instance runs more than generated code. A settings model reads the environment, say."""
+    hooks = ("__post_init__", "__attrs_post_init__", "__pydantic_post_init__", "__pydantic_custom_init__")
+    if any(getattr(cls, hook, None) for hook in hooks):
+        return True
+    code = getattr(cls.__init__, "__code__", None)
+    return not (code is None or code.co_filename.startswith("<") or hasattr(cls, "model_fields"))
