@@ -37,10 +37,12 @@ pub(crate) struct Census {
     /// The streams that are not removed.
     streams: BTreeMap<u64, Entry>,
     ids: HashMap<String, u64>,
-    /// Streams with frames after a blind spot, and no Create frame.
+    /// Streams with frames after a blind spot or a doubt, and no Create frame.
     nameless: BTreeSet<u64>,
     /// Where frames were last lost without a trace of whose they were.
     blind_spot: Option<u64>,
+    /// By length of stream, where a damaged frame last seemed to continue one. Its stream's id may be what is damaged.
+    doubts: HashMap<u64, u64>,
     pub last_stream: u64,
 }
 
@@ -74,12 +76,12 @@ impl Census {
                 entry.continue_at(length);
                 (entry.floor, entry.standing_lost, entry.summarised_at) = (floor, !sound, place.position);
             }
-            (_, None) => self.nameless.extend(self.blind_spot.map(|_| id)),
+            (_, None) => self.nameless.extend((self.blind_spot.is_some() || !self.doubts.is_empty()).then_some(id)),
         }
     }
 
     /// Takes the word of a damaged frame for whose it is, if that fits what came before. Returns whether it did.
-    pub fn blame(&mut self, head: &Head) -> bool {
+    pub fn blame(&mut self, place: Place, head: &Head) -> bool {
         match (head.change, self.streams.get_mut(&head.stream)) {
             (Change::Create { name }, None) if head.stream == self.last_stream + 1 => {
                 self.last_stream = head.stream;
@@ -89,6 +91,7 @@ impl Census {
                 if at == entry.length =>
             {
                 entry.broken = true;
+                self.doubts.insert(at, place.position);
             }
             _ => return false,
         }
@@ -112,9 +115,10 @@ impl Census {
         self.names(|entry| !entry.is_whole())
     }
 
-    /// Those that look whole, but whose latest changes may have been in a blind spot.
+    /// Those that look whole, but whose latest changes may have been in a blind spot or blamed on another.
     pub fn uncertain(&self) -> Vec<String> {
-        self.names(|entry| entry.is_whole() && self.blind_spot.is_some_and(|spot| entry.summarised_at < spot))
+        let doubt = |entry: &Entry| self.blind_spot.max(self.doubts.get(&entry.length).copied());
+        self.names(|entry| entry.is_whole() && doubt(entry).is_some_and(|spot| entry.summarised_at < spot))
     }
 
     pub fn nameless(&self) -> usize {

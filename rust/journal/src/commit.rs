@@ -131,7 +131,9 @@ impl Committer {
         let begun =
             self.with_writer(|writer| chunks.iter().filter_map(|chunk| writer.write(chunk).transpose()).collect());
         let mut state = self.state();
-        if let Ok::<Vec<_>, _>(begun) = begun {
+        if let Ok::<Vec<_>, _>(begun) = begun
+            && state.failure.is_none()
+        {
             let log = &mut state.log;
             for segment in begun {
                 let region = log.index.layout.holding_mut(segment.id.start);

@@ -3,6 +3,8 @@
 //! Giving each stream its own frame lets a reader skip the rest of a large append, and lets compaction keep or drop
 //! frames whole. `docs/format.md` has the byte layout.
 
+use std::ops::Range;
+
 use crate::summary::Summary;
 use crate::wire::{Input, Put};
 
@@ -70,6 +72,14 @@ pub(crate) enum Change<'a> {
 }
 
 impl<'a> Head<'a> {
+    /// The indexes of its records in their stream.
+    pub fn indexes(&self) -> Range<u64> {
+        match self.change {
+            Change::Batch { first, count, .. } => first..first.saturating_add(count),
+            _ => 0..0,
+        }
+    }
+
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_varint(self.stream);
         match self.change {
@@ -149,14 +159,16 @@ impl<'a> Frame<'a> {
         (*stored == checksum(covered, salt)).then(|| Self::decode(bytes))?
     }
 
+    /// Whether its records end exactly where it does, which is unlikely if its head was misread.
+    pub fn is_filled(&self) -> bool {
+        let mut input = self.records;
+        self.head.indexes().all(|_| input.bytes().is_some()) && input.0.is_empty()
+    }
+
     /// The records, each with its index in the stream.
     pub fn records(&self) -> impl Iterator<Item = (u64, &'a [u8])> + use<'a> {
-        let indexes = match self.head.change {
-            Change::Batch { first, count, .. } => first..first.saturating_add(count),
-            _ => 0..0,
-        };
         let mut input = self.records;
-        indexes.map_while(move |index| Some((index, input.bytes()?)))
+        self.head.indexes().map_while(move |index| Some((index, input.bytes()?)))
     }
 }
 

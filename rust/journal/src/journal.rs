@@ -119,9 +119,7 @@ impl Journal {
                 return Err(Error::ReadOnly);
             }
             state.check_healthy()?;
-            if state.log.index.layout.regions.is_empty() {
-                return Err(Error::Closed);
-            } else if position > state.log.appended() {
+            if position > state.log.appended() {
                 return Err(Error::Invalid(format!("position {position} is beyond the end of the log")));
             }
         }

@@ -12,7 +12,7 @@ use crate::frame::{self, Change, Head, MAX_OVERHEAD_BYTES, Place, Stamp};
 use crate::index::Index;
 use crate::layout::Region;
 use crate::outline::Outline;
-use crate::segment::SegmentId;
+use crate::segment::{HEADER_BYTES, SegmentId};
 use crate::summary::Summary;
 
 /// The longest name of a stream.
@@ -100,7 +100,7 @@ pub(crate) struct Log {
 
 impl Log {
     pub fn appended(&self) -> u64 {
-        self.index.layout.active().end
+        self.unwritten.back().map_or(self.written, |chunk| chunk.end())
     }
 
     pub fn append<Record: AsRef<[u8]>>(&mut self, batches: &[Batch<Record>]) -> Result<u64> {
@@ -170,7 +170,11 @@ impl Log {
             let next = SegmentId { start: self.appended(), generation: 0, salt: self.salts.u32(..) };
             self.index.layout.regions.push(Region::new(next, None));
             let rollover = Some(Rollover { sealed_outline: mem::take(&mut self.outline), next });
-            self.unwritten.push_back(Arc::new(Chunk { position: self.appended(), bytes: Vec::new(), rollover }));
+            self.unwritten.push_back(Arc::new(Chunk {
+                position: next.start + HEADER_BYTES,
+                bytes: Vec::new(),
+                rollover,
+            }));
         }
     }
 

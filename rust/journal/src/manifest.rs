@@ -1,12 +1,14 @@
 //! The manifest says which segments make up the journal. Replacing it is how a rollover or a compaction commits.
 
+use std::collections::HashSet;
+
 use crate::disk::Directory;
 use crate::error::{Error, Result};
 use crate::segment::{self, SegmentId};
 use crate::wire::{self, Input, Put};
 
-pub(crate) const NAME: &str = "perdure.manifest";
-pub(crate) const DRAFT_NAME: &str = "perdure.manifest.new";
+const NAME: &str = "perdure.manifest";
+const DRAFT_NAME: &str = "perdure.manifest.new";
 const MAGIC: &[u8; 8] = b"perdureM";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +49,23 @@ impl Manifest {
         directory.sync()
     }
 
-    pub fn segments(&self) -> impl Iterator<Item = SegmentId> {
+    fn segments(&self) -> impl Iterator<Item = SegmentId> {
         self.sealed.iter().map(|&(id, _)| id).chain([self.active])
+    }
+
+    /// The files that an interrupted rollover or compaction left behind. Fails if they are newer than the manifest.
+    pub fn leftovers(&self, directory: &Directory) -> Result<Vec<String>> {
+        let current: HashSet<_> = self.segments().flat_map(|id| [id.file_name(), id.index_name()]).collect();
+        let mut leftovers = Vec::new();
+        for name in directory.list()? {
+            let Some(start) = segment::start_in_name(&name).filter(|_| !current.contains(&name)) else { continue };
+            // No frame is written to a segment before the manifest names it, so this one was put back from a copy.
+            if start >= self.active.start && segment::holds_frames(directory, &name)? {
+                return Err(Error::corrupt(directory.path_of(NAME), 0, "it is older than the segments beside it"));
+            }
+            leftovers.push(name);
+        }
+        Ok(leftovers)
     }
 
     fn encode(&self) -> Vec<u8> {

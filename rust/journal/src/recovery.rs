@@ -1,16 +1,15 @@
 //! Opens a journal. Everything is read and judged first, and only then does a writer change anything.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::disk::{Access, Directory};
 use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::layout::Region;
-use crate::manifest::{self, Manifest};
+use crate::manifest::Manifest;
 use crate::outline::Outline;
 use crate::reader::Reader;
-use crate::segment::{self, HEADER_BYTES, Segment, SegmentId};
+use crate::segment::{HEADER_BYTES, Segment, SegmentId};
 use crate::tail::{Tail, Verdict};
 
 /// Holds the last torn tail that was wiped, for whoever wants to look into it.
@@ -45,6 +44,7 @@ pub(crate) fn with_manifest<T>(
 /// The manifest with its sealed and active segments, held open so that no compaction can take them away.
 pub(crate) fn pin(directory: &Directory) -> Result<(Manifest, Vec<Arc<Segment>>, Arc<Segment>)> {
     let open = |manifest: &Manifest| -> Result<_> {
+        manifest.leftovers(directory)?;
         Ok((open_sealed(directory, manifest)?, Segment::open(directory, manifest.active, Access::Read)?))
     };
     let (manifest, opened) = with_manifest(directory, open, Result::is_ok)?;
@@ -70,10 +70,12 @@ pub(crate) fn open_for_writing(directory: &Directory) -> Result<Recovered> {
         }
     };
     let sealed = open_sealed(directory, &manifest)?;
-    let leftovers = find_leftovers(directory, &manifest)?;
+    let leftovers = manifest.leftovers(directory)?;
     let mut recovered = load(directory, manifest, sealed, Arc::new(active))?;
 
-    repair(directory, &recovered.active, &mut recovered.tail)?;
+    if recovered.manifest.epoch > 0 {
+        repair(directory, &recovered.active, &mut recovered.tail)?;
+    }
     recovered.manifest.epoch += 1;
     recovered.manifest.synced = recovered.tail.vouched;
     recovered.manifest.store(directory)?;
@@ -128,31 +130,8 @@ fn load(
     Ok(Recovered { manifest, index, active, tail, rebuilt })
 }
 
-/// The files that an interrupted rollover or compaction left behind.
-fn find_leftovers(directory: &Directory, manifest: &Manifest) -> Result<Vec<String>> {
-    let current: HashSet<_> = manifest.segments().flat_map(|id| [id.file_name(), id.index_name()]).collect();
-    let mut leftovers = Vec::new();
-    for name in directory.list()? {
-        let Some(start) = segment::start_in_name(&name).filter(|_| !current.contains(&name)) else { continue };
-        // No frame is written to a segment before the manifest names it, so this manifest was put back from a copy.
-        if start >= manifest.active.start && segment::holds_frames(directory, &name)? {
-            return Err(Error::corrupt(
-                directory.path_of(manifest::NAME),
-                0,
-                "it is older than the segments beside it",
-            ));
-        }
-        leftovers.push(name);
-    }
-    Ok(leftovers)
-}
-
 /// Wipes a torn tail, and makes all before it durable.
 fn repair(directory: &Directory, active: &Segment, tail: &mut Tail) -> Result<()> {
-    let end = active.id.start + tail.size;
-    if tail.verdict == Verdict::Clean && tail.vouched == end {
-        return Ok(());
-    }
     let mut reader = Reader::new(active, tail.file_size);
     if tail.verdict == Verdict::Torn {
         let copied = directory.create(TORN_NAME).and_then(|copy| {
@@ -161,13 +140,13 @@ fn repair(directory: &Directory, active: &Segment, tail: &mut Tail) -> Result<()
         if copied.is_err() {
             directory.remove(TORN_NAME)?;
         }
-        active.file.truncate(tail.size)?;
-        tail.file_size = tail.size;
     }
+    // Even if it looks clean: an earlier repair may have been killed before its wipe reached the disk.
+    active.file.truncate(tail.size)?;
     // After a failed sync the page cache shows bytes that the disk lacks, and only writing them again stores them.
     let unvouched = tail.vouched.saturating_sub(active.id.start).max(HEADER_BYTES)..tail.size;
     reader.copy(unvouched, |offset, bytes| active.file.write_at(offset, bytes))?;
     active.sync()?;
-    tail.vouched = end;
+    (tail.file_size, tail.vouched) = (tail.size, active.id.start + tail.size);
     Ok(())
 }

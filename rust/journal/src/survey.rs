@@ -185,8 +185,11 @@ impl Survey {
     /// With no index to say what a hole held, sees whether the damaged frames can still say it themselves.
     fn guess(&mut self, reader: &mut Reader, mut hole: Range<u64>) -> Result<()> {
         while !hole.is_empty() {
-            match reader.unchecked(hole.start)?.and_then(Frame::decode) {
-                Some(frame) if frame.bytes.len() as u64 <= hole.end - hole.start && self.census.blame(&frame.head) => {
+            match reader.unchecked(hole.start)?.and_then(Frame::decode).filter(Frame::is_filled) {
+                Some(frame)
+                    if frame.bytes.len() as u64 <= hole.end - hole.start
+                        && self.census.blame(frame.place, &frame.head) =>
+                {
                     hole.start += u64::from(frame.place.size);
                 }
                 _ => {
@@ -201,10 +204,13 @@ impl Survey {
 
 /// The manifest, and an attempt to open each segment in it.
 fn open_listed(directory: &Directory) -> Result<(Manifest, Vec<Source>)> {
-    let open = |manifest: &Manifest| -> Vec<_> {
+    let open = |manifest: &Manifest| -> Result<Vec<_>> {
+        manifest.leftovers(directory)?;
         let sealed = manifest.sealed.iter().map(|&(id, size)| (id, Some(size)));
         let source = |(id, size)| Source { id, size, segment: Segment::open(directory, id, Access::Read) };
-        sealed.chain([(manifest.active, None)]).map(source).collect()
+        Ok(sealed.chain([(manifest.active, None)]).map(source).collect())
     };
-    recovery::with_manifest(directory, open, |sources| sources.iter().all(|source| source.segment.is_ok()))
+    let all_open = |sources: &Vec<Source>| sources.iter().all(|source| source.segment.is_ok());
+    let (manifest, sources) = recovery::with_manifest(directory, open, |sources| sources.as_ref().is_ok_and(all_open))?;
+    Ok((manifest, sources?))
 }

@@ -1,0 +1,92 @@
+//! The journal in a real directory.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use perdure_journal::{Error, Journal, Options, OsDisk, Result};
+use tempfile::tempdir;
+
+use crate::support::*;
+
+fn open_at(path: impl AsRef<Path>, options: Options) -> Result<Journal> {
+    Journal::open(OsDisk::new(path), options)
+}
+
+#[test]
+fn a_new_journal_makes_its_parents_and_is_private() {
+    let root = tempdir().unwrap();
+    let path = root.path().join("a/b/journal");
+    let journal = open_at(&path, options(1024)).unwrap();
+    (0..3).for_each(|_| drop(commit(&journal, "a", &[[0; 600]])));
+    for path in fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()).chain([path.clone()]) {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}
+
+#[test]
+fn there_is_one_writer_at_a_time() {
+    let root = tempdir().unwrap();
+    let first = open_at(&root, Options::default()).unwrap();
+    add(&first, "a", &["closed by dropping"]).unwrap();
+    assert!(matches!(open_at(&root, Options::default()), Err(Error::Locked(_))));
+    drop(first);
+    let second = open_at(&root, Options::default()).unwrap();
+    assert_eq!((second.epoch(), texts(&second, "a").len()), (2, 1));
+    second.close().unwrap();
+    assert!(matches!(add(&second, "a", &["late"]), Err(Error::Closed)));
+    assert_eq!(open_at(&root, Options::default()).unwrap().epoch(), 3);
+}
+
+#[test]
+fn a_directory_of_other_files_is_refused_untouched() {
+    let root = tempdir().unwrap();
+    fs::create_dir(root.path().join("lost+found")).unwrap();
+    fs::write(root.path().join("owner.json"), "").unwrap();
+    fs::write(root.path().join("thesis.tex"), "").unwrap();
+    assert!(matches!(open_at(&root, Options::default()), Err(Error::Foreign { file, .. }) if file == "thesis.tex"));
+    assert!(matches!(open_at(root.path().join("thesis.tex"), Options::default()), Err(Error::Io { .. })));
+    assert_eq!(fs::read_dir(&root).unwrap().count(), 3);
+    fs::remove_file(root.path().join("thesis.tex")).unwrap();
+    open_at(&root, Options::default()).unwrap();
+}
+
+#[test]
+fn a_reader_creates_and_changes_nothing() {
+    let root = tempdir().unwrap();
+    assert!(matches!(open_at(root.path().join("absent"), read_only()), Err(Error::Missing(_))));
+    assert!(matches!(open_at(&root, read_only()), Err(Error::Missing(_))));
+    assert_eq!(fs::read_dir(&root).unwrap().count(), 0);
+
+    let writer = open_at(&root, Options::default()).unwrap();
+    commit(&writer, "a", &["one"]).unwrap();
+    let before = files(&OsDisk::new(&root));
+    let reader = open_at(&root, read_only()).unwrap();
+    assert_eq!((reader.epoch(), texts(&reader, "a")), (1, vec!["one".into()]));
+    assert!(matches!(add(&reader, "a", &["two"]), Err(Error::ReadOnly)));
+    assert!(matches!(reader.compact(true), Err(Error::ReadOnly)));
+    reader.close().unwrap();
+    assert!(files(&OsDisk::new(&root)) == before);
+}
+
+#[test]
+fn readers_beside_a_writer_that_rolls_over_and_compacts_see_all_that_was_acknowledged() {
+    let root = tempdir().unwrap();
+    let writer = open_at(&root, options(8 << 10)).unwrap();
+    std::thread::scope(|scope| {
+        let writing = scope.spawn(|| {
+            for number in 0..400 {
+                add(&writer, "garbage", &[[1; 700]]).unwrap();
+                writer.remove(&["garbage"]).unwrap();
+                commit(&writer, "a", &[number.to_string()]).unwrap();
+                writer.compact(false).unwrap();
+            }
+        });
+        while !writing.is_finished() {
+            let acknowledged = texts(&writer, "a").len().saturating_sub(1);
+            let found = texts(&open_at(&root, read_only()).unwrap(), "a");
+            assert!(found.len() >= acknowledged && (0..).zip(&found).all(|(number, text)| *text == number.to_string()));
+            assert_eq!(perdure_journal::fsck(OsDisk::new(&root)).unwrap().damage, []);
+        }
+    });
+}

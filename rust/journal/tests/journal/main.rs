@@ -1,0 +1,12 @@
+//! The journal through its public API, mostly on the simulated disk.
+
+mod commit;
+mod compaction;
+mod crashes;
+mod damage;
+mod directory;
+mod feeds;
+mod model;
+mod streams;
+mod support;
+mod tools;

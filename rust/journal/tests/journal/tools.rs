@@ -1,0 +1,114 @@
+//! `fsck`, `salvage` and `backup`.
+
+use perdure_journal::{Disk, Error, Level, Report, SimDisk, backup, fsck, salvage};
+
+use crate::damage::sealed_files;
+use crate::support::*;
+
+/// Salvages, and checks that exactly the streams that the report does not name as damaged came out, each whole.
+#[track_caller]
+fn salvaged(disk: &SimDisk) -> Report {
+    let (before, dest) = (files(disk), SimDisk::new(5));
+    let report = salvage(disk.mount(), dest.mount()).unwrap();
+    assert!(report == fsck(disk.mount()).unwrap() && files(disk) == before);
+    dest.lose_power(false);
+    assert_eq!(fsck(dest.mount()).unwrap().damage, []);
+
+    let (journal, original) = (open(&dest), contents(&open(&disk_with(&sealed_files(), 0))));
+    let copied = contents(&journal);
+    assert_eq!(copied.len(), report.streams);
+    assert!(report.streams + report.damaged.len() + report.nameless >= original.len(), "{report:?}");
+    for stream in copied {
+        assert!(original.contains(&stream) || report.uncertain.contains(&stream.0), "{report:?}");
+    }
+    commit(&journal, "new", &["works"]).unwrap();
+    report
+}
+
+#[test]
+fn a_sound_journal_is_reported_and_copied_whole() {
+    let report = salvaged(&disk_with(&sealed_files(), 0));
+    assert_eq!(report, Report { segments: report.segments, frames: 33, records: 30, streams: 3, ..Report::default() });
+    assert!(matches!(fsck(SimDisk::new(0)), Err(Error::Missing(_))));
+}
+
+#[test]
+fn a_damaged_record_costs_only_its_stream() {
+    let files = sealed_files();
+    for number in 0..30 {
+        let (name, offset) = locate(&files, &format!("record {number} "));
+        let report = salvaged(&edited(&files, &name, |bytes| bytes[offset] ^= 1));
+        assert!(
+            matches!(&report.damage[..], [damage] if damage.file.ends_with(&name) && damage.offset < offset as u64)
+        );
+        assert_eq!((report.damaged, report.uncertain), (vec![["a", "b", "c"][number % 3].into()], vec![]));
+    }
+}
+
+#[test]
+fn no_flipped_bit_goes_unreported_or_passes_off_a_shortened_stream_as_whole() {
+    let mut files = sealed_files();
+    files.retain(|name, _| !name.ends_with(".index"));
+    let names = segments(&files);
+    for name in [&names[0], &names[names.len() - 1], MANIFEST] {
+        let used = files[name].iter().rposition(|&byte| byte != 0).unwrap();
+        for bit in 0..used * 8 {
+            let report = salvaged(&edited(&files, name, |bytes| bytes[bit / 8] ^= 1 << (bit % 8)));
+            assert!(!report.damage.is_empty(), "bit {bit} of {name}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_or_shortened_file_is_survived() {
+    let files = sealed_files();
+    for name in segments(&files) {
+        assert_eq!(salvaged(&edited(&files, &name, |bytes| bytes.truncate(100))).damage.len(), 1);
+        let disk = disk_with(&files, 0);
+        for name in [name.clone(), name.replace(".segment", ".index")] {
+            drop(disk.remove(&name));
+            assert_eq!(salvaged(&disk).damage.len(), 1);
+        }
+    }
+    let disk = disk_with(&files, 0);
+    disk.remove(MANIFEST).unwrap();
+    assert_eq!(salvaged(&disk).streams, 3);
+}
+
+#[test]
+fn a_torn_tail_is_no_damage() {
+    let disk = SimDisk::new(0);
+    let journal = open(&disk);
+    commit(&journal, "a", &["one"]).unwrap();
+    journal.reach(add(&journal, "a", &["torn"]).unwrap(), Level::Written).unwrap();
+    let files = files(&disk);
+    let (name, offset) = locate(&files, "torn");
+    let report = fsck(edited(&files, &name, |bytes| bytes[offset] = 0)).unwrap();
+    assert_eq!((report.torn_tail, report.records, report.damage), (true, 1, vec![]));
+}
+
+#[test]
+fn a_backup_keeps_epochs_and_feed_offsets() {
+    let (disk, dest) = (disk_with(&sealed_files(), 0), SimDisk::new(1));
+    let journal = open_small(&disk);
+    commit(&journal, "a", &["by the second writer"]).unwrap();
+    let (_, offset) = journal.follow(0, 7).unwrap();
+    backup(disk.mount(), dest.mount()).unwrap();
+    assert!(matches!(backup(disk.mount(), dest.mount()), Err(Error::Occupied(_))));
+    assert!(matches!(backup(disk.mount(), disk.mount()), Err(Error::Occupied(_))));
+    dest.lose_power(false);
+    let copy = open(&dest);
+    assert_eq!(copy.epoch(), 3);
+    assert_eq!(copy.follow(offset, 99).unwrap().0, journal.follow(offset, 99).unwrap().0);
+}
+
+#[test]
+fn a_backup_refuses_damage_and_leaves_nothing_behind() {
+    let (original, dest) = (sealed_files(), SimDisk::new(0));
+    let (name, offset) = locate(&original, "record 15");
+    assert!(matches!(
+        backup(edited(&original, &name, |bytes| bytes[offset] ^= 1), dest.mount()),
+        Err(Error::Corrupt(_))
+    ));
+    assert!(files(&dest).is_empty());
+}
