@@ -1,0 +1,332 @@
+"""The context: it checks what workflow code asks for, and makes an operation of it. The driver does the rest."""
+
+import inspect
+import logging
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+from typing import Any, ParamSpec, Protocol, TypeVar, Unpack
+from uuid import UUID
+
+from perdure._api import requests
+from perdure._api.approval import approval
+from perdure._api.durability import Durability, level_of
+from perdure._api.errors import EncodeError
+from perdure._api.names import check_count, check_name, key_text
+from perdure._api.options import StartOptions
+from perdure._api.slips import Misuse, caller_line, was_forgotten
+from perdure._api.starts import signal_request, start_request
+from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
+from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
+from perdure._api.values import encode, fingerprint, preview
+from perdure._api.views import Decision
+from perdure._api.workflow import Call, Work, Workflow
+from perdure._native import BaseContext, Op
+
+T = TypeVar("T")
+U = TypeVar("U")
+T_co = TypeVar("T_co", covariant=True)
+P = ParamSpec("P")
+
+_logger = logging.getLogger("perdure.workflow")
+
+
+class Inside(Protocol):
+    """What a context needs of its driver, for the calls that are answered on the spot."""
+
+    @property
+    def replaying(self) -> bool: ...
+    def random(self) -> Random: ...
+    def uuid(self, name: str) -> UUID: ...
+    def patched(self, change: str) -> bool: ...
+    def forget(self, function: Callable[..., Any]) -> None: ...
+    def misused(self, problem: str, line: tuple[str, int]) -> None: ...
+    def let_go(self, label: str) -> None: ...
+
+
+class Task(Op[T_co]):
+    """A branch that is already running. Yield it, any number of times, for its result."""
+
+    def cancel(self) -> None:
+        """Throw CancelRequested into the branch. Yielding the task then raises Cancelled, unless it ended first."""
+        if not self._context._off:
+            self._take().task.request_cancel()
+
+
+class _Log(logging.LoggerAdapter[logging.Logger]):
+    def __init__(self, context: "Context") -> None:
+        super().__init__(_logger, {"run_id": context.run_id})
+        self._context = context
+
+    def isEnabledFor(self, level: int) -> bool:
+        return not self._context.replaying and super().isEnabledFor(level)
+
+    def process(self, msg: Any, kwargs: MutableMapping[str, Any]) -> tuple[Any, MutableMapping[str, Any]]:
+        kwargs["extra"] = {"run_id": self._context.run_id, **(kwargs.get("extra") or {})}
+        return msg, kwargs
+
+
+class Context(BaseContext):
+    """A workflow's only door to the world. Yield what its methods return, unless they say otherwise."""
+
+    def __init__(self, run_id: str, inside: Inside) -> None:
+        self.run_id = run_id
+        self._inside = inside
+
+    # Stand-ins for the clock and for chance. These are not yielded.
+
+    @property
+    def replaying(self) -> bool:
+        """Whether this code has run before, and is being answered from the journal."""
+        return self._off or self._inside.replaying
+
+    @property
+    def random(self) -> Random:
+        """Seeded from the record, with a stream for each branch."""
+        return self._driver().random()
+
+    @property
+    def log(self) -> logging.LoggerAdapter[logging.Logger]:
+        """The logger "perdure.workflow", silent during replay. Its records have a `run_id`."""
+        return _Log(self)
+
+    def now(self) -> datetime:
+        """UTC, and never going back: when this branch's last result was recorded, or at first when it began."""
+        return to_datetime(self._clock)
+
+    def uuid(self, name: str = "") -> UUID:
+        """Each name is a stream of its own, so adding a named one shifts no other."""
+        return self._driver().uuid(name and check_name(name, "a uuid's name"))
+
+    def barrier(self, durability: Durability = "disk") -> Op[None]:
+        """Wait until all that this run has recorded has reached the level."""
+        return Op(self, "ctx.barrier", requests.Barrier(level_of(durability)))
+
+    # Waiting
+
+    def sleep(self, until: Duration | datetime, *, name: str = "") -> Op[None]:
+        """Wait for a duration, or until a moment. The deadline is recorded, and outlives restarts and edits."""
+        name = name and check_name(name, "a timer's name")
+        if isinstance(until, datetime):
+            return Op(self, "ctx.sleep", requests.Sleep(name, None, moment(until, "the end of a sleep")))
+        return Op(self, "ctx.sleep", requests.Sleep(name, micros(until, "a sleep"), None))
+
+    def receive(self, name: str, *, timeout: Duration | None, where: Mapping[str, Any] | None = None) -> Op[Any]:
+        """The oldest unconsumed signal of that name whose fields equal `where`. Raises Timeout; None waits for ever."""
+        name = check_name(name, "a signal's name")
+        request = requests.Receive(name, optional_micros(timeout, "timeout"), dict(where) if where else None)
+        return Op(self, f"ctx.receive({name!r})", request)
+
+    def promise(self) -> Op[str]:
+        """An unguessable, URL-safe token that outsiders settle with `Engine.resolve` or `Engine.reject`."""
+        return Op(self, "ctx.promise", requests.Promise())
+
+    def wait(self, token: str, *, timeout: Duration | None) -> Op[Any]:
+        """The value that this run's promise is resolved with. Raises the error it is rejected with, or Timeout."""
+        if isinstance(token, Op):
+            raise self._used_as_value(token._label)
+        if not isinstance(token, str):
+            raise TypeError(f"ctx.wait needs the token that ctx.promise() gave, not {token!r}")
+        return Op(self, "ctx.wait", requests.Await(token, optional_micros(timeout, "timeout")))
+
+    def approval(
+        self,
+        question: str,
+        *,
+        timeout: Duration | None,
+        notify: Callable[[str], Any] | None = None,
+        escalate: tuple[Duration, Callable[[str], Any]] | None = None,
+    ) -> Op[Decision]:
+        """Ask a person; `Engine.decide` answers. `notify` and `escalate` run as steps, and get the token.
+
+        `timeout` and the delay of `escalate` count from when `notify` has returned.
+        """
+        if not isinstance(question, str):
+            raise TypeError(f"an approval's question must be a str, not {type(question).__name__}")
+        reminder = None if escalate is None else (micros(escalate[0], "the delay of escalate"), escalate[1])
+        flow = approval(self, question, optional_micros(timeout, "timeout"), notify, reminder)
+        return Op(self, "ctx.approval", requests.Approval(flow))
+
+    # Concurrency
+
+    def all(self, work: Iterable[Work[T]], *, return_exceptions: bool = False) -> Op[list[T]]:
+        """Results in input order. The first failure cancels the rest, waits for them and is raised."""
+        return Op(self, "ctx.all", requests.All(self._members(work, "ctx.all"), return_exceptions))
+
+    def race(self, work: Iterable[Work[T]]) -> Op[tuple[int, T]]:
+        """Position and result of the first to end.
+
+        The losers are cancelled and compensated first, and a losing wait consumes nothing. A losing Task keeps
+        running: only the wait for it ends.
+        """
+        members = self._members(work, "ctx.race")
+        if not members:
+            raise ValueError("ctx.race of nothing would never end; give it at least one operation")
+        return Op(self, "ctx.race", requests.Race(members))
+
+    def map(
+        self,
+        fn: Callable[[U], Work[T]],
+        items: Iterable[U],
+        *,
+        concurrency: int = 32,
+        key: Callable[[U], str | int] | None = None,
+        return_exceptions: bool = False,
+    ) -> Op[list[T]]:
+        """One branch per item, identified by `key(item)`, else by position (so a set needs `key`).
+
+        Results come in input order, and for a set in the order of the keys.
+        """
+        if not callable(fn):
+            raise self._misuse(f"ctx.map needs a function and then the items, and got {type(fn).__name__} first")
+        check_count(concurrency, "concurrency")
+        if isinstance(items, set | frozenset):
+            if key is None:
+                raise self._misuse("a set has no fixed order, so ctx.map needs key=, or sorted(items)")
+            items = sorted(items, key=lambda item: (isinstance(found := key(item), str), found))
+        listed = list(items)
+        keys = None if key is None else [key_text(key(item), "the key of an item") for item in listed]
+        if keys is not None and len(set(keys)) < len(keys):
+            raise ValueError(f"two items of ctx.map have the key {Counter(keys).most_common(1)[0][0]!r}")
+        return Op(self, "ctx.map", requests.Map(fn, listed, keys, concurrency, return_exceptions))
+
+    def spawn(self, work: Work[T]) -> Op[Task[T]]:
+        """Tasks still running when the workflow ends are cancelled; a failure that nobody joined fails the run."""
+        return Op(self, "ctx.spawn", requests.Spawn(self._member(work, "ctx.spawn")))
+
+    def child(self, call: Call[T], *, id: str | None = None, **options: Unpack[StartOptions]) -> Op[T]:
+        """A run of its own, cancelled with its parent. Gives its result."""
+        return self._start_run("ctx.child", call, id, options)
+
+    def start(self, call: Call[Any], *, id: str | None = None, **options: Unpack[StartOptions]) -> Op[str]:
+        """A run that outlives this one. Gives its id."""
+        return self._start_run("ctx.start", call, id, options)
+
+    def signal(self, run_id: str, name: str, value: Any = None) -> Op[bool]:
+        """Signal another run, exactly once. False if that run is over; raises NotFound if there is none."""
+        signal = signal_request(name, value, None)
+        run_id = check_name(run_id, "a run's id")
+        request = requests.SendSignal(run_id, signal, fingerprint((run_id, value)), f"to {run_id!r}, {preview(value)}")
+        return Op(self, f"ctx.signal({name!r})", request)
+
+    def continue_as_new(self, call: Call[Any]) -> Op[Any]:
+        """Never returns: the same id goes on with an empty history, its unconsumed signals and its recent signal ids.
+
+        Otherwise it is an ending: tasks are cancelled, and no compensation is owed any more.
+        """
+        start = start_request(call, {})
+        return Op(self, "ctx.continue_as_new", requests.Continue(call._workflow, start))
+
+    def emit(self, value: Any) -> Op[None]:
+        """Add one item to `Run.stream`, exactly once."""
+        return Op(self, "ctx.emit", requests.Emit(encode(value, "the emitted value")))
+
+    # Compensation
+
+    def undo(self, fn: Callable[P, Any], /, *args: P.args, **kwargs: P.kwargs) -> Op[None]:
+        """Owe a compensation from here on, for one that needs a step's result. It undoes the step just before."""
+        return Op(self, "ctx.undo", self._compensation(fn, args, kwargs))
+
+    def saga(self, work: Work[T]) -> Op[T]:
+        """If `work` raises, run the compensations it came to owe, then raise. Otherwise they pass outward."""
+        return Op(self, "ctx.saga", requests.Saga(self._member(work, "ctx.saga")))
+
+    # Changing code, and a changing world
+
+    def patched(self, change: str) -> bool:
+        """False for runs that had already passed this point under older code, and True for all others. Not yielded.
+
+        A run has passed when this branch, or one above or below it, has unclaimed records; a timer or an unanswered
+        wait does not count. The answer is recorded, and holds for the rest of the branch.
+        """
+        return self._driver().patched(check_name(change, "the name of a change"))
+
+    def observe(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Op[T]:
+        """Read something that the rest of the run assumes. It is read again when the run resumes or wakes."""
+        return self.step(fn, *args, **kwargs).options(_observes=True)  # type: ignore[call-arg]
+
+    def forget(self, fn: Callable[..., Any]) -> None:
+        """Stop checking this function's observations and verified results: the run is about to outdate them."""
+        self._driver().forget(unwrap(fn)[0])
+
+    def _driver(self) -> Inside:
+        if self._off:
+            raise GeneratorExit
+        return self._inside
+
+    def _start_run(self, label: str, call: Call[Any], id: str | None, options: StartOptions) -> Op[Any]:
+        start = start_request(call, options)
+        run_id = None if id is None else check_name(id, "a run's id")
+        request = requests.StartRun(call._workflow, start, run_id, child=label == "ctx.child")
+        return Op(self, f"{label}({start.names[0]})", request)
+
+    def _members(self, work: Iterable[Any], label: str) -> list[Any]:
+        if isinstance(work, Op):
+            raise self._misuse(f"{label} takes a list: write {label}([a, b])")
+        return [self._member(member, label) for member in work]
+
+    def _member(self, work: Any, label: str) -> Any:
+        if isinstance(work, Op):
+            work._take()
+        elif not (inspect.isgenerator(work) or inspect.iscoroutine(work)):
+            raise self._misuse(f"{label} was given {not_an_operation(work)}")
+        return work
+
+    def _misuse(self, problem: str) -> Misuse:
+        self._driver().misused(problem, caller_line())
+        return Misuse(problem)
+
+    # What BaseContext calls
+
+    def _describe(self, fn: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[StepSpec, Any, Any, Any]:
+        function, args, kwargs, method = unwrap(fn, args, kwargs)
+        try:
+            return spec_of(function, method=method), function, args, kwargs
+        except TypeError as error:
+            raise self._misuse(str(error)) from None
+
+    def _with_options(self, spec: StepSpec, options: dict[str, Any]) -> StepSpec:
+        if "_observes" in options:
+            return replace(spec, observes=True)
+        try:
+            return spec.with_options(options)
+        except TypeError as error:
+            raise self._misuse(str(error)) from None
+
+    def _compensation(self, fn: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> requests.Undo:
+        spec = self._describe(fn, (), {})[0]
+        if spec.name == LAMBDA:
+            raise self._misuse("a compensation is recorded by name, so it cannot be a lambda; write undo(refund, id)")
+        try:
+            return requests.Undo(fn, spec, encode((args, kwargs or {}), f"the arguments of the undo {spec.name}"))
+        except EncodeError as error:
+            raise self._misuse(f"a compensation's arguments are stored, so they must be data: {error}") from None
+
+    def _dropped(self, label: str) -> None:
+        frame = sys._getframe(1)
+        if was_forgotten(frame):
+            problem = f"{label} was never yielded, so nothing was done; write `yield from` (or `await`) before it"
+            self._inside.misused(problem, (frame.f_code.co_filename, frame.f_lineno))
+        else:
+            self._inside.let_go(label)
+
+    def _used_as_value(self, label: str) -> TypeError:
+        problem = f"{label} is a request, not its result; write `yield from` (or `await`) before it to get the result"
+        return Misuse(problem) if self._off else self._misuse(problem)
+
+
+def not_an_operation(thing: object) -> str:
+    """Names what was offered in an operation's place, and the likely remedy."""
+    kind = type(thing)
+    if isinstance(thing, Call | Workflow):
+        return "a workflow, which is no operation; write ctx.child(the_workflow(arguments))"
+    if isinstance(thing, list | tuple):
+        return f"a {kind.__name__}, which is no operation; write ctx.all([...]) to run several at once"
+    if kind.__module__.lstrip("_").startswith("asyncio"):
+        return "an asyncio future, which a workflow cannot wait for; do that work in a step, or use ctx.sleep"
+    if callable(thing):
+        return "a function, which is no operation; write ctx.step(function, arguments), or helper(ctx) for a helper"
+    return f"{kind.__name__}, which is no operation; write ctx.step(function, arguments), not function(arguments)"

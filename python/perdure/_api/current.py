@@ -1,0 +1,48 @@
+"""What a running step can learn about itself."""
+
+from contextvars import ContextVar
+from typing import Any, Protocol
+
+from perdure._api.errors import PerdureError
+
+
+class StepInfo(Protocol):
+    """The attempt that is running, as `current_step()` gives it."""
+
+    @property
+    def run_id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def attempt(self) -> int:
+        """From 1. A rerun after a crash keeps its number."""
+
+    @property
+    def interrupted(self) -> bool:
+        """An earlier try was cut off, and may have had its effect."""
+
+    @property
+    def idempotency_key(self) -> str:
+        """The same across attempts and crashes, and different for every other step. Send it to whoever you call."""
+
+    @property
+    def undoing(self) -> str | None:
+        """In a compensation, the idempotency key of the step that it undoes."""
+
+    @property
+    def cancelled(self) -> bool:
+        """Turns True when the result is no longer wanted. A long sync step should poll it."""
+
+    def emit(self, value: Any) -> None:
+        """Add an item to `Run.stream`. An attempt that is repeated emits its items again."""
+
+
+running_step: ContextVar[StepInfo] = ContextVar("perdure.running_step")
+
+
+def current_step() -> StepInfo:
+    """The step that this code is running in."""
+    try:
+        return running_step.get()
+    except LookupError:
+        raise PerdureError("current_step() works only inside a function that ctx.step is running") from None

@@ -1,0 +1,57 @@
+"""What may be an id, a name or a key."""
+
+import difflib
+from collections.abc import Collection, Iterable, Sequence
+
+MAX_NAME_BYTES = 1024
+
+
+def check_name(name: str, what: str) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f"{what} must be a str, not {type(name).__name__}")
+    try:
+        size = len(name.encode())
+    except UnicodeEncodeError:
+        raise ValueError(f"{what} holds a lone surrogate, which is not text: {name[:80]!r}") from None
+    if not 0 < size <= MAX_NAME_BYTES:
+        raise ValueError(f"{what} must be 1 to {MAX_NAME_BYTES} bytes long, and this one has {size}")
+    if "\0" in name:
+        raise ValueError(f"{what} must not hold a NUL character: {name[:80]!r}")
+    return str.__str__(name)
+
+
+def check_names(names: str | Sequence[str], what: str) -> tuple[str, ...]:
+    return tuple(check_name(name, what) for name in ([names] if isinstance(names, str) else names))
+
+
+def key_text(key: str | int, what: str) -> str:
+    """A key as it is recorded: 7 and "7" are the same key."""
+    if isinstance(key, int):
+        return check_name(str(int(key)), what)
+    if not isinstance(key, str):
+        raise TypeError(f"{what} must be a str or an int, not {type(key).__name__}")
+    return key and check_name(key, what)
+
+
+def check_choice(word: str, choices: Collection[str], what: str) -> str:
+    """One of a few words, whatever its letter case and the spaces around it."""
+    cleaned = word.strip().lower() if isinstance(word, str) else None
+    if cleaned is None or cleaned not in choices:
+        raise ValueError(f"{what} must be one of {', '.join(map(repr, choices))}, not {word!r}")
+    return cleaned
+
+
+def check_count(count: int, what: str) -> int:
+    if isinstance(count, bool) or not isinstance(count, int):
+        raise TypeError(f"{what} must be a whole number, not {count!r}")
+    if not 1 <= count < 2**31:
+        raise ValueError(f"{what} must be at least 1 and below 2**31, not {count}")
+    return count
+
+
+def refuse_unknown(options: Iterable[str], known: Collection[str], what: str) -> None:
+    for option in options:
+        if option not in known:
+            close = difflib.get_close_matches(option, known, n=1)
+            remedy = f"did you mean {close[0]!r}?" if close else f"there are {', '.join(known)}"
+            raise TypeError(f"{option!r} is no option of {what}; {remedy}")

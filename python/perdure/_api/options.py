@@ -1,0 +1,108 @@
+"""The options of steps and of starts."""
+
+import math
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypedDict, TypeVar
+
+from perdure._api.durability import Durability
+from perdure._api.names import check_count
+from perdure._api.times import Duration, micros
+
+T = TypeVar("T")
+
+
+class Retry:
+    """How a failing step is tried again. Attempt counts and back-off deadlines survive a restart.
+
+    `attempts` includes the first, and None means no limit. The pause starts at `delay` and is multiplied by `backoff`
+    after each failure, up to `max_delay`; `jitter` shortens it by up to half. `on` says which errors are retried:
+    a class, a tuple of classes, or a function of the error.
+    """
+
+    def __init__(
+        self,
+        attempts: int | None = 3,
+        *,
+        delay: Duration = 1,
+        backoff: float = 2,
+        max_delay: Duration = 60,
+        jitter: bool = True,
+        on: type[Exception] | tuple[type[Exception], ...] | Callable[[Exception], bool] = Exception,
+    ) -> None:
+        if not 1 <= backoff < math.inf:
+            raise ValueError(f"backoff must be a number from 1 up, not {backoff!r}")
+        if not (callable(on) or (isinstance(on, tuple) and all(isinstance(each, type) for each in on))):
+            raise TypeError(f"on must be an exception class, a tuple of them, or a function of the error, not {on!r}")
+        self.attempts = None if attempts is None else check_count(attempts, "attempts")
+        self._delay = micros(delay, "delay")
+        self._max_delay = micros(max_delay, "max_delay")
+        self._backoff = backoff
+        self._jitter = jitter
+        self._on = on
+
+    def _allows(self, attempt: int, error: Exception) -> bool:
+        """Whether another attempt follows this failed one. May run the user's `on`."""
+        if self.attempts is not None and attempt >= self.attempts:
+            return False
+        if isinstance(self._on, type | tuple):
+            return isinstance(error, self._on)
+        return bool(self._on(error))
+
+    def _pause(self, attempt: int, chance: float) -> int:
+        """Microseconds to wait after this attempt, given a number from 0 to 1."""
+        overflows = (attempt - 1) * math.log2(self._backoff) > 64
+        pause = min(self._delay * (2.0**64 if overflows else self._backoff ** (attempt - 1)), self._max_delay)
+        return math.ceil(pause * (1 - chance / 2) if self._jitter else pause)
+
+
+@dataclass(frozen=True)
+class Done(Generic[T]):
+    """What an `if_interrupted` probe returns when the effect turns out to have happened."""
+
+    value: T
+
+
+class StepOptions(TypedDict, total=False):
+    """For `@step(...)` and `ctx.step(...).options(...)`; the call's win."""
+
+    name: str
+    """Default: the function's qualified name, without module or enclosing function. A lambda needs one."""
+    key: str | int
+    """Tells calls of one name apart where their arguments do not."""
+    retry: Retry
+    """Default: one attempt."""
+    timeout: Duration
+    """For each attempt, which then fails with Timeout."""
+    durability: Durability
+    preview: bool
+    """False keeps the arguments' preview out of the journal, for secrets."""
+    backfill: bool
+    """A newly inserted step that runs already past this point should perform too."""
+    on_drift: Literal["halt", "keep", "rerun"]
+    """What to do when the step was recorded with other arguments. Default "halt"."""
+    if_interrupted: Literal["rerun", "halt", "raise"] | Callable[..., Any]
+    """What to do when the step started and left no result. Default "rerun". "raise" throws OutcomeUnknown into the
+    workflow. A probe gets the step's arguments and returns Done(value), or None to have it run again."""
+    verify: Callable[[Any], bool | Awaitable[bool]]
+    """Gets the recorded result when the run resumes or wakes; False runs the step again."""
+    renamed_from: str | Sequence[str]
+    version: int
+    """Of the result's shape. Default 1."""
+    upcast: Mapping[int, Callable[[Any], Any]]
+    """{n: f}, where f turns a version n result into version n + 1."""
+
+
+class StartOptions(TypedDict, total=False):
+    """For `Engine.start`, `run` and `start_many`, and `ctx.child` and `ctx.start`."""
+
+    durability: Durability
+    retry_failed: bool
+    """Attaching to a failed run retries it."""
+    timeout: Duration
+    """The run is cancelled this long after it was due to begin."""
+    delay: Duration
+    tags: Mapping[str, str]
+    signal: tuple[str, Any]
+    """A name and a value, delivered atomically with the start, or to the run that already exists."""
+    signal_id: str

@@ -1,0 +1,179 @@
+"""Step functions: their options, their names, and the process-wide list of those marked with `@step`."""
+
+import functools
+import inspect
+import types
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, Unpack, overload
+
+from perdure._api.durability import level_of
+from perdure._api.names import check_choice, check_count, check_name, check_names, key_text, refuse_unknown
+from perdure._api.options import Retry, StepOptions
+from perdure._api.times import micros
+from perdure._api.workflow import Call, Workflow
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+LAMBDA = "<lambda>"
+
+
+def request_tag(kind: str, name: str, key: str | None = None) -> bytes:
+    """Names and keys hold no NUL, so it separates them without ambiguity."""
+    return (f"{kind}\0{name}" if key is None else f"{kind}\0{name}\0{key}").encode()
+
+
+@dataclass(slots=True)
+class StepSpec:
+    """A step's checked options. It never refers to the function, so that caching it keeps no closure alive."""
+
+    name: str
+    is_async: bool
+    key: str | None = None
+    retry: Retry | None = None
+    timeout: int | None = None
+    level: int | None = None
+    level_from_call: bool = False
+    preview: bool = True
+    backfill: bool = False
+    on_drift: str = "halt"
+    if_interrupted: str | Callable[..., Any] = "rerun"
+    verify: Callable[[Any], Any] | None = None
+    renamed_from: tuple[str, ...] = ()
+    version: int = 1
+    upcast: Mapping[int, Callable[[Any], Any]] | None = None
+    observes: bool = False
+    method: bool = False
+    """The first argument is a bound method's object."""
+    tag: bytes = field(init=False)
+    plain: bool = field(init=False)
+    """Replaying it takes no more than handing over the recorded result."""
+
+    def __post_init__(self) -> None:
+        self.tag = request_tag("step", self.name, self.key)
+        special = self.verify or self.renamed_from or self.observes or self.version != 1 or self.name == LAMBDA
+        self.plain = not special
+
+    def with_options(self, options: Mapping[str, Any]) -> "StepSpec":
+        fields = _checked(options)
+        return replace(self, **fields, level_from_call=self.level_from_call or "level" in fields)
+
+
+def _function(value: Any, what: str) -> Any:
+    if not callable(value):
+        raise TypeError(f"{what} must be a function, not {value!r}")
+    return value
+
+
+def _retry(value: Any) -> Retry:
+    if not isinstance(value, Retry):
+        raise TypeError(f"retry must be a perdure.Retry, such as Retry(3), not {value!r}")
+    return value
+
+
+_CHECKS: dict[str, Callable[[Any], Any]] = {
+    "name": lambda name: check_name(name, "a step's name"),
+    "key": lambda key: key_text(key, "a step's key"),
+    "retry": _retry,
+    "timeout": lambda timeout: micros(timeout, "a step's timeout"),
+    "durability": level_of,
+    "preview": bool,
+    "backfill": bool,
+    "on_drift": lambda word: check_choice(word, ("halt", "keep", "rerun"), "on_drift"),
+    "if_interrupted": lambda way: (
+        way if callable(way) else check_choice(way, ("rerun", "halt", "raise"), "if_interrupted, unless a function,")
+    ),
+    "verify": lambda verify: _function(verify, "verify"),
+    "renamed_from": lambda names: check_names(names, "renamed_from"),
+    "version": lambda version: check_count(version, "a step's version"),
+    "upcast": lambda casts: {
+        check_count(version, "a version in upcast"): _function(cast, "a value in upcast")
+        for version, cast in dict(casts).items()
+    },
+}
+
+
+def _checked(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Options as fields of a StepSpec. None stands for an option that is not given."""
+    refuse_unknown(options, _CHECKS, "a step")
+    return {
+        "level" if option == "durability" else option: _CHECKS[option](value)
+        for option, value in options.items()
+        if value is not None
+    }
+
+
+def unwrap(
+    function: Any, args: tuple[Any, ...] = (), kwargs: Mapping[str, Any] | None = None
+) -> tuple[Any, tuple[Any, ...], dict[str, Any], bool]:
+    """The function inside partials and bound methods, all its arguments, and whether it is a method."""
+    keywords, method = dict(kwargs or {}), False
+    while not hasattr(type(function), "__get__") or isinstance(function, types.MethodType | functools.partial):
+        if isinstance(function, functools.partial) and "_perdure_options" not in vars(function):
+            function, args, keywords = function.func, (*function.args, *args), function.keywords | keywords
+        elif isinstance(function, types.MethodType):
+            function, args, method = function.__func__, (function.__self__, *args), True
+        else:
+            break
+    return function, args, keywords, method
+
+
+def spec_of(function: Any, *, method: bool = False) -> StepSpec:
+    """The spec of an unwrapped function. Raises TypeError for what cannot be a step."""
+    if isinstance(function, Workflow | Call):
+        raise TypeError("a workflow cannot be a step; write ctx.child(the_workflow(arguments))")
+    if not callable(function):
+        if inspect.iscoroutine(function):
+            function.close()  # or Python would add a warning that misleads
+        raise TypeError(
+            f"a step needs a function, and got {type(function).__name__}. If you wrote ctx.step(charge(order)), "
+            "charge has just run unrecorded; write ctx.step(charge, order)"
+        )
+    qualified = getattr(function, "__qualname__", None)
+    name = (qualified if isinstance(qualified, str) else type(function).__qualname__).rpartition("<locals>.")[2]
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise TypeError(
+            f"{name} contains `yield`, so it cannot be a step. If it is a helper, write `yield from {name}(ctx, ...)`; "
+            "if it makes values, have it return a list"
+        )
+    fields = {"name": LAMBDA if name.endswith(LAMBDA) else name}
+    fields |= getattr(function, "__dict__", {}).get("_perdure_options", {})
+    return StepSpec(is_async=inspect.iscoroutinefunction(function), method=method, **fields)  # type: ignore[arg-type]
+
+
+_known: dict[str, dict[str, Callable[..., Any]]] = {}
+"""The `@step` functions, by name and then by module."""
+
+
+def known_step(name: str, module: str | None) -> Callable[..., Any] | None:
+    """The `@step` function of this name: the one in that module, or else the only one."""
+    by_module = _known.get(name, {})
+    if module in by_module:
+        return by_module[module]
+    return next(iter(by_module.values())) if len(by_module) == 1 else None
+
+
+@overload
+def step(fn: F, /) -> F: ...
+@overload
+def step(**options: Unpack[StepOptions]) -> Callable[[F], F]: ...
+def step(fn: Any = None, /, **options: Any) -> Any:
+    """Give a function default options, and make it known by name, so that it can compensate without a replay.
+
+    It is optional: any function can be a step. The function stays callable as it was.
+    """
+    fields = _checked(options)
+
+    def mark(function: F) -> F:
+        if not hasattr(function, "__dict__") or isinstance(function, types.MethodType):
+            raise TypeError(
+                f"@step goes on a function that you define, not on {function!r}; options go by keyword, "
+                'as in @step(name="charge"), or on the call, as in ctx.step(f).options(...)'
+            )
+        vars(function)["_perdure_options"] = fields
+        spec = spec_of(function)
+        for name in (*spec.renamed_from, spec.name):
+            _known.setdefault(name, {})[getattr(function, "__module__", "")] = function
+        return function
+
+    return mark if fn is None else mark(fn)

@@ -1,0 +1,91 @@
+"""What the engine tells people about runs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+
+from perdure._api.errors import HaltReason
+
+Status: TypeAlias = Literal[
+    "pending", "running", "waiting", "paused", "halted", "completed", "failed", "cancelled", "terminated"
+]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The answer to `ctx.approval`."""
+
+    approved: bool
+    by: str
+    comment: str = ""
+
+
+Decision.__module__ = "perdure"  # it is recorded by name, which must not depend on the package's private layout
+
+
+@dataclass(frozen=True)
+class Wait:
+    """One thing that a run waits for, or an "all" or a "race" of several. A tree shows its first 100 waits."""
+
+    kind: Literal["timer", "signal", "promise", "approval", "child", "retry", "queue", "all", "race"]
+    name: str | None = None
+    deadline: datetime | None = None
+    token: str | None = None
+    children: Sequence["Wait"] = ()
+
+
+@dataclass(frozen=True)
+class RunInfo:
+    """Where a run stands."""
+
+    id: str
+    workflow: str
+    version: int
+    generation: int
+    """How often it continued as new."""
+    status: Status
+    """An ending shows only once its compensations are done."""
+    reason: HaltReason | None
+    detail: str | None
+    """For a person: why it is halted, pending or failed, and what to do."""
+    waiting_on: Wait | None
+    parent: str | None
+    tags: Mapping[str, str]
+    created: datetime
+    updated: datetime
+
+
+@dataclass(frozen=True)
+class Record:
+    """One entry of a run's history."""
+
+    run_id: str
+    generation: int
+    index: int
+    """Within the run, from 0."""
+    time: datetime
+    kind: str
+    """"step_started", "step_completed", "step_failed", "operator" and so on."""
+    name: str | None
+    value: Any
+    """A result, an error or a signal's value. Of an "operator" record, a dict with "verb", "by" and "why"."""
+    writer: str
+    void: bool = False
+    """A retry or a rewind set it aside."""
+    about: int | None = None
+    """The index of the record that opened the step or wait which this one follows up."""
+    fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """Whatever else the record holds, such as a step's "preview" and "attempt"."""
+
+
+@dataclass(frozen=True)
+class Emitted:
+    """One item of `Run.stream`."""
+
+    index: int
+    """From 1."""
+    value: Any
+    step: str | None
+    """None when the workflow itself emitted it."""
+    attempt: int | None

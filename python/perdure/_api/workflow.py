@@ -1,0 +1,132 @@
+"""Workflows, and calls of them."""
+
+import functools
+import inspect
+from collections.abc import Callable, Coroutine, Generator, Sequence
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, Literal, ParamSpec, Protocol, TypeAlias, TypeVar, overload
+
+from perdure._api.durability import Durability, optional_level
+from perdure._api.names import check_choice, check_count, check_name, check_names
+from perdure._api.values import encode, fingerprint
+from perdure._native import Op
+
+if TYPE_CHECKING:
+    from perdure._api.context import Context
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+P = ParamSpec("P")
+
+Flow: TypeAlias = Generator[Op[Any], Any, T]
+Work: TypeAlias = Op[T] | Flow[T] | Coroutine[Any, Any, T]
+
+
+class Call(Generic[T_co]):
+    """A workflow with its arguments, not started yet. The arguments are copied when the call is made."""
+
+    __slots__ = ("_arguments", "_fingerprint", "_workflow")
+
+    def __init__(self, workflow: "Workflow[..., T_co]", args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        self._workflow = workflow
+        self._arguments = encode((args, kwargs), f"the arguments of {workflow.name}")
+        self._fingerprint = fingerprint((args, kwargs))
+
+    def __repr__(self) -> str:
+        return f"<call of {self._workflow.name}>"
+
+
+class Workflow(Generic[P, T]):
+    """What `@workflow` makes of a function. Calling it gives a `Call`, for an engine or `ctx.child` to start."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        *,
+        name: str | None,
+        version: int,
+        durability: Durability | None,
+        on_error: str,
+        retired: Sequence[str],
+        was: Sequence[str],
+    ) -> None:
+        self._signature = _signature_of(function)
+        functools.update_wrapper(self, function, updated=())
+        self.function = function
+        self.name: str = check_name(function.__name__ if name is None else name, "a workflow's name")
+        self.version: int = check_count(version, "a workflow's version")
+        self._level = optional_level(durability)
+        self._halts_on_error = check_choice(on_error, ("fail", "halt"), "on_error") == "halt"
+        self._retired = frozenset(check_names(retired, "a name in retired"))
+        self._names = (self.name, *check_names(was, "a name in was"))
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
+        try:
+            # Binding makes f(1) and f(x=1) the same call.
+            bound = self._signature.bind(None, *args, **kwargs)
+        except TypeError as error:
+            raise TypeError(f"{self.name}(): {error}; the engine supplies ctx, so leave it out") from None
+        return Call(self, bound.args[1:], bound.kwargs)
+
+    def __repr__(self) -> str:
+        return f"<workflow {self.name}, version {self.version}>"
+
+
+def _signature_of(function: Any) -> inspect.Signature:
+    if not callable(function) or isinstance(function, Workflow):
+        raise TypeError(f'@workflow goes on a function, not {function!r}; options go by keyword: @workflow(name="x")')
+    name = getattr(function, "__name__", repr(function))
+    layers = (function, inspect.unwrap(function))
+    if any(map(inspect.isasyncgenfunction, layers)):
+        raise TypeError(f"{name} is an `async def` that contains `yield`; use `await` throughout, or drop the `async`")
+    if not any(inspect.isgeneratorfunction(layer) or inspect.iscoroutinefunction(layer) for layer in layers):
+        raise TypeError(
+            f"{name} is a plain function, and a workflow must be a generator or an `async def`: "
+            "write `result = yield from ctx.step(f, x)`, not `result = ctx.step(f, x)`"
+        )
+    signature = inspect.signature(function)
+    try:
+        signature.bind_partial(None)
+    except TypeError:
+        raise TypeError(f"{name} must take the context as its first parameter: def {name}(ctx, ...)") from None
+    return signature
+
+
+class _Decorator(Protocol):
+    def __call__(
+        self, fn: Callable[Concatenate["Context", P], Flow[T] | Coroutine[Any, Any, T]], /
+    ) -> Workflow[P, T]: ...
+
+
+@overload
+def workflow(fn: Callable[Concatenate["Context", P], Flow[T] | Coroutine[Any, Any, T]], /) -> Workflow[P, T]: ...
+@overload
+def workflow(
+    *,
+    name: str | None = None,
+    version: int = 1,
+    durability: Durability | None = None,
+    on_error: Literal["fail", "halt"] = "fail",
+    retired: Sequence[str] = (),
+    was: Sequence[str] = (),
+) -> _Decorator: ...
+def workflow(
+    fn: Any = None,
+    /,
+    *,
+    name: str | None = None,
+    version: int = 1,
+    durability: Durability | None = None,
+    on_error: Literal["fail", "halt"] = "fail",
+    retired: Sequence[str] = (),
+    was: Sequence[str] = (),
+) -> Any:
+    """Make a generator function (or an `async def`) a workflow, known by its function name and version.
+
+    A run stays on the version that started it. `retired` names recorded steps that the code no longer asks for, and
+    `was` the workflow's earlier names. With on_error="halt", any uncaught exception waits for a person instead of
+    failing the run and compensating.
+    """
+    make = functools.partial(
+        Workflow, name=name, version=version, durability=durability, on_error=on_error, retired=retired, was=was
+    )
+    return make if fn is None else make(fn)

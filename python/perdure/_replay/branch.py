@@ -1,0 +1,246 @@
+"""A branch: one generator or coroutine of workflow code, with the helpers it has delegated to."""
+
+import contextlib
+import inspect
+import re
+from collections.abc import Iterator
+from random import Random
+from types import CoroutineType, FrameType, GeneratorType
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from perdure._api import requests
+from perdure._api.context import not_an_operation
+from perdure._api.errors import CancelRequested, DecodeError, EncodeError
+from perdure._api.slips import Misuse, is_ours
+from perdure._native import Op, Step
+from perdure._replay import halts
+from perdure._replay.halts import Halt, Line
+from perdure._replay.history import Entry
+from perdure._replay.nodes import Node, Origin, Place, WaitTree, mark_origin, origin_of
+
+if TYPE_CHECKING:
+    from perdure._replay.driver import Driver
+
+HELPERS = (GeneratorType, CoroutineType)
+APPROVAL = "ctx.approval"
+"""The name of an approval's branch. No helper can have it."""
+
+_BUGS = (NameError, AttributeError, TypeError, LookupError, ImportError)
+_OPERATION_TYPES = re.compile(r"""['"](perdure[\w.]*\.)?(Step|Op|Task)['"]|perdure\._native\.(Step|Op)""")
+_SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE
+_NOT_CANCELLATION_POINTS = (requests.Emit, requests.Undo, requests.Promise, requests.Barrier)
+
+
+class Branch(Node):
+    __slots__ = (
+        "_cancelled",
+        "_cancelling",
+        "child",
+        "counts",
+        "patches",
+        "path",
+        "random",
+        "recent",
+        "stack",
+        "thrown_at",
+        "up",
+    )
+
+    def __init__(
+        self, driver: "Driver", parent: Node, up: "Branch | None", place: Place, clock: int, name: str, generator: Any
+    ) -> None:
+        super().__init__(driver, parent, self, place, clock)
+        self.up = up
+        self.path: str = f"{up.path}/{name}" if up and up.path else name
+        self.stack = [generator]
+        self.child: Node | None = None
+        self.counts: dict[Any, int] = {}
+        self.random: Random | None = None
+        self.patches: dict[str, bool] | None = None
+        self.recent: list[Entry] = []
+        """The steps whose results it last received: what a `ctx.undo` here undoes."""
+        self.thrown_at: int = up.thrown_at if up else -1
+        """The position at which it last met an exception. What it asks for after that may be a reaction."""
+        self._cancelled = self._cancelling = False
+        driver.branches[self] = None
+
+    def count(self, what: Any) -> int:
+        """How often this was counted before."""
+        before = self.counts.get(what, 0)
+        self.counts[what] = before + 1
+        return before
+
+    def name_for(self, helper: str) -> str:
+        return f"{escape(helper)}#{self.count(helper)}"
+
+    def start(self) -> None:
+        self.driver.ready.append((self._resume, (None, None)))
+
+    def cancel(self) -> None:
+        if not self._cancelled:
+            self._cancelled = self._cancelling = True
+            if self.child is not None:
+                self.child.cancel()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        self.child = None
+        self.clock = max(self.clock, child.clock)
+        if isinstance(error, CancelRequested):
+            self._cancelling = False
+        self._resume(value, error)
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        tree = self.child and self.child.waits(room)
+        if tree and tree[0] == "race" and is_approval(self.path):
+            return tree[4][0]  # type: ignore[no-any-return]  # its escalation is no wait of its own
+        return tree
+
+    def _resume(self, value: Any, error: BaseException | None) -> None:
+        """Run workflow code until it asks for something that has to be waited for, or ends."""
+        driver = self.driver
+        while True:
+            try:
+                asked = self._send(value, error)
+            except StopIteration as stop:
+                value, error = stop.value, None
+            except (Halt, KeyboardInterrupt):
+                raise
+            except BaseException as raised:
+                value, error = None, raised
+            else:
+                driver.inside.raise_halt()
+                value, error = None, None
+                if isinstance(asked, HELPERS):
+                    self.stack.append(asked)  # `yield helper(ctx)` means `yield from`
+                elif self._cancelling and self._is_cancellation_point(asked):
+                    self._cancelling, error = False, CancelRequested()
+                else:
+                    self._ask(asked)
+                    return
+                continue
+            driver.inside.raise_halt()
+            self.stack.pop()
+            if not self.stack:
+                return self._end(value, error)
+
+    def _send(self, value: Any, error: BaseException | None) -> Any:
+        driver, generator = self.driver, self.stack[-1]
+        context, ledger = driver.context, driver.ledger
+        driver.inside.branch = self
+        context._clock = self.clock
+        with driver.nets.watch:
+            if error is not None:
+                self.thrown_at = driver.position
+                return generator.throw(error)
+            if driver.ready or self._cancelling or not ledger.ahead:
+                return generator.send(value)
+            reached = ledger.reached
+            try:
+                return ledger.replay(context, self.path, generator.send, value, driver.next_turn())
+            finally:
+                if ledger.reached != reached:
+                    self.clock = context._clock
+                    self.recent = [ledger.entry(ledger.entry(ledger.reached)["answers"])]
+                    driver.position = max(driver.position, ledger.reached)
+                    driver.acted(self)
+
+    def _is_cancellation_point(self, asked: Any) -> bool:
+        return isinstance(asked, Op) and not isinstance(asked._take(), _NOT_CANCELLATION_POINTS)
+
+    def _ask(self, asked: Any) -> None:
+        if asked is None and isinstance(self.stack[-1], CoroutineType):
+            raise halts.misuse("the workflow awaited asyncio; use ctx.sleep, or do that work in a step", self.line())
+        if not isinstance(asked, Op):
+            raise halts.misuse(f"the workflow yielded {not_an_operation(asked)}", self.line())
+        if isinstance(asked, Step) or isinstance(asked._take(), requests.All | requests.Map | requests.Race):
+            self.recent = []
+        self.child = self.driver.begin(asked, self, self, self.place, self.clock)
+
+    def _end(self, value: Any, error: BaseException | None) -> None:
+        del self.driver.branches[self]
+        if error is not None and origin_of(error) is None and not isinstance(error, CancelRequested):
+            error = self._raised_here(error)
+        self.settle(value, error)
+
+    def _raised_here(self, error: BaseException) -> BaseException:
+        """Halt for what looks like a bug, before anything is cancelled or compensated for it."""
+        line = raised_at(error)
+        if isinstance(error, Misuse | EncodeError):
+            raise halts.misuse(str(error), line)
+        if isinstance(error, DecodeError):
+            raise halts.undecodable("a recorded value", error, line)
+        text = f"{type(error).__name__}: {error}"
+        if isinstance(error, RuntimeError) and "no running event loop" in text:
+            raise halts.misuse("the workflow used asyncio; use ctx.sleep, or do that work in a step", line)
+        if isinstance(error, TypeError | AttributeError) and _OPERATION_TYPES.search(text):
+            problem = f"an operation was used as its own result ({text}); is `yield from` missing?"
+            raise halts.misuse(problem, line)
+        if isinstance(error, _BUGS):
+            raise Halt("error", f"the workflow's own code raised {text}", line, ways=[halts.FIX_THE_CODE])
+        if not isinstance(error, Exception):
+            cause, error = error, RuntimeError(f"the workflow raised {error!r}")
+            error.__cause__ = cause
+        return mark_origin(error, _inherited_origin(error) or Origin(self.driver.position, None))
+
+    def frames(self) -> Iterator[FrameType]:
+        """The frames of workflow code that it is suspended in, outermost first."""
+        for outer in self.stack:
+            for generator in delegates(outer):
+                frame = generator.gi_frame if isinstance(generator, GeneratorType) else generator.cr_frame
+                if frame is not None and not is_ours(frame.f_code.co_filename):
+                    yield frame
+
+    def line(self) -> Line | None:
+        if frames := list(self.frames()):
+            return frames[-1].f_code.co_filename, frames[-1].f_lineno
+        return self.up and self.up.line()
+
+    def drop(self) -> None:
+        for outer in reversed(self.stack):
+            drop_helper(outer)
+
+
+def delegates(generator: Any) -> Iterator[Any]:
+    while isinstance(generator, HELPERS):
+        yield generator
+        generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
+
+
+def drop_helper(outer: Any) -> None:
+    """Close it without a sound, even if a `finally` in it yields or raises."""
+    for generator in reversed(list(delegates(outer))):
+        for _ in range(100):
+            with contextlib.suppress(BaseException):
+                generator.close()
+                break
+
+
+def escape(name: str) -> str:
+    return name if name.isidentifier() or name.isdigit() else quote(name, safe="")
+
+
+def is_approval(path: str) -> bool:
+    return path.rpartition("/")[2].startswith(f"{APPROVAL}#")
+
+
+def raised_at(error: BaseException) -> Line | None:
+    line, trace = None, error.__traceback__
+    while trace is not None:
+        filename = trace.tb_frame.f_code.co_filename
+        if not is_ours(filename) and (line is None or trace.tb_frame.f_code.co_flags & _SUSPENDS):
+            line = filename, trace.tb_lineno
+        trace = trace.tb_next
+    return line
+
+
+def _inherited_origin(error: BaseException) -> Origin | None:
+    """The origin of the exception that this one was raised in answer to."""
+    seen: set[int] = set()
+    cause: BaseException | None = error
+    while cause is not None and id(cause) not in seen:
+        if origin := origin_of(cause):
+            return origin
+        seen.add(id(cause))
+        cause = cause.__cause__ or cause.__context__
+    return None

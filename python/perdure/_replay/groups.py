@@ -1,0 +1,351 @@
+"""The nodes that combine others: all, map, race, saga and tasks. They record nothing of their own."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from perdure._api import requests
+from perdure._api.context import Task
+from perdure._api.errors import Cancelled, CancelRequested
+from perdure._api.workflow import Flow
+from perdure._replay.branch import Branch, escape
+from perdure._replay.nodes import Node, Origin, Place, Scope, WaitTree, join_waits, mark_origin
+from perdure._replay.unwinding import Compensate
+
+if TYPE_CHECKING:
+    from perdure._replay.driver import Driver
+
+
+class Group(Node):
+    """A node with members that run side by side."""
+
+    __slots__ = ("_lane", "members")
+    kind = "all"
+
+    def _form(self) -> None:
+        self.members: OrderedDict[Node, int] = OrderedDict()
+        self._lane = f"{self.branch.path}:{self.branch.count(Group)}"
+
+    def _place_of(self, position: int, *scopes: Scope) -> Place:
+        return Place((*self.place.lane, (self._lane, position)), (*self.place.scopes, *scopes))
+
+    def _leave(self, member: Node) -> int:
+        self.clock = max(self.clock, member.clock)
+        return self.members.pop(member)
+
+    def _cancel_members(self) -> None:
+        for member in list(self.members):
+            member.cancel()
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        return join_waits(self.kind, self.members, room)
+
+
+class All(Group):
+    __slots__ = ("_collects", "_error", "_next", "_results", "_stopped", "request")
+
+    def start(self) -> None:
+        work = self.request.work
+        self._prepare(len(work))
+        for position, member in enumerate(work):
+            self.members[self.driver.begin(member, self, self.branch, self._place_of(position), self.clock)] = position
+        self._next = len(work)
+        self._go_on()
+
+    def _prepare(self, size: int) -> None:
+        self._form()
+        self._results: list[Any] = [None] * size
+        self._error: BaseException | None = None
+        self._next = 0
+        self._stopped = False
+
+    def cancel(self) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self._cancel_members()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        position = self._leave(child)
+        if error is None:
+            self._results[position] = value
+        elif self.request.return_exceptions and isinstance(error, Exception):
+            self._results[position] = error
+            self.branch.thrown_at = self.driver.position
+        elif self._error is None:
+            self._error = error
+            self.cancel()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self.members:
+            return
+        if self._error is None and self._next < len(self._results):
+            self._error = CancelRequested()
+        self.settle(None if self._error else self._results, self._error)
+
+
+class Map(All):
+    __slots__ = ("_name",)
+
+    def start(self) -> None:
+        self._prepare(len(self.request.items))
+        self._name = self.branch.name_for("ctx.map")
+        self._go_on()
+
+    def _go_on(self) -> None:
+        request: requests.Map = self.request
+        while not self._stopped and self._next < len(request.items) and len(self.members) < request.concurrency:
+            position = self._next
+            self._next += 1
+            name = f"{self._name}[{position if request.keys is None else escape(request.keys[position])}]"
+            flow = _item(request.function, request.items[position])
+            member = Branch(self.driver, self, self.branch, self._place_of(position), self.clock, name, flow)
+            self.members[member] = position
+            member.start()
+        super()._go_on()
+
+
+def _item(function: Callable[[Any], Any], item: Any) -> Flow[Any]:
+    return (yield function(item))
+
+
+class Race(Group):
+    __slots__ = ("_first", "_scopes", "request")
+    kind = "race"
+
+    def start(self) -> None:
+        self._form()
+        self._first: tuple[int, Any, BaseException | None] | None = None
+        self._scopes = [Scope() for _ in self.request.work]
+        for position, member in enumerate(self.request.work):
+            place = self._place_of(position, self._scopes[position])
+            self.members[self.driver.begin(member, self, self.branch, place, self.clock)] = position
+
+    def cancel(self) -> None:
+        if not self._scopes and self._first is None:
+            self._first = (0, None, None)
+            self.settle(None, CancelRequested())
+        self._cancel_members()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        position = self._leave(child)
+        if self._first is None:
+            self._first = (position, value, error)
+            self._cancel_members()
+        if self.members:
+            return
+        winner, value, error = self._first
+        if isinstance(child, Cleanup) or isinstance(error, CancelRequested):
+            self.settle(None if error else (winner, value), error)
+        else:
+            cleanup = Cleanup(self, [scope for at, scope in enumerate(self._scopes) if at != winner])
+            self.members[cleanup] = winner
+            cleanup.start()
+
+
+class Saga(Node):
+    __slots__ = ("_error", "_member", "_scope", "request")
+
+    def start(self) -> None:
+        self._scope = Scope()
+        place = Place(self.place.lane, (*self.place.scopes, self._scope))
+        self._member = self.driver.begin(self.request.work, self, self.branch, place, self.clock)
+
+    def cancel(self) -> None:
+        self._member.cancel()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        self.clock = max(self.clock, child.clock)
+        if isinstance(child, Cleanup):
+            self.settle(None, self._error)
+        elif error is None:
+            self.settle(value)
+        else:
+            self._error: BaseException = error
+            self._member = Cleanup(self, [self._scope])
+            self._member.start()
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        return self._member.waits(room)
+
+
+class Cleanup(Node):
+    """Stop the tasks of some scopes, and then run what those scopes owe. It cannot be cancelled."""
+
+    __slots__ = ("_compensate", "_left", "_scopes")
+
+    def __init__(self, parent: Node, scopes: list[Scope]) -> None:
+        super().__init__(parent.driver, parent, parent.branch, parent.place, parent.clock)
+        self._scopes = scopes
+        self._left = 0
+        self._compensate: Node | None = None
+
+    def start(self) -> None:
+        # A task may spawn another while it stops, so this is tried until none is left.
+        for scope in self._scopes:
+            for task in scope.tasks:
+                if task.outcome is None:
+                    self._left += 1
+                    task.joiners[self] = None
+                    task.cancel()
+        if not self._left:
+            self._run_compensations()
+
+    def cancel(self) -> None:
+        pass
+
+    def _run_compensations(self) -> None:
+        driver = self.driver
+        slots = {slot for scope in self._scopes for slot in scope.slots} - driver.handed_over
+        driver.handed_over |= slots
+        if owed := sorted(slot for slot in slots if driver.history.compensations[slot].owed):
+            self._compensate = Compensate(driver, self, self.branch, self.place, self.clock)
+            self._compensate.request = owed
+            self._compensate.start()
+        else:
+            self.settle()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        self.clock = max(self.clock, child.clock)
+        if child is self._compensate:
+            return self.settle()
+        self._left -= 1
+        if not self._left:
+            self.start()
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        return self._compensate and self._compensate.waits(room)
+
+
+class Running(Node):
+    """What a Task stands for. It has no parent: whoever joins it hears how it ended."""
+
+    __slots__ = ("_member", "joiners", "outcome")
+
+    def begin(self, work: Any) -> None:
+        self.outcome: tuple[Any, BaseException | None] | None = None
+        self.joiners: dict[Node, None] = {}
+        self.driver.tasks[self] = None
+        for scope in self.place.scopes:
+            scope.tasks.append(self)
+        self._member = self.driver.begin(work, self, self.branch, self.place, self.clock)
+
+    def request_cancel(self) -> None:
+        """Called from workflow code, which must not be entered again while it runs."""
+        self.driver.context._attention = True
+        self.driver.ready.append((self.cancel, ()))
+
+    def cancel(self) -> None:
+        if self.outcome is None:
+            self._member.cancel()
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        driver = self.driver
+        self.clock = child.clock
+        del driver.tasks[self]
+        if isinstance(error, CancelRequested):
+            error = mark_origin(Cancelled("the task was cancelled"), Origin(driver.position, None))
+        elif error is not None:
+            driver.unjoined[self] = error
+        self.outcome = (value, error)
+        for joiner in self.joiners:
+            driver.ready.append((joiner.child_settled, (self, value, error)))
+        self.joiners.clear()
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        return self._member.waits(room)
+
+
+class Spawn(Node):
+    __slots__ = ("request",)
+
+    def start(self) -> None:
+        branch = self.branch
+        lane = (*self.place.lane, (f"{branch.path}:tasks", branch.count(Running)))
+        task = Running(self.driver, None, branch, Place(lane, self.place.scopes), self.clock)
+        task.begin(self.request.work)
+        handle: Task[Any] = Task(self.driver.context, "a task", requests.Join(task))
+        handle._take()
+        self.settle(handle)
+
+    def cancel(self) -> None:
+        pass
+
+
+class Join(Node):
+    __slots__ = ("request",)
+
+    def start(self) -> None:
+        task: Running = self.request.task
+        if task.outcome is None:
+            task.joiners[self] = None
+        else:
+            self.child_settled(task, *task.outcome)
+
+    def cancel(self) -> None:
+        joiners = self.request.task.joiners
+        if self in joiners:
+            del joiners[self]
+            self.settle(None, CancelRequested())
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        self.clock = max(self.clock, child.clock)
+        self.driver.unjoined.pop(self.request.task, None)
+        self.settle(value, error)
+
+
+class Root(Node):
+    """Holds the workflow's own branch. When that has ended and every task has stopped, the run has its outcome."""
+
+    __slots__ = ("_left", "main", "outcome")
+
+    def __init__(self, driver: "Driver", generator: Any, clock: int) -> None:
+        self.main = Branch(driver, self, None, Place(), clock, "", generator)
+        super().__init__(driver, None, self.main, Place(), clock)
+        self.outcome: tuple[Any, BaseException | None] | None = None
+        self._left = 1
+
+    @property
+    def done(self) -> bool:
+        return self._left == 0
+
+    def start(self) -> None:
+        self.main.start()
+
+    def cancel(self) -> None:
+        self.main.cancel()
+
+    def continue_as_new(self, request: requests.Continue) -> None:
+        """Any branch may ask. The others stay where they are, unless they are in a task."""
+        if self.outcome is None:
+            self.child_settled(self.main, request, None)
+
+    def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        if child is self.main:
+            if self.outcome is not None:
+                return
+            self.outcome = (value, error)
+        self._left -= 1
+        if not self._left:
+            for task in list(self.driver.tasks):
+                self._left += 1
+                task.joiners[self] = None
+                task.cancel()
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        tree = join_waits("all", [self.main, *self.driver.tasks], room)
+        return tree[4][0] if tree and len(tree[4]) == 1 else tree
+
+
+class ContinueAsNew(Node):
+    __slots__ = ("_settled", "request")
+
+    def start(self) -> None:
+        self._settled = False
+        self.driver.learn(self.request.workflow, self.branch)
+        self.driver.ready.append((self.driver.root.continue_as_new, (self.request,)))
+
+    def cancel(self) -> None:
+        if not self._settled:
+            self._settled = True
+            self.settle(None, CancelRequested())

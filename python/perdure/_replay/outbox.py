@@ -1,0 +1,47 @@
+"""What the driver asks of whoever runs it. It does nothing of this itself."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from perdure._api.starts import Signal, Start
+
+if TYPE_CHECKING:
+    from perdure._replay.jobs import Job
+
+
+@dataclass(slots=True)
+class StopJob:
+    job: "Job"
+
+
+@dataclass(slots=True)
+class ReachBarrier:
+    slot: int
+    level: int
+
+
+@dataclass(slots=True)
+class BeginRun:
+    slot: int
+    run_id: str
+    start: Start
+    child: bool
+
+
+@dataclass(slots=True)
+class Deliver:
+    slot: int
+    run_id: str
+    signal: Signal
+
+
+@dataclass(slots=True)
+class StopRun:
+    """Cancel a child, or terminate it."""
+
+    run_id: str
+    terminate: bool = False
+    undo: bool = False
+
+
+Request: TypeAlias = "Job | StopJob | ReachBarrier | BeginRun | Deliver | StopRun"

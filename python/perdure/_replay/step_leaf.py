@@ -1,0 +1,260 @@
+"""A step: its attempts, what happens when one was interrupted, and the reading of its result."""
+
+from collections.abc import Callable
+from contextvars import copy_context
+from dataclasses import replace
+from typing import Any
+
+from perdure._api.durability import DISK, MEMORY, NO_REPLICAS
+from perdure._api.errors import CancelRequested, EncodeError, OutcomeUnknown
+from perdure._api.options import Done
+from perdure._api.steps import LAMBDA, StepSpec
+from perdure._api.values import decode, describe_error, encode, encode_error
+from perdure._native import Step
+from perdure._replay import halts
+from perdure._replay.halts import Halt
+from perdure._replay.history import Entry, Tries
+from perdure._replay.jobs import Reading, StepJob, completion
+from perdure._replay.leaf import Leaf
+from perdure._replay.nodes import WaitTree
+from perdure._replay.outbox import StopJob
+from perdure._replay.unwinding import crash_loop, owe, undo_fields
+
+
+class StepLeaf(Leaf):
+    __slots__ = ("_job", "_probed", "_probing", "request", "spec", "variables")
+    kind = "step_started"
+    is_effect = True
+
+    def start(self) -> None:
+        step: Step[Any] = self.request
+        spec: StepSpec = step._take()
+        if spec.name == LAMBDA:
+            problem = 'a lambda has no name to be recorded by; use a named function, or add .options(name="...")'
+            raise halts.misuse(problem, self.branch.line())
+        self.spec = spec
+        self.variables = copy_context()
+        self._job: StepJob | None = None
+        self._probing = self._probed = False
+        self.ask(spec.name, spec.tag, step._fingerprint)
+
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.spec.renamed_from)
+
+    def earlier_slot(self) -> int | None:
+        names = self.spec.renamed_from
+        return self.slot_under("step", names, self.spec.key, self.request._fingerprint) if names else None
+
+    def describe(self) -> Entry:
+        entry, spec = super().describe(), self.spec
+        if spec.preview:
+            entry["preview"] = self.request._preview()
+        if spec.key is not None:
+            entry["key"] = spec.key
+        if spec.backfill:
+            entry["backfill"] = True
+        if spec.observes:
+            entry["observes"] = True
+        if self.request._undo is not None:
+            entry.update(undo_fields(self.request._undo, self.place))
+        if self.ghost and self.ghost.arguments:
+            entry["arguments"] = self.ghost.arguments
+        return entry
+
+    def opened(self, opening: Entry) -> None:
+        super().opened(opening)
+        if opening.get("undo"):
+            owe(self, self.request._undo)
+
+    # Performing
+
+    def _tries(self) -> Tries | None:
+        return self.opening and self.driver.history.steps.get(self.opening["index"])  # type: ignore[return-value]
+
+    @property
+    def in_doubt(self) -> bool:
+        tries = self._tries()
+        if tries is None or not tries.unfinished or self.cancelling or self._probed:
+            return False
+        return self.spec.if_interrupted != "rerun" and self._running() is None
+
+    def _running(self) -> Any:
+        return self.opening and self.driver.in_flight.get(self.opening["index"])
+
+    def perform(self) -> None:
+        if self.opening is None:
+            if self._job is None:
+                self._attempt(self.describe(), None)
+            return
+        tries, history = self._tries(), self.driver.history
+        if tries is None:
+            return  # its answer is on its way
+        if job := self._running():
+            if self.cancelling and self.order is None:
+                self.driver.outbox.append(StopJob(job))
+        elif self.cancelling and self.order is None:
+            self._drop_job()
+            cut_off = tries.unfinished > 0 or None
+            history.report({"kind": "step_cancelled", "answers": self.opening["index"], "cut_off": cut_off})
+        elif tries.stuck and (tries.stuck["kind"] == "step_unstorable" or self._job is not None):
+            raise self._stuck(tries.stuck)
+        elif self.in_doubt:
+            self._settle_doubt(tries)
+        elif tries.retry_at is not None and tries.retry_at > history.now:
+            self.driver.back_off(self, tries.retry_at)
+        else:
+            crash_loop(self.opening, tries, self.driver.settings.max_interruptions, self.branch.line())
+            self._attempt(self.opening, tries)
+
+    def _attempt(self, opening: Entry, tries: Tries | None) -> None:
+        driver, spec = self.driver, self.spec
+        self._probed = False
+        job = self._job = StepJob(driver.history, spec, self.request._function, self._arguments, self.variables)
+        job.careful = spec.if_interrupted != "rerun" or self.request._undo is not None
+        job.level, job.intent_level = self._level(), DISK if job.careful else MEMORY
+        job.prepare(opening, tries, driver.settings.max_interruptions, self.opened)
+        job.must_succeed = self.order is not None and driver.ledger.missed > 0
+        driver.outbox.append(job)
+
+    def _level(self) -> int:
+        spec, level = self.spec, self.driver.history.level
+        if spec.level is not None and (spec.level_from_call or level <= DISK or spec.level > level):
+            level = spec.level
+        if level > self.driver.settings.highest_level:
+            raise halts.misuse(f"step {self.name} did not run: {NO_REPLICAS}", self.branch.line())
+        return level
+
+    def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        args, kwargs = self.request._arguments()
+        if replacement := self.opening and self.opening.get("arguments"):
+            return (*args[: self.spec.method], *decode(replacement)), kwargs
+        return args, kwargs
+
+    def _drop_job(self) -> None:
+        """Take back a job that is still waiting for a thread."""
+        if self._job is not None and not self._job.announced:
+            self.driver.outbox.append(StopJob(self._job))
+            self._job.cancelled = True
+
+    def give_way(self) -> None:
+        self._drop_job()
+        super().give_way()
+
+    def _stuck(self, failure: Entry) -> Halt:
+        assert self.opening is not None
+        kind, text, _ = describe_error(failure["value"])
+        step, line = halts.recorded_text(self.opening), self.branch.line()
+        if failure["kind"] == "step_unstorable":
+            ways = [f"supply the result, with {halts.SET_RESULT}", f"fix the step and run it again, with {halts.RESUME}"]
+            problem = f"{step}, ran, but its result cannot be stored: {text}"
+            return Halt("misuse", problem, line, ways=ways, sticky=True, slot=self.opening["index"])
+        problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"
+        return Halt("error", problem, line, ways=[f"remove the cause, then try it again with {halts.RESUME}"])
+
+    # After an interruption
+
+    def _settle_doubt(self, tries: Tries) -> None:
+        assert self.opening is not None
+        way = self.spec.if_interrupted
+        if callable(way):
+            if not self._probing:
+                self._probing = True
+                self._probe(way, tries)
+        elif way == "raise":
+            error = OutcomeUnknown(f"{self.name} was interrupted, and may or may not have had its effect")
+            entry = {"kind": "step_failed", "value": encode_error(error), "attempt": tries.attempt, "cut_off": True}
+            self.driver.history.report(entry | {"answers": self.opening["index"]})
+        else:
+            raise self._interrupted("nobody knows whether it had its effect")
+
+    def _interrupted(self, why: str) -> Halt:
+        assert self.opening is not None
+        ways = [
+            f"if it did, supply its result, with {halts.SET_RESULT}",
+            f"if it did not, run it again, with {halts.RESUME}",
+        ]
+        problem = f"{halts.recorded_text(self.opening)}, was interrupted, and {why}"
+        return Halt("interrupted", problem, self.branch.line(), ways=ways, sticky=True, slot=self.opening["index"])
+
+    def _probe(self, probe: Callable[..., Any], tries: Tries) -> None:
+        def arguments() -> tuple[tuple[Any, ...], dict[str, Any]]:
+            args, kwargs = self._arguments()
+            # A method's object goes only to a probe from the same class body.
+            owner = self.request._function.__qualname__.rpartition(".")[0] if self.spec.method else None
+            takes_object = getattr(probe, "__qualname__", "").rpartition(".")[0] == owner
+            return (args if takes_object and not hasattr(probe, "__self__") else args[self.spec.method :]), kwargs
+
+        job = self.reading(probe, arguments, self._probe_ended)
+        job.attempt, job.interrupted = tries.attempt, True
+
+    def _probe_ended(self, found: Any, error: BaseException | None) -> None:
+        assert self.opening is not None
+        self._probing = False
+        if self._tries() is None:
+            return
+        if error is not None:
+            raise self._interrupted(f"its probe raised {error!r}, so nobody knows whether it had its effect")
+        if found is None:
+            self._probed = True
+            return self.driver.hold(self)
+        if not isinstance(found, Done):
+            problem = f"the probe of {self.name} returned {type(found).__name__}, not Done(value) or None"
+            raise halts.misuse(problem, self.branch.line())
+        try:
+            entry = completion(self.opening["index"], self.spec, encode(found.value, "what the probe found"))
+        except EncodeError as problem:
+            raise halts.misuse(str(problem), self.branch.line()) from None
+        self.driver.history.report(entry | {"probed": True})
+
+    def reading(self, function: Any, arguments: Any, then: Callable[[Any, BaseException | None], None]) -> Reading:
+        """Call a function on this step's behalf. No effect starts until `then` has its outcome."""
+        assert self.opening is not None
+        spec = replace(self.spec, is_async=False)  # a thread finds out, and passes a coroutine on
+        job = Reading(self.driver.history, spec, function, arguments, self.variables)
+        job.prepare(self.opening, then)
+        self.driver.readings.add(job)
+        self.driver.outbox.append(job)
+        return job
+
+    # Answering
+
+    def deliver(self, answer: Entry) -> None:
+        self._job = None
+        if answer["kind"] == "step_completed":
+            value = self.result(answer)
+            self.branch.recent.append(self.opening or {})
+            if self.spec.verify or self.spec.observes:
+                self.driver.world.assume(self, answer)
+            self.settle(value)
+        elif answer["kind"] == "step_failed":
+            self.fail(self.decoded(answer["value"], error=True), answer)
+        elif self.cancelling:
+            self.settle(None, CancelRequested())
+        else:
+            self.driver.reconciler.cancelled_under_other_code(self)
+
+    def result(self, answer: Entry) -> Any:
+        value, spec = self.decoded(answer["value"]), self.spec
+        version = spec.version if answer.get("supplied") else answer.get("version") or 1
+        if version == spec.version:
+            return value
+        self.driver.history.edited = True
+        what = f"the result of {self.name} was recorded as version {version}, and the code has version {spec.version}"
+        if version > spec.version:
+            raise Halt("undecodable", what, self.branch.line(), ways=["deploy the newer code again"])
+        for old in range(version, spec.version):
+            if spec.upcast is None or old not in spec.upcast:
+                way = f"add upcast={{{old}: f}} to the step, where f turns a version {old} result into the next"
+                raise Halt("undecodable", what, self.branch.line(), ways=[way])
+            try:
+                value = spec.upcast[old](value)
+            except Exception as error:
+                problem = f"{what}; upcast[{old}] raised {error!r}"
+                raise Halt("error", problem, self.branch.line(), ways=[halts.FIX_THE_CODE]) from None
+        return value
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        if (tries := self._tries()) is None or tries.retry_at is None:
+            return None
+        room[0] -= 1
+        return ["retry", self.name, tries.retry_at, None, []]
