@@ -1,3 +1,58 @@
-"""Durable execution for Python, as a library."""
+"""Durable execution for Python: write a workflow as a generator, and it goes on after a crash, a deploy or a wait."""
 
-from perdure._api.errors import *  # noqa: F403
+from typing import TYPE_CHECKING
+
+from perdure._api.context import Context, Task
+from perdure._api.current import StepInfo, current_step
+from perdure._api.durability import Durability, Replicas
+from perdure._api.errors import (
+    BarrierTimeout,
+    Cancelled,
+    CancelRequested,
+    Conflict,
+    DecodeError,
+    DeterminismWarning,
+    EncodeError,
+    Halted,
+    HaltReason,
+    JournalCorrupt,
+    JournalError,
+    NotFound,
+    OutcomeUnknown,
+    PerdureError,
+    RemoteError,
+    StillRunning,
+    Terminated,
+    Timeout,
+)
+from perdure._api.options import Done, Retry, StartOptions, StepOptions
+from perdure._api.steps import step
+from perdure._api.times import Duration
+from perdure._api.values import register
+from perdure._api.views import Decision, Emitted, Record, RunInfo, Status, Wait
+from perdure._api.workflow import Call, Flow, Work, Workflow, workflow
+from perdure._native import Op, Step, __version__
+from perdure._runtime.engine import Engine, Run
+from perdure._runtime.engine_client import EngineOptions
+
+if TYPE_CHECKING:
+    from perdure._runtime.async_engine import AsyncEngine, AsyncRun
+else:
+
+    def __getattr__(name: str) -> object:
+        # Importing asyncio takes longer than importing all the rest.
+        if name not in ("AsyncEngine", "AsyncRun"):
+            raise AttributeError(f"module 'perdure' has no attribute {name!r}")
+        from perdure._runtime import async_engine
+
+        return getattr(async_engine, name)
+
+
+__all__ = [
+    "AsyncEngine", "AsyncRun", "BarrierTimeout", "Call", "CancelRequested", "Cancelled", "Conflict", "Context",
+    "Decision", "DecodeError", "DeterminismWarning", "Done", "Durability", "Duration", "Emitted", "EncodeError",
+    "Engine", "EngineOptions", "Flow", "HaltReason", "Halted", "JournalCorrupt", "JournalError", "NotFound", "Op",
+    "OutcomeUnknown", "PerdureError", "Record", "RemoteError", "Replicas", "Retry", "Run", "RunInfo", "StartOptions",
+    "Status", "Step", "StepInfo", "StepOptions", "StillRunning", "Task", "Terminated", "Timeout", "Wait", "Work",
+    "Workflow", "__version__", "current_step", "register", "step", "workflow",
+]  # fmt: skip

@@ -98,9 +98,16 @@ class Journal:
     def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
         """Includes what is appended and not yet written. Starts later if `start` is trimmed: see `Records.first`."""
     def scan(
-        self, *, states: Sequence[int] | None = None, groups: Sequence[str] | None = None, waking: bool = False,
-        created_since: int | None = None, updated_before: int | None = None,
-        after: int = 0, limit: int | None = None, newest_first: bool = False,
+        self,
+        *,
+        states: Sequence[int] | None = None,
+        groups: Sequence[str] | None = None,
+        waking: bool = False,
+        created_since: int | None = None,
+        updated_before: int | None = None,
+        after: int = 0,
+        limit: int | None = None,
+        newest_first: bool = False,
     ) -> list[tuple[int, str, _Summary]]:
         """(cursor, stream, summary) in order of creation, from past the cursor `after`. `waking`: those with a wake."""
     def counts(self) -> list[tuple[str, int, int]]:

@@ -111,5 +111,4 @@ class Join:
 
 @dataclass(slots=True)
 class Approval:
-
     generator: Any

@@ -58,6 +58,17 @@ class Workflow(Generic[P, T]):
         self._halts_on_error = check_choice(on_error, ("fail", "halt"), "on_error") == "halt"
         self._retired = frozenset(check_names(retired, "a name in retired"))
         self._names = (self.name, *check_names(was, "a name in was"))
+        code = inspect.unwrap(function).__code__
+        self._line = (code.co_filename, code.co_firstlineno)
+        self._dropped_calls: dict[tuple[str, int], str] | None = None
+
+    def _first_use(self) -> None:
+        """Look for unrecorded inputs and forgotten helpers. Not before now, when the names that it uses all exist."""
+        if self._dropped_calls is None:
+            from perdure import _determinism
+
+            _determinism.warn_about(self.function)
+            self._dropped_calls = _determinism.dropped_calls(self.function)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
         try:
@@ -126,7 +137,10 @@ def workflow(
     `was` the workflow's earlier names. With on_error="halt", any uncaught exception waits for a person instead of
     failing the run and compensating.
     """
-    make = functools.partial(
-        Workflow, name=name, version=version, durability=durability, on_error=on_error, retired=retired, was=was
-    )
+
+    def make(function: Any) -> Workflow[..., Any]:
+        return Workflow(
+            function, name=name, version=version, durability=durability, on_error=on_error, retired=retired, was=was
+        )
+
     return make if fn is None else make(fn)

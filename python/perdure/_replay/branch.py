@@ -91,7 +91,7 @@ class Branch(Node):
         self._resume(value, error)
 
     def waits(self, room: list[int]) -> WaitTree | None:
-        tree = self.child and self.child.waits(room)
+        tree = self.child.waits(room) if self.child else None
         if tree and tree[0] == "race" and is_approval(self.path):
             return tree[4][0]  # type: ignore[no-any-return]  # its escalation is no wait of its own
         return tree
@@ -194,7 +194,7 @@ class Branch(Node):
     def line(self) -> Line | None:
         if frames := list(self.frames()):
             return frames[-1].f_code.co_filename, frames[-1].f_lineno
-        return self.up and self.up.line()
+        return self.up.line() if self.up else None
 
     def drop(self) -> None:
         for outer in reversed(self.stack):

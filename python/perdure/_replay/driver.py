@@ -126,6 +126,9 @@ class Driver:
 
     def _workflow_code(self) -> Any:
         function = self.workflow.function
+        for line, helper in (self.workflow._dropped_calls or {}).items():
+            problem = f"{helper} is called and dropped, so none of it runs; write `yield from` (or `await`) before it"
+            raise halts.misuse(problem, line)
         try:
             args, kwargs = decode(self.history.start["value"])
             return function(self.context, *args, **kwargs)
@@ -211,7 +214,7 @@ class Driver:
     def learn(self, workflow: Workflow[..., Any], branch: Branch) -> None:
         try:
             self.settings.learn(workflow)
-        except ValueError as error:
+        except (ValueError, Warning) as error:
             raise halts.misuse(str(error), branch.line()) from None
 
     def look_up(self, leaf: Leaf) -> None:

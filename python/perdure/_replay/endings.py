@@ -36,8 +36,7 @@ def ending_of(driver: "Driver") -> Ending:
         return _failure(driver, error)
     if isinstance(value, requests.Continue):
         return Ending({"kind": "continued"}, value)
-    code = driver.workflow.function.__code__
-    line = (code.co_filename, code.co_firstlineno)
+    line = driver.workflow._line
     if isinstance(value, Op):
         raise halts.misuse(f"the workflow returned {value._label} itself; write `return (yield from ...)`", line)
     try:
@@ -52,7 +51,7 @@ def ending_of(driver: "Driver") -> Ending:
 
 def _failure(driver: "Driver", error: BaseException) -> Ending:
     origin = origin_of(error) or Origin(driver.position, None)
-    fields = {
+    fields: Entry = {
         "value": encode_error(error),
         "since": origin.position,
         "cause": origin.answer,
@@ -73,5 +72,4 @@ def ending_text(driver: "Driver") -> tuple[str, Line | None]:
     assert driver.root.outcome is not None
     if error := driver.root.outcome[1]:
         return f"nothing more; it raises {type(error).__name__}: {error}", raised_at(error)
-    code = driver.workflow.function.__code__
-    return "nothing more; it returns", (code.co_filename, code.co_firstlineno)
+    return "nothing more; it returns", driver.workflow._line

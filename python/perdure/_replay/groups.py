@@ -42,7 +42,7 @@ class Group(Node):
 
 
 class All(Group):
-    __slots__ = ("_collects", "_error", "_next", "_results", "_stopped", "request")
+    __slots__ = ("_collects", "_error", "_next", "_results", "_stopped")
 
     def start(self) -> None:
         work = self.request.work
@@ -110,7 +110,8 @@ def _item(function: Callable[[Any], Any], item: Any) -> Flow[Any]:
 
 
 class Race(Group):
-    __slots__ = ("_first", "_scopes", "request")
+    __slots__ = ("_first", "_scopes")
+    request: requests.Race
     kind = "race"
 
     def start(self) -> None:
@@ -144,7 +145,8 @@ class Race(Group):
 
 
 class Saga(Node):
-    __slots__ = ("_error", "_member", "_scope", "request")
+    __slots__ = ("_error", "_member", "_scope")
+    request: requests.Saga
 
     def start(self) -> None:
         self._scope = Scope()
@@ -214,7 +216,7 @@ class Cleanup(Node):
             self.start()
 
     def waits(self, room: list[int]) -> WaitTree | None:
-        return self._compensate and self._compensate.waits(room)
+        return self._compensate.waits(room) if self._compensate else None
 
 
 class Running(Node):
@@ -257,7 +259,8 @@ class Running(Node):
 
 
 class Spawn(Node):
-    __slots__ = ("request",)
+    __slots__ = ()
+    request: requests.Spawn
 
     def start(self) -> None:
         branch = self.branch
@@ -273,7 +276,8 @@ class Spawn(Node):
 
 
 class Join(Node):
-    __slots__ = ("request",)
+    __slots__ = ()
+    request: requests.Join
 
     def start(self) -> None:
         task: Running = self.request.task
@@ -338,7 +342,8 @@ class Root(Node):
 
 
 class ContinueAsNew(Node):
-    __slots__ = ("_settled", "request")
+    __slots__ = ("_settled",)
+    request: requests.Continue
 
     def start(self) -> None:
         self._settled = False

@@ -20,7 +20,8 @@ Entry: TypeAlias = dict[str, Any]
 ENDINGS: tuple[Status, ...] = ("completed", "failed", "cancelled", "terminated")
 MAX_RECORDS = 10_000_000
 MAX_MAILBOX = 100_000
-CARRIED_SIGNAL_IDS = 1000
+CARRIED_IDS = 1000
+"""How many of the latest ids of signals, and of commands, pass to the next generation."""
 
 
 @dataclass(slots=True)
@@ -92,14 +93,14 @@ class Ghost(NamedTuple):
 
 
 class History:
-    def __init__(self, run_id: str, base: int, status: Status, now: int, records: Records) -> None:
+    def __init__(self, run_id: str, base: int, status: Status, records: Records) -> None:
         self.run_id = run_id
         self.base = base
         """The index in the run's stream of this generation's first record."""
         self.status: Status = status
-        self.now = now
         self.length = len(records)
         self.ledger = Ledger(records)
+        self.now: int = self.ledger.entry(self.length - 1)["time"]
         self.pristine = True
         """The ledger is unused and lacks no slot, so a driver can start from it."""
         self.unflushed: list[bytes] = []
@@ -111,8 +112,14 @@ class History:
         self.start: Entry = {}
         self.mark = 0
         """The last record that explains the status."""
+        self.tree: list[Any] | None = None
+        """What it last said that it waits for."""
         self.halt: Entry | None = None
+        self.deadline: int | None = None
+        """When it is to be cancelled, unless it is stopping already."""
         self.cancel: Entry | None = None
+        self.forced = False
+        """It was cancelled while halted, so halting again does not keep it from ending."""
         self.unwinding: Entry | None = None
         self.ending: Entry | None = None
         self.accepting: str | None = None
@@ -128,8 +135,8 @@ class History:
         self.watchers: list[list[Any]] = []
         self.mailbox: dict[str, OrderedDict[int, Entry]] = {}
         self.mail_count = 0
-        self.signal_ids: dict[bytes, None] = {}
-        self.commands: set[bytes] = set()
+        self.signal_ids: dict[bytes | None, None] = {}
+        self.commands: dict[bytes | None, None] = {}
         self.promises: dict[str, Promise] = {}
         self.emitted = 0
         self.patches: dict[tuple[str, str], bool] = {}
@@ -200,7 +207,7 @@ class History:
         if fold := _FOLDS.get(entry["kind"]):
             fold(self, entry)
         if command := entry.get("command"):
-            self.commands.add(command)
+            self.commands[command] = None
 
     # The run as a whole
 
@@ -208,22 +215,26 @@ class History:
         self.start = entry
         self.emitted = entry.get("emitted") or 0
         self.signal_ids = dict.fromkeys(entry.get("signal_ids") or ())
+        self.commands = dict.fromkeys(entry.get("commands") or ())
+        self.deadline = entry.get("deadline")
+        self.edited = bool(entry.get("forks"))
         self.watchers = list(entry.get("watchers") or ())
 
     def _on_watched(self, entry: Entry) -> None:
         self.watchers.append(entry["watcher"])
 
     def _on_waiting(self, entry: Entry) -> None:
-        self.mark = entry["index"]
+        self.mark, self.tree = entry["index"], entry.get("tree")
 
     def _on_halted(self, entry: Entry) -> None:
         self.mark, self.halt, self.accepting = entry["index"], entry, None
 
     def _on_cancel_requested(self, entry: Entry) -> None:
-        self.cancel = entry
+        self.cancel, self.deadline = entry, None
 
     def _on_unwinding(self, entry: Entry) -> None:
         self.mark, self.unwinding, self.ending = entry["index"], entry, None
+        self.deadline = None
 
     def _on_completed(self, entry: Entry) -> None:
         self.mark, self.ending, self.unwinding = entry["index"], entry, None
@@ -231,6 +242,7 @@ class History:
     _on_failed = _on_cancelled = _on_terminated = _on_completed
 
     def _on_operator(self, entry: Entry) -> None:
+        self.forced |= bool(entry.get("forced"))
         if entry["verb"] != "resume":
             return
         self.accepting = entry.get("mode")
@@ -247,6 +259,10 @@ class History:
 
     def _on_voided(self, entry: Entry) -> None:
         self.edited, self.halt, self.unwinding, self.ending = True, None, None, None
+        if entry["why"] != "verify":
+            self.forced = False
+            if self.deadline is not None and self.deadline <= entry["time"]:
+                self.deadline = None  # a person wants it to go on, though its time is up
         self.ghosts.update((key, Ghost(*ghost)) for key, *ghost in entry.get("ghosts") or ())
 
     # Steps and compensations

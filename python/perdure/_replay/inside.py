@@ -30,17 +30,23 @@ class Inside:
     def replaying(self) -> bool:
         return self._driver.replaying
 
-    def _seed(self, *fields: str | int) -> bytes:
+    def _derive(self, secret: bytes, *fields: str | int) -> bytes:
         history = self._driver.history
-        return identity.digest(history.start["seed"], history.generation, self.branch.path, *fields)
+        return identity.digest(secret, history.generation, self.branch.path, *fields)
 
     def random(self) -> Random:
         if self.branch.random is None:
-            self.branch.random = Random(int.from_bytes(self._seed("random")))
+            self.branch.random = Random(int.from_bytes(self._derive(self._driver.history.start["seed"], "random")))
         return self.branch.random
 
     def uuid(self, name: str) -> UUID:
-        return UUID(bytes=self._seed("uuid", name, self.branch.count((UUID, name))), version=4)
+        driver = self._driver
+        secret = driver.history.start["seed"]
+        # A fork makes the same ids as its original up to the last result that it copied, and its own after that.
+        for until, fresh in driver.history.start.get("forks") or ():
+            if max(driver.position, driver.ledger.reached) >= until:
+                secret = fresh
+        return UUID(bytes=self._derive(secret, "uuid", name, self.branch.count((UUID, name))), version=4)
 
     def patched(self, change: str) -> bool:
         driver, branch = self._driver, self.branch
@@ -50,7 +56,9 @@ class Inside:
             answer, above = (above.patches or {}).get(change), above.up
         if answer is None:
             answer = not driver.ledger.missed_around(branch.path)
-            driver.reconciler.defer({"kind": "patched", "branch": branch.path or None, "name": change, "answer": answer})
+            driver.reconciler.defer(
+                {"kind": "patched", "branch": branch.path or None, "name": change, "answer": answer}
+            )
         branch.patches = (branch.patches or {}) | {change: answer}
         return answer
 
@@ -81,9 +89,8 @@ class Inside:
 
     def warn_of_unyielded(self) -> None:
         if self._let_go or self._driver.context._untaken:
-            code = self._driver.workflow.function.__code__
             what = self._let_go[0] if self._let_go else "an operation"
             text = f"{self._driver.workflow.name} ended without yielding {what}, so that was never done"
             # As an error, a warning would come after the run's effects, and stop the engine and not the run.
             with contextlib.suppress(Warning):
-                warnings.warn_explicit(text, RuntimeWarning, code.co_filename, code.co_firstlineno)
+                warnings.warn_explicit(text, RuntimeWarning, *self._driver.workflow._line)

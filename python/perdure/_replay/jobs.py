@@ -1,7 +1,7 @@
 """One call of a user's function outside the workflow, and the records that its outcome makes.
 
 A job outlives the driver that asked for it: a step that is running when its run halts still has its result recorded.
-`call`, `finish` and `fail` run wherever the function does; the rest runs where the history is.
+`finish` and `fail` run wherever the function does; the rest runs where the history is.
 """
 
 from abc import ABC, abstractmethod
@@ -32,9 +32,6 @@ class Failure(NamedTuple):
 
 
 class Job(ABC):
-    recorded: ClassVar[bool] = True
-    """Whether it has an intent, and so waits for a barrier."""
-
     def __init__(
         self, history: History, spec: StepSpec, function: Callable[..., Any], arguments: Arguments, variables: Context
     ) -> None:
@@ -54,8 +51,6 @@ class Job(ABC):
         """It has often been running when the process died, so it runs apart from others of its kind."""
         self.announced = False
         self.cancelled = False
-        self.running: Any = None
-        """For the use of whoever runs it."""
 
     @property
     def idempotency_key(self) -> str:
@@ -215,8 +210,6 @@ class UndoJob(_Attempt):
 
 class Reading(Job):
     """A look at the world, which leaves no record: a probe, a `verify`, an observation read again."""
-
-    recorded = False
 
     def prepare(self, opening: Entry, then: Callable[[Any, BaseException | None], None]) -> None:
         self._opening, self.then = opening, then

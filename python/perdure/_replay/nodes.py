@@ -32,7 +32,9 @@ class Place(NamedTuple):
 class Node:
     """It is started once, and settles once. Its parent hears of that from the driver's queue, never by a call."""
 
-    __slots__ = ("branch", "clock", "driver", "parent", "place")
+    __slots__ = ("branch", "clock", "driver", "parent", "place", "request")
+    request: Any
+    """What the workflow asked for. It is set before `start`."""
 
     def __init__(self, driver: "Driver", parent: "Node | None", branch: "Branch", place: Place, clock: int) -> None:
         self.driver = driver

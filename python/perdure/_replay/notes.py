@@ -1,5 +1,6 @@
 """The operations that only make a record: an emitted item, a compensation owed, a promise and a barrier."""
 
+from perdure._api import requests
 from perdure._api.durability import NO_REPLICAS
 from perdure._api.steps import request_tag
 from perdure._replay import halts, identity
@@ -12,7 +13,7 @@ from perdure._replay.unwinding import owe, undo_fields
 class Note(Leaf):
     """It starts nothing and waits for nobody, so a cancellation waits for it."""
 
-    __slots__ = ("request",)
+    __slots__ = ()
 
     def cancel(self) -> None:
         pass
@@ -20,6 +21,7 @@ class Note(Leaf):
 
 class Emit(Note):
     __slots__ = ()
+    request: requests.Emit
     kind = "emitted"
 
     def start(self) -> None:
@@ -31,6 +33,7 @@ class Emit(Note):
 
 class OweUndo(Note):
     __slots__ = ("_undone",)
+    request: requests.Undo
     kind = "undo_owed"
 
     def start(self) -> None:
@@ -44,7 +47,7 @@ class OweUndo(Note):
         entry = self.describe() | undo_fields(self.request, self.place)
         if self._undone:
             entry["steps"] = [step["index"] for step in self._undone]
-            entry["undoes"] = {field: self._undone[-1].get(field) for field in ("branch", "request", "count", "redo")}
+            entry["undoes"] = {field: self._undone[-1].get(field) for field in ("branch", "count", "redo")}
         self.open_answered(entry)
 
     def opened(self, opening: Entry) -> None:
@@ -55,6 +58,7 @@ class OweUndo(Note):
 
 class MakePromise(Note):
     __slots__ = ()
+    request: requests.Promise
     kind = "promise"
 
     def start(self) -> None:
@@ -62,7 +66,9 @@ class MakePromise(Note):
 
     def perform(self) -> None:
         entry = self.describe()
-        self.open_answered(entry | {"token": identity.token(self.driver.history, entry), "question": self.request.question})
+        self.open_answered(
+            entry | {"token": identity.token(self.driver.history, entry), "question": self.request.question}
+        )
 
     def deliver(self, answer: Entry) -> None:
         self.settle(answer["token"])
@@ -70,6 +76,7 @@ class MakePromise(Note):
 
 class Barrier(Note):
     __slots__ = ()
+    request: requests.Barrier
     kind = "barrier"
 
     def start(self) -> None:

@@ -16,19 +16,20 @@ from perdure._replay.outbox import BeginRun, Deliver, StopRun
 
 
 class StartRun(Leaf):
-    __slots__ = ("request",)
+    __slots__ = ()
+    request: requests.StartRun
     kind = "run_started"
     verb = "start"
     is_effect = True
 
     def start(self) -> None:
-        request: requests.StartRun = self.request
+        request = self.request
         self.driver.learn(request.workflow, self.branch)
         name = request.workflow.name
         self.ask(name, request_tag(self.verb, name, request.id), request.start.fingerprint)
 
     def names(self) -> tuple[str, ...]:
-        return self.request.start.names  # type: ignore[no-any-return]
+        return self.request.start.names
 
     def earlier_slot(self) -> int | None:
         return self.slot_under(self.verb, self.names()[1:], self.request.id, self.request.start.fingerprint)
@@ -53,6 +54,8 @@ class StartRun(Leaf):
         if request.id is not None:
             # A voided child keeps its id, so the one that replaces it needs another.
             entry["id"] = f"{request.id}~{entry['redo']}" if entry.get("redo") and request.child else request.id
+            if request.child and driver.history.start.get("forks"):
+                entry["id"] += f"~{driver.history.run_id}"  # and a fork has none of its original's children
         driver.outbox.append(BeginRun(self.open(entry), entry["id"], request.start, request.child))
 
     def deliver(self, answer: Entry) -> None:
@@ -91,7 +94,8 @@ class Child(StartRun):
 
 
 class SendSignal(Leaf):
-    __slots__ = ("request",)
+    __slots__ = ()
+    request: requests.SendSignal
     kind = "signal_sent"
     is_effect = True
 

@@ -37,11 +37,9 @@ class Deliver:
 
 @dataclass(slots=True)
 class StopRun:
-    """Cancel a child, or terminate it."""
+    """Cancel a child."""
 
     run_id: str
-    terminate: bool = False
-    undo: bool = False
 
 
 Request: TypeAlias = "Job | StopJob | ReachBarrier | BeginRun | Deliver | StopRun"

@@ -173,7 +173,10 @@ class Reconciler:
         raise Halt("diverged", problem, leaf.branch.line(), ways=ways)
 
     def _drift(self, leaf: Leaf, slot: int) -> NoReturn:
-        facts = [("recorded", halts.recorded_text(self._openings[slot])), ("asked", halts.request_text(leaf.describe()))]
+        facts = [
+            ("recorded", halts.recorded_text(self._openings[slot])),
+            ("asked", halts.request_text(leaf.describe())),
+        ]
         ways = [
             f"{halts.REVERT}; if there was none, an argument comes from the clock, chance or the environment",
             "use the recorded result, with run.resume(keep=True) or `perdure resume RUN --keep`",

@@ -22,12 +22,13 @@ from perdure._replay.unwinding import crash_loop, owe, undo_fields
 
 
 class StepLeaf(Leaf):
-    __slots__ = ("_job", "_probed", "_probing", "request", "spec", "variables")
+    __slots__ = ("_job", "_probed", "_probing", "spec", "variables")
+    request: Step[Any]
     kind = "step_started"
     is_effect = True
 
     def start(self) -> None:
-        step: Step[Any] = self.request
+        step = self.request
         spec: StepSpec = step._take()
         if spec.name == LAMBDA:
             problem = 'a lambda has no name to be recorded by; use a named function, or add .options(name="...")'
@@ -145,7 +146,10 @@ class StepLeaf(Leaf):
         kind, text, _ = describe_error(failure["value"])
         step, line = halts.recorded_text(self.opening), self.branch.line()
         if failure["kind"] == "step_unstorable":
-            ways = [f"supply the result, with {halts.SET_RESULT}", f"fix the step and run it again, with {halts.RESUME}"]
+            ways = [
+                f"supply the result, with {halts.SET_RESULT}",
+                f"fix the step and run it again, with {halts.RESUME}",
+            ]
             problem = f"{step}, ran, but its result cannot be stored: {text}"
             return Halt("misuse", problem, line, ways=ways, sticky=True, slot=self.opening["index"])
         problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"

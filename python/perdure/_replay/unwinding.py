@@ -105,7 +105,7 @@ class Unwinder:
         variables: Context,
         max_interruptions: int | None,
     ) -> None:
-        self._history, self._outbox, self._in_flight, self._variables = history, outbox, in_flight, variables
+        self._history, self.outbox, self._in_flight, self._variables = history, outbox, in_flight, variables
         self._max_interruptions = max_interruptions
         first = _Turn()
         openings = [history.compensations[slot].opening for slot in sorted(slots, reverse=True)]
@@ -164,7 +164,7 @@ class Unwinder:
         job = UndoJob(history, spec, function, lambda: arguments, self._variables)
         job.level = history.level if spec.level is None or max(spec.level, history.level) > DISK else spec.level
         job.prepare(opening, opening.get("undoes") or opening, tries, self._max_interruptions)
-        self._outbox.append(job)
+        self.outbox.append(job)
 
     def waits(self, room: list[int]) -> WaitTree | None:
         if not self._backoffs:
@@ -177,7 +177,8 @@ class Unwinder:
 class Compensate(Leaf):
     """The unwinding of a saga, or of a race's losers. It is recorded so that it ends at the same point on replay."""
 
-    __slots__ = ("_unwinder", "request")
+    __slots__ = ("_unwinder",)
+    request: list[int]
     kind = "compensating"
 
     def start(self) -> None:
@@ -215,4 +216,4 @@ class Compensate(Leaf):
         self.settle()
 
     def waits(self, room: list[int]) -> WaitTree | None:
-        return self._unwinder and self._unwinder.waits(room)
+        return self._unwinder.waits(room) if self._unwinder else None

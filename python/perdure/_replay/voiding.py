@@ -3,7 +3,7 @@
 A voided slot leaves a ghost, which tells its successor whether to use a new idempotency key and when to be answered.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -50,8 +50,8 @@ class Slot:
 class Plan:
     """A voiding in the making, over all the records of a generation that still stand."""
 
-    def __init__(self, history: History, entries: Iterable[Entry]) -> None:
-        self.history = history
+    def __init__(self, history: History, entries: Iterable[Entry], run_exists: Callable[[str], bool]) -> None:
+        self.history, self._run_exists = history, run_exists
         self.entries = {entry["index"]: entry for entry in entries if not history.is_void(entry)}
         self.slots: dict[int, Slot] = {}
         for index, entry in self.entries.items():
@@ -134,7 +134,7 @@ class Plan:
         self._redo_compensated(since)
 
     def _try_again(self, slot: Slot, answer: Entry) -> None:
-        if answer.get("status") == "failed" and not answer.get("refused"):
+        if answer.get("status") == "failed" and not answer.get("refused") and self._run_exists(slot.opening["id"]):
             self._void.add(answer["index"])
             self.children_to_retry.append(slot.opening["id"])
             return
@@ -171,6 +171,8 @@ class Plan:
         self._void.update(entry["index"] for entry in slot.follow_ups if entry["kind"].startswith("undo_"))
         slot.follow_ups = []
         if answer is None:
+            if self.history.cancel is not None and self.history.ending is None:
+                self._void.discard(self.history.cancel["index"])  # it is on its way to being cancelled
             return [supplied]
         self._void.add(answer["index"])
         since = answer["index"]

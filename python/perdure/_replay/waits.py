@@ -7,8 +7,10 @@ import heapq
 import itertools
 from collections import OrderedDict
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from perdure._api import requests
 from perdure._api.errors import DecodeError, NotFound, Timeout
 from perdure._api.steps import request_tag
 from perdure._api.values import decode
@@ -24,7 +26,7 @@ _ABSENT = object()
 
 
 class Wait(Leaf):
-    __slots__ = ("arrival", "request")
+    __slots__ = ("arrival",)
     kind = "wait_started"
 
     def _start(self, wait: str, name: str) -> None:
@@ -87,6 +89,7 @@ class Wait(Leaf):
 
 class Timer(Wait):
     __slots__ = ()
+    request: requests.Sleep
 
     def start(self) -> None:
         self._start("timer", self.request.name)
@@ -102,6 +105,7 @@ class Timer(Wait):
 
 class Receive(Wait):
     __slots__ = ()
+    request: requests.Receive
 
     def start(self) -> None:
         self._start("signal", self.request.name)
@@ -129,6 +133,7 @@ class Receive(Wait):
 
 class AwaitPromise(Wait):
     __slots__ = ("_promise",)
+    request: requests.Await
 
     def start(self) -> None:
         promise = self.driver.history.promises.get(self.request.token)
@@ -233,7 +238,7 @@ class PostBox:
             value = self._value(signal)
         except DecodeError:
             return True  # `read` halts for it, when its turn has come
-        get = value.get if isinstance(value, Mapping) else lambda name, absent: getattr(value, name, absent)
+        get: Any = value.get if isinstance(value, Mapping) else partial(getattr, value)
         return all(get(field, _ABSENT) == wanted for field, wanted in where.items())
 
     def _value(self, signal: Entry) -> Any:

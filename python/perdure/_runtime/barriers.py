@@ -1,0 +1,57 @@
+"""Holding things back until the records that they follow from have arrived where they must."""
+
+import heapq
+import itertools
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from perdure._api.durability import DISK
+from perdure._store.seam import Store
+
+T = TypeVar("T")
+
+Needs: TypeAlias = list[int]
+"""For each level, the position in the log that must reach it. Nothing is ever needed of level 0, memory."""
+
+
+class Barriers:
+    def __init__(self, store: Store, top: int = DISK) -> None:
+        self._store = store
+        self.top = top
+        """The highest level that the store tells apart."""
+        self.levels = range(top, 0, -1)
+        self.needs: Needs = [0] * (top + 1)
+        """Of all runs together. These are reached whether or not anything waits."""
+        self.reached: Needs = [0] * (top + 1)
+        self._unplaced: list[tuple[Needs, Callable[[Any], None], Any]] = []
+        self._waiting: list[list[tuple[int, int, Needs, Callable[[Any], None], Any]]] = [[] for _ in self.needs]
+        self._sequence = itertools.count()
+
+    def after(self, needs: Needs, action: Callable[[T], None], argument: T) -> None:
+        """Call `action(argument)` once `needs`, as they will be after this turn's last flush, are met."""
+        self._unplaced.append((needs, action, argument))
+
+    def reach(self, level: int) -> None:
+        """Wait for the store. This is the one method that is called outside a turn, by one thread for each level."""
+        self._store.reach(self.needs[level], level)
+        position, reached = self._store.reached(level), self.reached
+        for lower in range(1, level + 1):
+            reached[lower] = max(reached[lower], position)
+
+    def release(self) -> None:
+        """Act on all that has been reached. Call it only when nothing is unflushed."""
+        for level in self.levels:
+            heap = self._waiting[level]
+            while heap and heap[0][0] <= self.reached[level]:
+                self._place(*heapq.heappop(heap)[2:])
+        if self._unplaced:
+            unplaced, self._unplaced = self._unplaced, []
+            for needs, action, argument in unplaced:
+                self._place(needs, action, argument)
+
+    def _place(self, needs: Needs, action: Callable[[Any], None], argument: Any) -> None:
+        for level in self.levels:
+            if needs[level] > self.reached[level]:
+                heapq.heappush(self._waiting[level], (needs[level], next(self._sequence), needs[:], action, argument))
+                return
+        action(argument)

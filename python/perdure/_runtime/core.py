@@ -1,0 +1,275 @@
+"""The engine proper. It has no thread, lock or clock of its own: a host calls `turn`, one thread at a time.
+
+Everything reaches it as a message in the inbox. A turn handles the messages, fires the timers, moves the runs that are
+due, flushes what they recorded, and lets go of whatever the last sync has cleared.
+"""
+
+import contextlib
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, InvalidStateError
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Protocol
+
+from perdure._api.errors import JournalError
+from perdure._api.workflow import Workflow
+from perdure._replay.driver import Settings
+from perdure._runtime.barriers import Barriers
+from perdure._runtime.catalog import Catalog
+from perdure._runtime.dispatch import Dispatcher
+from perdure._runtime.mover import Mover
+from perdure._runtime.roster import Resident, Roster
+from perdure._runtime.timers import Timers
+from perdure._runtime.verbs import VERBS
+from perdure._runtime.waiters import Ticket, Waiters
+from perdure._store.seam import Store, states
+from perdure._store.writers import Writers
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+_logger = logging.getLogger("perdure")
+
+_MOVES_A_TURN = 64
+_JOBS_AHEAD = 4096
+"""With this many jobs waiting for a thread, no more runs are brought into memory from the backlog."""
+_SCAN_PAGE = 10_000
+
+
+class Closed(JournalError):
+    """The engine was closed before it could answer."""
+
+
+class Host(Protocol):
+    def clock(self) -> int: ...
+    def entropy(self, size: int) -> bytes: ...
+    def event_loop(self) -> "AbstractEventLoop": ...
+    def notice(self) -> None:
+        """A message has been posted, from any thread."""
+
+
+@dataclass(frozen=True)
+class Config:
+    catalog: Catalog
+    settings: Settings
+    writer: str
+    worker: bool = True
+    threads: int = 32
+
+
+class Core:
+    def __init__(self, store: Store, host: Host, config: Config) -> None:
+        self.store, self.host, self.config, self.clock = store, host, config, host.clock
+        self.settings = replace(config.settings, learn=self._learn)
+        self.inbox: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
+        self.timers = Timers()
+        self.barriers = Barriers(store)
+        self.roster = Roster(store, self.barriers, self.clock, config.writer)
+        self.writers = Writers(store)
+        self.dispatcher = Dispatcher(self, config.threads)
+        self.waiters = Waiters(self)
+        self.mover = Mover(self)
+        self.failure: JournalError | None = None
+        """Once it is set, nothing moves, and it is the answer to everything."""
+        self.closing = False
+        self.backlog: OrderedDict[str, None] = OrderedDict()
+        """Runs that are due, and are read when there is room."""
+        self._ready: OrderedDict[str, None] = OrderedDict()
+        self._unanswered: dict[Future[Any], None] = {}
+        self.drained: Future[None] = Future()
+        """Set when it is closing and no step is running, or when it has failed."""
+        if config.worker:
+            self.inbox.append((self._resume_all, ()))
+
+    # From any thread
+
+    def post(self, action: Callable[..., None], *arguments: Any) -> None:
+        self.inbox.append((action, arguments))
+        self.host.notice()
+
+    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
+        """`command` is an id of the sender's making. A command that is sent again under its id has no second effect."""
+        future: Future[Any] = Future()
+        self._unanswered[future] = None
+        if self.failure is None:
+            self.post(self._handle, verb, arguments, Ticket(future, command))
+        else:
+            self._answer((future, None, self.failure))
+        return future
+
+    # For the host
+
+    def turn(self) -> bool:
+        """Whether there is more to do right away."""
+        if self.failure is not None:
+            self.inbox.clear()
+            return False
+        try:
+            return self._turn()
+        except JournalError as error:
+            self.fail(error)
+        except Exception as error:
+            _logger.exception("the engine has stopped on an error of its own")
+            self.fail(JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again"))
+        return False
+
+    def _turn(self) -> bool:
+        inbox, ready, roster, dispatcher = self.inbox, self._ready, self.roster, self.dispatcher
+        for _ in range(len(inbox)):
+            action, arguments = inbox.popleft()
+            action(*arguments)
+            if self.failure is not None:
+                return False
+        self.timers.fire(self.clock())
+        while self.backlog and len(ready) < _MOVES_A_TURN and self._has_room():
+            ready[self.backlog.popitem(last=False)[0]] = None
+        for _ in range(min(len(ready), _MOVES_A_TURN)):
+            self.mover.move(ready.popitem(last=False)[0])
+        dispatcher.grant_threads()
+        roster.flush()
+        self.barriers.release()
+        if not roster.changed:
+            roster.evict(ready.__contains__)
+        if self.closing and not (dispatcher.executing or ready or self.drained.done()):
+            self.drained.set_result(None)
+        return bool(ready or roster.changed or (self.backlog and self._has_room()))
+
+    def _has_room(self) -> bool:
+        return not self.closing and len(self.dispatcher.threadless) < _JOBS_AHEAD
+
+    def fail(self, error: JournalError) -> None:
+        """Stop for good. No run is failed by it, and nothing more is written."""
+        if self.failure is not None:
+            return
+        self.refuse(error)
+        if not isinstance(error, Closed):
+            _logger.error("the engine has stopped, and its runs go on when the journal is opened again: %s", error)
+        for execution in self.dispatcher.executing:
+            execution.stop()
+        for run in list(self.roster.residents.values()):
+            self.roster.forget(run)
+        if not self.drained.done():
+            self.drained.set_result(None)
+
+    def refuse(self, error: JournalError) -> None:
+        """Answer every command with this error, from now on too. Any thread may call it."""
+        self.failure = error
+        for future in list(self._unanswered):
+            self._answer((future, None, error))
+
+    def begin_closing(self) -> None:
+        """Start no more steps."""
+        self.closing = True
+        self.dispatcher.close()
+
+    def close(self) -> None:
+        """Call it in place of a turn. Whoever waits only for a sync is answered, and the others are told."""
+        try:
+            if self.failure is None:
+                self.roster.flush()
+                for level in self.barriers.levels:
+                    self.barriers.reach(level)
+                self.barriers.release()
+        finally:
+            self.fail(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
+            self.store.close()
+
+    # Commands
+
+    def _handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+        try:
+            value = VERBS[verb](self, ticket, *arguments)
+        except Exception as error:
+            self.reply(ticket.future, None, error)
+        else:
+            if not ticket.deferred:
+                self.reply(ticket.future, value)
+
+    def reply(self, future: Future[Any], value: Any, error: BaseException | None = None) -> None:
+        """Nobody hears of anything before all that it may follow from has reached its level."""
+        self.barriers.after(self.barriers.needs, self._answer, (future, value, error))
+
+    def _answer(self, answer: tuple[Future[Any], Any, BaseException | None]) -> None:
+        future, value, error = answer
+        self._unanswered.pop(future, None)
+        with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
+            if error is None:
+                future.set_result(value)
+            else:
+                future.set_exception(error)
+
+    # Runs
+
+    def changed(self, run: Resident) -> None:
+        self.roster.changed[run] = None
+        if self.waiters.by_run:
+            self.waiters.notify(run)
+
+    def wake(self, run: Resident) -> None:
+        """It has to move. Its summary says so too, in case the process dies first."""
+        run.wake = run.history.now
+        self._ready[run.id] = None
+        self.changed(run)
+
+    def wake_later(self, run_id: str) -> None:
+        self.backlog[run_id] = None
+
+    def arm(self, run_id: str, wake: int | None) -> None:
+        if wake is None:
+            self.timers.clear(run_id)
+        else:
+            self.timers.set(run_id, wake, self._time_has_come)
+
+    def _time_has_come(self, run_id: str) -> None:
+        (self._ready if len(self._ready) < _MOVES_A_TURN else self.backlog)[run_id] = None
+
+    def catch_up(self, run_id: str) -> None:
+        """Move the run now if it is due, so that what is reported of it is not out of date."""
+        self.mover.code.refresh()
+        if run_id in self._ready or run_id in self.backlog:
+            self._ready.pop(run_id, None)
+            self.backlog.pop(run_id, None)
+            self.mover.move(run_id)
+
+    def release(self, run: Resident) -> None:
+        """Let go of its generators, and of the jobs that have not begun. Those that have go on."""
+        if run.driver is not None:
+            run.driver.drop()
+        run.driver = run.unwinder = None
+        run.barriers = 0
+        if run.jobs:
+            self.dispatcher.withdraw_unbegun(run)
+
+    def set_aside(self, run: Resident, interrupt: BaseException | None) -> None:
+        """Leave the run as a crash would. It goes on when it is started or woken again, or in the next engine."""
+        self.release(run)
+        run.history.status = "running"
+        self.roster.changed[run] = None
+        self.roster.rest(run)
+        if interrupt is not None:
+            self.waiters.fail(run.id, interrupt)
+
+    def _learn(self, workflow: Workflow[..., Any]) -> None:
+        if self.config.catalog.add(workflow):
+            self.mover.code.refresh()
+
+    def _resume_all(self) -> None:
+        """Waiting runs are not read: all that they cost is a timer, if they have one."""
+        for run_id, _ in self._scan(states("running"), waking=False):
+            self.wake_later(run_id)
+        for run_id, _ in self._scan(states("halted"), waking=False):
+            self.mover.untried.add(run_id)
+            self.wake_later(run_id)
+        now = self.clock()
+        for run_id, wake in self._scan(states("pending", "waiting"), waking=True):
+            if wake is None or wake <= now:
+                self.wake_later(run_id)
+            else:
+                self.arm(run_id, wake)
+
+    def _scan(self, wanted: list[int], *, waking: bool) -> Iterator[tuple[str, int | None]]:
+        cursor = 0
+        while page := self.store.scan(states=wanted, waking=waking, after=cursor, limit=_SCAN_PAGE):
+            yield from ((run_id, summary[1]) for _, run_id, summary in page)
+            cursor = page[-1][0]

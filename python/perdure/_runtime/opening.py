@@ -1,0 +1,76 @@
+"""A link that is opened on another thread, since recovering a journal may take longer than a loop can wait."""
+
+import asyncio
+import contextlib
+import os
+import threading
+from concurrent.futures import Future, InvalidStateError
+from os import PathLike
+from typing import Any
+
+from perdure._runtime.core import Closed, Config
+from perdure._runtime.link import Link, open_link
+
+
+class Opening:
+    def __init__(self, journal: str | PathLike[str], config: Config) -> None:
+        self._journal, self._config = journal, config
+        self._opened: Future[Link] = Future()
+        self._begun = threading.Lock()
+        with contextlib.suppress(RuntimeError):  # there is no loop yet
+            self.open()
+
+    def open(self) -> Future[Link]:
+        """Call it on the loop that is to run async steps."""
+        loop = asyncio.get_running_loop()
+        if self._begun.acquire(blocking=False):
+            self._opened.set_running_or_notify_cancel()
+            threading.Thread(target=self._open, args=(loop,), name="perdure-open", daemon=True).start()
+        return self._opened
+
+    def _open(self, loop: asyncio.AbstractEventLoop) -> None:
+        try:
+            self._opened.set_result(open_link(self._journal, self._config, loop))
+        except Exception as error:
+            self._opened.set_exception(error)
+
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+        if self._opened.done():
+            return self._opened.result().ask(verb, arguments)
+        outer: Future[Any] = Future()
+
+        def ask_now(opened: Future[Link]) -> None:
+            inner = opened if opened.exception() else opened.result().ask(verb, arguments)
+            inner.add_done_callback(lambda inner: _copy(inner, outer))
+            outer.add_done_callback(lambda _: inner.cancel())
+
+        self.open().add_done_callback(ask_now)
+        return outer
+
+    def wait(self, future: Future[Any], seconds: float | None) -> bool:
+        return self._opened.result().wait(future, seconds)
+
+    def learned(self) -> None:
+        self._opened.add_done_callback(lambda opened: None if opened.exception() else opened.result().learned())
+
+    def entropy(self, size: int) -> bytes:
+        return os.urandom(size)
+
+    def close(self, grace: float) -> None:
+        if self._begun.acquire(blocking=False):
+            self._opened.set_exception(Closed("the engine is closed"))
+        if self._opened.exception() is None:
+            self._opened.result().close(grace)
+
+    def abandon(self) -> None:
+        """The link that it opened is told by itself."""
+
+
+def _copy(source: Future[Any], target: Future[Any]) -> None:
+    with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
+        if source.cancelled():
+            target.cancel()
+        elif (error := source.exception()) is not None:
+            target.set_exception(error)
+        else:
+            target.set_result(source.result())

@@ -1,0 +1,239 @@
+"""The threads that host a core. They are all alike: each takes a turn, runs a step or leads a sync, whichever is due.
+
+A thread wakes a spare only when it leaves work behind. The spare queues for the GIL, and so takes over just when the
+first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
+"""
+
+import contextlib
+import os
+import threading
+import time
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.errors import JournalError, PerdureError
+from perdure._api.times import SECOND
+from perdure._runtime.core import Closed, Config, Core
+from perdure._store.seam import Store
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+_STEPS_BEFORE_A_SYNC = 256
+"""A sync waits for the steps that can run, so that their records share it; but not for more than this many."""
+_LONGEST_NAP_SECONDS = 1.0
+"""The wall clock can jump, so a far deadline is looked at again this often."""
+_STUCK_TURN_SECONDS = 5.0
+_NEVER = 2**63
+
+
+class Pool:
+    """A host for a core, and a link to it."""
+
+    def __init__(self, store: Store, config: Config, loop: "AbstractEventLoop | None" = None) -> None:
+        self._lock = threading.Lock()
+        self._parked: list[threading.Lock] = []
+        self._threads, self._rousing = 0, False
+        self._turner: int | None = None
+        self._turn_due = False
+        self._passed_over = 0
+        self._stopped = False
+        self._loop, self._owns_loop = loop, False
+        self._alarm, self._alarm_moved = _NEVER, threading.Event()
+        self._timekeeper: threading.Thread | None = None
+        self._closing = threading.Lock()
+        self._inherited = False
+        self.core = Core(store, self, config)
+        self._syncing = [False] * (self.core.barriers.top + 1)
+        self._most_threads = config.threads + len(self._syncing)
+        if self.core.inbox:
+            self.notice()
+
+    # As a link
+
+    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
+        if self._inherited:
+            raise JournalError("this engine was opened before the process forked; open a new one in the child")
+        if self._turner == threading.get_ident():
+            raise PerdureError(
+                "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
+            )
+        return self.core.ask(verb, arguments, command)
+
+    def wait(self, future: Future[Any], seconds: float | None) -> bool:
+        try:
+            future.exception(seconds)
+        except TimeoutError:
+            return False
+        return True
+
+    def learned(self) -> None:
+        if not self._inherited:
+            self.core.post(self.core.mover.code.refresh)
+
+    def close(self, grace: float) -> None:
+        if self._inherited:
+            return
+        with self._closing:
+            if self._stopped:
+                return
+            try:
+                self.core.post(self.core.begin_closing)
+                if not self.wait(self.core.drained, grace):
+                    self._wait_for_inbox()
+            finally:
+                self._stop()
+
+    def abandon(self) -> None:
+        """In a forked child, where its threads are gone and its locks may be held."""
+        self._inherited = True
+        self.core.store.abandon()
+
+    def _wait_for_inbox(self) -> None:
+        """Outcomes that have been posted already are recorded even when there is no grace."""
+        handled: Future[None] = Future()
+        self.core.post(handled.set_result, None)
+        self.wait(handled, 1.0 if self.core.failure is None else 0)
+
+    def _stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            for bell in self._parked:
+                bell.release()
+            self._parked.clear()
+        self._alarm_moved.set()
+        patience = time.monotonic() + _STUCK_TURN_SECONDS
+        while self._turner is not None and time.monotonic() < patience:
+            time.sleep(0.0005)
+        try:
+            if self._turner is None:
+                self.core.close()
+            else:  # workflow code hangs; all that was recorded before it ran is in the store
+                self.core.refuse(Closed("the engine is closed"))
+                self.core.store.close()
+        finally:
+            if self._owns_loop and self._loop is not None:
+                self._loop.call_soon_threadsafe(self._loop.stop)
+
+    # As a host
+
+    @staticmethod
+    def clock() -> int:
+        return time.time_ns() // 1000
+
+    @staticmethod
+    def entropy(size: int) -> bytes:
+        return os.urandom(size)
+
+    def event_loop(self) -> "AbstractEventLoop":
+        if self._loop is None:
+            import asyncio
+
+            self._loop, self._owns_loop = asyncio.new_event_loop(), True
+            threading.Thread(target=_run_loop, args=(self._loop,), name="perdure-loop", daemon=True).start()
+        return self._loop
+
+    def notice(self) -> None:
+        with self._lock:
+            if self._turner is None:  # or it will look at the inbox when its turn is over
+                self._rouse()
+
+    def _rouse(self) -> None:
+        if self._rousing or self._stopped:
+            return
+        if self._parked:
+            self._rousing = True
+            self._parked.pop().release()
+        elif self._threads < self._most_threads:
+            threading.Thread(target=self._serve, name=f"perdure-{self._threads}", daemon=True).start()
+            self._threads += 1
+            self._rousing = True
+
+    def _serve(self) -> None:
+        bell, me, core = threading.Lock(), threading.get_ident(), self.core
+        bell.acquire()
+        inbox, runnable = core.inbox, core.dispatcher.runnable
+        roused, turned = True, False
+        while True:
+            execution, level = None, 0
+            with self._lock:
+                if turned:
+                    self._turner = None
+                if self._stopped or core.failure is not None:
+                    return
+                if roused:
+                    self._rousing = roused = False
+                unsynced = self._unsynced_level()
+                may_turn = self._turner is None and bool(inbox or self._turn_due)
+                if may_turn and not (turned and (runnable or unsynced)):
+                    self._turner, self._turn_due, turned = me, False, True
+                else:
+                    turned = False
+                    if unsynced and (not runnable or self._passed_over >= _STEPS_BEFORE_A_SYNC):
+                        level, self._syncing[unsynced], self._passed_over = unsynced, True, 0
+                        unsynced = self._unsynced_level()
+                    elif runnable:
+                        execution = runnable.popleft()
+                        self._passed_over += 1
+                    else:
+                        self._parked.append(bell)
+                    if may_turn or runnable or unsynced:
+                        self._rouse()
+            if turned:
+                self._take_turn()
+            elif execution is not None:
+                inbox.append(execution.call())
+            elif level:
+                self._sync(level)
+            else:
+                roused = bell.acquire()
+
+    def _unsynced_level(self) -> int:
+        barriers = self.core.barriers
+        for level in barriers.levels:
+            if barriers.needs[level] > barriers.reached[level] and not self._syncing[level]:
+                return level
+        return 0
+
+    def _take_turn(self) -> None:
+        if self.core.turn():
+            self._turn_due = True
+        if (alarm := self.core.timers.earliest()) is not None and alarm < self._alarm:
+            self._alarm = alarm
+            self._alarm_moved.set()
+            if self._timekeeper is None:
+                self._timekeeper = threading.Thread(target=self._keep_time, name="perdure-timers", daemon=True)
+                self._timekeeper.start()
+
+    def _sync(self, level: int) -> None:
+        try:
+            self.core.barriers.reach(level)
+        except JournalError as error:
+            self.core.inbox.append((self.core.fail, (error,)))  # the level stays taken: a sync is never retried
+        else:
+            self._syncing[level] = False
+            self._turn_due = True
+
+    def _keep_time(self) -> None:
+        while not self._stopped and self.core.failure is None:
+            self._alarm_moved.clear()
+            alarm = self._alarm
+            if alarm <= self.clock():
+                self._alarm = _NEVER
+                self.core.post(_nothing)  # the turn fires the timers, and sets the next alarm
+            elif not self._stopped:
+                nap = min((alarm - self.clock()) / SECOND, _LONGEST_NAP_SECONDS)
+                self._alarm_moved.wait(None if alarm == _NEVER else max(nap, 0))
+
+
+def _nothing() -> None:
+    pass
+
+
+def _run_loop(loop: "AbstractEventLoop") -> None:
+    import asyncio
+
+    # Leaving a Runner cancels the tasks that are left, and closes the loop.
+    with contextlib.suppress(RuntimeError), asyncio.Runner(loop_factory=lambda: loop) as runner:
+        asyncio.set_event_loop(runner.get_loop())
+        loop.run_forever()

@@ -1,0 +1,140 @@
+"""Making a run go on, or go back: resume, retry, rewind, a supplied result, and forks."""
+
+from typing import TYPE_CHECKING
+
+from perdure._api.errors import Conflict
+from perdure._native import pack_entry
+from perdure._replay import forking
+from perdure._replay.history import Entry
+from perdure._replay.voiding import Plan
+from perdure._runtime import lifecycle, stopping
+from perdure._runtime.roster import Resident
+from perdure._runtime.stopping import Order
+from perdure._store.seam import STATE_OF, Summary
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+
+
+def _plan(core: "Core", run: Resident) -> Plan:
+    return Plan(run.history, core.roster.entries(run), core.roster.exists)
+
+
+def resume(core: "Core", run: Resident, order: Order, mode: str | None) -> bool:
+    history = run.history
+    if history.status not in ("paused", "halted"):
+        return False
+    halt = history.halt if history.status == "halted" and history.halt else {}
+    if halt.get("since") is not None:
+        _retry(core, run, halt, order, "resume")
+    else:
+        order.record(run, "resume", mode=mode, slot=halt.get("slot"))
+        history.status = "running"
+        core.wake(run)
+    return True
+
+
+def retry(core: "Core", run: Resident, order: Order) -> bool:
+    if run.history.status != "failed" or run.history.ending is None:
+        return False
+    _retry(core, run, run.history.ending, order, "retry")
+    return True
+
+
+def _retry(core: "Core", run: Resident, failure: Entry, order: Order, verb: str) -> None:
+    plan = _plan(core, run)
+    plan.retry(failure)
+    _apply(core, _with_children(core, run, plan), order, verb)
+
+
+def _with_children(core: "Core", run: Resident, plan: Plan) -> list[tuple[Resident, Plan]]:
+    """The plan, and those of the failed runs below it that are retried with it."""
+    plans, seen = [(run, plan)], {run.id}
+    for _, above in plans:
+        for child in map(core.roster.get, above.children_to_retry):
+            if child.id not in seen and child.history.status == "failed" and child.history.ending is not None:
+                seen.add(child.id)
+                plans.append((child, _plan(core, child)))
+                plans[-1][1].retry(child.history.ending)
+    return plans
+
+
+def _apply(core: "Core", plans: list[tuple[Resident, Plan]], order: Order | None, verb: str, *then: Entry) -> None:
+    """`then` follows the voiding in the first run."""
+    first = plans[0][0]
+    for run, plan in plans:
+        core.release(run)
+        if order is not None:
+            order.record(run, verb if run is first else "retry")
+        voiding = plan.entry(verb)
+        gone = {*voiding["records"], *(entry.get("answers") for entry in then if run is first)}
+        for job, execution in list(run.jobs.items()):
+            if job.slot in gone:
+                core.dispatcher.give_up(execution)
+        run.history.add(voiding)
+        for entry in then if run is first else ():
+            run.history.add(entry)
+        run.history.status = "running"
+        run.verified.clear()
+        core.roster.reload(run)
+        run.follow(first)
+        core.wake(run)
+    for run, plan in plans:
+        for child_id in plan.children_to_cancel:
+            stopping.cancel_child(core, run, child_id)
+    # A failed child that a person has retried already may have ended since, when its parent was not listening.
+    for run, _ in plans:
+        for slot, child_id in list(run.history.children.items()):
+            if (child := core.roster.find(child_id)) is not None:
+                lifecycle.tell_parent(core, child, run.id, run.history.base + slot)
+
+
+def set_result(core: "Core", run: Resident, order: Order, step: int | str, value: bytes) -> None:
+    if any(job.undoing for job in run.jobs):
+        raise Conflict(f"run {run.id!r} is in the middle of a compensation; pause it or let it end, and try again")
+    plan = _plan(core, run)
+    entries = plan.set_result(plan.find(step), value)
+    _apply(core, _with_children(core, run, plan), order, "set_result", *entries)
+
+
+def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments: bytes | None, undo: bool) -> None:
+    plan = _plan(core, run)
+    slot = plan.find(step)
+    if arguments is not None and slot.opening["kind"] != "step_started":
+        raise Conflict(f"only a step can be given other arguments, and {step!r} of run {run.id!r} is none")
+    target, since = slot.opening["index"], plan.start_of(slot)
+    core.release(run)
+    later = [execution for job, execution in run.jobs.items() if (job.slot or 0) >= since or job.undoing]
+    if not (later or (undo and run.history.owed(since))):
+        plan.rewind(target, arguments)
+        return _apply(core, [(run, plan)], order, "rewind")
+    # What is running has to end, and what is owed has to be undone, before the records that say so are set aside.
+    for execution in later:
+        if not execution.job.undoing:
+            core.dispatcher.stop(execution)
+    order.record(run, "rewind")
+    entry = {"kind": "unwinding", "since": since, "target": target, "arguments": arguments}
+    run.history.add(entry | {"leave_owed": not undo or None})
+    run.history.status = "running"
+    core.wake(run)
+
+
+def finish_rewind(core: "Core", run: Resident, unwinding: Entry) -> None:
+    plan = _plan(core, run)
+    plan.rewind(unwinding["target"], unwinding.get("arguments"))
+    _apply(core, [(run, plan)], None, "rewind")
+
+
+def fork(core: "Core", run: Resident, order: Order, step: int | str, new_id: str) -> None:
+    if (taken := core.roster.find(new_id)) is not None:
+        if order.command in taken.history.commands:
+            return
+        raise Conflict(f"the id {new_id!r} is taken; give the fork another")
+    plan, now = _plan(core, run), run.history.now
+    entries = forking.fork(plan, plan.find(step), core.host.entropy(32), now)
+    entries.append({"kind": "operator", "time": now, "verb": "fork", **order._asdict(), "of": run.id})
+    summary = Summary(STATE_OF["running"], None, run.group, now, now, 0, 0)
+    core.roster.create(new_id, [pack_entry(entry) for entry in entries], summary, run.history.level)
+    core.wake(core.roster.get(new_id))
+    order.record(run, "fork", into=new_id)
+    core.changed(run)

@@ -1,0 +1,197 @@
+"""The runs that are in memory, and the writing of what they have recorded.
+
+All that is recorded between two flushes is one atomic batch, whichever runs it is in. That is what makes a child, or a
+signal from one run to another, happen exactly once.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from perdure._api.errors import NotFound
+from perdure._native import Records
+from perdure._replay.driver import Driver
+from perdure._replay.history import ENDINGS, Entry, History
+from perdure._replay.jobs import Job
+from perdure._replay.unwinding import Unwinder
+from perdure._runtime.barriers import Barriers, Needs
+from perdure._store import writers
+from perdure._store.seam import STATE_OF, Batch, Store, Summary
+
+if TYPE_CHECKING:
+    from perdure._runtime.execution import Execution
+
+_IDLE_RESIDENTS = 1000
+"""How many runs stay in memory while they wait, to be spared a replay when they wake."""
+
+
+def no_such_run(run_id: str) -> NotFound:
+    return NotFound(f"there is no run {run_id!r} in this journal")
+
+
+class Resident:
+    """A run in memory. Its history and its driver may be replaced; its jobs outlive both."""
+
+    __slots__ = (
+        "barriers",
+        "created",
+        "driver",
+        "group",
+        "history",
+        "id",
+        "in_flight",
+        "jobs",
+        "needs",
+        "overdue",
+        "standing",
+        "stored",
+        "unwinder",
+        "verified",
+        "wake",
+    )
+
+    def __init__(self, history: History, summary: Summary, needs: Needs) -> None:
+        self.id, self.history = history.run_id, history
+        self.group, self.created, self.wake = summary.group, summary.created, summary.wake
+        self.stored = history.base + history.length
+        """The length of its stream in the store."""
+        self.standing: tuple[object, ...] = (summary.status, summary.wake, summary.base, summary.mark)
+        """What the stored summary says."""
+        self.needs = needs
+        self.driver: Driver | None = None
+        self.unwinder: Unwinder | None = None
+        self.jobs: dict[Job, Execution] = {}
+        self.in_flight: dict[int, Job] = {}
+        """The jobs whose intent is recorded, by slot."""
+        self.overdue: dict[Execution, list[Execution]] = {}
+        """Jobs that were given up on and are still running, each with the compensations that wait for it."""
+        self.barriers = 0
+        self.verified: set[int] = set()
+
+    def follow(self, cause: "Resident") -> None:
+        """What this run does next follows from what another has recorded, so it waits for that too."""
+        self.needs[:] = map(max, self.needs, cause.needs)
+        self.history.level_due = max(self.history.level_due, cause.history.level_due)
+
+
+class Roster:
+    def __init__(self, store: Store, barriers: Barriers, clock: Callable[[], int], writer: str) -> None:
+        self._store, self._barriers, self._clock = store, barriers, clock
+        self._writer: str | None = writer
+        self.residents: dict[str, Resident] = {}
+        self.changed: dict[Resident, None] = {}
+        """Whoever adds to a history, or changes a status, puts the run here."""
+        self._unborn: dict[str, tuple[list[bytes], Summary, int]] = {}
+        self._idle: OrderedDict[Resident, None] = OrderedDict()
+
+    def create(self, run_id: str, records: list[bytes], summary: Summary, level: int) -> None:
+        """It costs no more than its records until someone asks for it."""
+        self._unborn[run_id] = (records, summary, level)
+
+    def exists(self, run_id: str) -> bool:
+        return run_id in self.residents or run_id in self._unborn or self._store.describe(run_id) is not None
+
+    def find(self, run_id: str) -> Resident | None:
+        run = self.residents.get(run_id) or self._admit(run_id)
+        if run is not None:
+            run.history.tick(self._clock())
+        return run
+
+    def get(self, run_id: str) -> Resident:
+        if (run := self.find(run_id)) is None:
+            raise no_such_run(run_id)
+        return run
+
+    def _admit(self, run_id: str) -> Resident | None:
+        # What it follows from is not known any more, so it waits for all that is outstanding.
+        needs = self._barriers.needs[:]
+        if unborn := self._unborn.pop(run_id, None):
+            records, summary, level = unborn
+            run = Resident(History(run_id, 0, summary.status, Records(records)), summary, needs)
+            run.stored, run.standing = 0, ()
+            run.history.unflushed, run.history.level_due = records, level
+            self.changed[run] = None
+        elif described := self._store.describe(run_id):
+            summary = Summary(*described[1])
+            history = History(run_id, summary.base, summary.status, self._store.read(run_id, summary.base))
+            run = Resident(history, summary, needs)
+        else:
+            return None
+        self.residents[run_id] = run
+        self._idle[run] = None
+        return run
+
+    def reread(self, run: Resident) -> History:
+        """A copy of its history that no driver has used."""
+        old = run.history
+        records = self._store.read(run.id, old.base) if run.stored > old.base else Records()
+        if unflushed := old.unflushed[max(0, old.base - run.stored) :]:
+            records = Records([*(records[at] for at in range(len(records))), *unflushed])
+        history = History(run.id, old.base, old.status, records)
+        history.tick(old.now)
+        return history
+
+    def reload(self, run: Resident) -> None:
+        old, run.history = run.history, self.reread(run)
+        run.history.unflushed, run.history.level_due = old.unflushed, old.level_due
+
+    def entries(self, run: Resident) -> list[Entry]:
+        ledger = self.reread(run).ledger
+        return [ledger.entry(index) for index in range(len(ledger))]
+
+    def flush(self) -> None:
+        if not (self.changed or self._unborn):
+            return
+        batches: list[Batch] = []
+        for run in self.changed:
+            history = run.history
+            status = history.status
+            wake = run.wake if status in ("waiting", "pending") else None
+            if (standing := (status, wake, history.base, history.mark)) != run.standing:
+                run.standing = standing
+                summary = (STATE_OF[status], wake, run.group, run.created, history.now, history.base, history.mark)
+                batches.append((run.id, run.stored, history.unflushed, summary))
+            elif history.unflushed:
+                batches.append((run.id, run.stored, history.unflushed, None))
+        if self._unborn:
+            batches += [(run_id, 0, records, summary) for run_id, (records, summary, _) in self._unborn.items()]
+        if batches:
+            if self._writer is not None:
+                batches.append(writers.introduction(self._store, self._writer, self._clock()))
+                self._writer = None
+            self._note_position(self._store.append(batches))
+        self.changed.clear()
+
+    def _note_position(self, position: int) -> None:
+        needs, top = self._barriers.needs, self._barriers.top
+        for run in self.changed:
+            history = run.history
+            run.stored += len(history.unflushed)
+            history.unflushed = []
+            if level := history.level_due:
+                level, history.level_due = level if level < top else top, 0
+                needs[level] = run.needs[level] = position
+        if self._unborn:
+            needs[min(top, max(level for _, _, level in self._unborn.values()))] = position
+            self._unborn.clear()
+
+    def rest(self, run: Resident) -> None:
+        """It has nothing to do for now, and may be dropped from memory."""
+        self._idle[run] = None
+        self._idle.move_to_end(run, last=run.history.status not in ENDINGS)
+
+    def evict(self, is_due: Callable[[str], bool]) -> None:
+        """Call it only when nothing is unflushed."""
+        idle = self._idle
+        while idle and (len(idle) > _IDLE_RESIDENTS or next(iter(idle)).history.status in ENDINGS):
+            run, _ = idle.popitem(last=False)
+            if not (run.jobs or run.overdue or run.barriers or is_due(run.id)):
+                self.forget(run)
+
+    def forget(self, run: Resident) -> None:
+        if run.driver is not None:
+            run.driver.drop()
+            run.driver = None
+        self._idle.pop(run, None)
+        if self.residents.get(run.id) is run:
+            del self.residents[run.id]

@@ -1,0 +1,97 @@
+"""Cancelling, terminating and pausing."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from perdure._replay.history import ENDINGS, Entry
+from perdure._runtime import lifecycle
+from perdure._runtime.roster import Resident
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+
+
+class Order(NamedTuple):
+    """Who intervenes, and why."""
+
+    by: str
+    why: str
+    command: bytes | None = None
+
+    def record(self, run: Resident, verb: str, **fields: Any) -> None:
+        run.history.add({"kind": "operator", "verb": verb, **self._asdict(), **fields})
+
+
+def cancel(core: "Core", run: Resident, order: Order) -> bool:
+    history = run.history
+    halted = history.status == "halted"
+    if history.status in ENDINGS or history.unwinding is not None or (history.cancel is not None and not halted):
+        return False
+    order.record(run, "cancel", forced=halted or None)
+    if history.cancel is None:
+        request_cancel(core, run, order.why)
+    if history.status not in ENDINGS:
+        history.status = "running" if history.status in ("halted", "paused") else history.status
+        core.wake(run)
+    return True
+
+
+def request_cancel(core: "Core", run: Resident, why: str) -> None:
+    history = run.history
+    history.report({"kind": "cancel_requested", "why": why})
+    if history.status == "pending" or (history.start.get("not_before") or 0) > history.now:
+        lifecycle.end(core, run, {"kind": "cancelled", "why": why})
+
+
+def cancel_child(core: "Core", parent: Resident, child_id: str) -> None:
+    if (child := core.roster.find(child_id)) and cancel(core, child, Order(f"run {parent.id}", "by its parent")):
+        child.follow(parent)
+
+
+def terminate(core: "Core", run: Resident, order: Order, undo: bool) -> bool:
+    if not _can_terminate(run, undo):
+        return False
+    # A family can be deeper than the stack. Parents go first, so that none hears of its child's ending.
+    family = [run]
+    for each in family:
+        if _can_terminate(each, undo):
+            each.follow(run)
+            order.record(each, "terminate", undo=undo or None)
+            family += filter(None, map(core.roster.find, each.history.children.values()))
+            abort(core, each, {"kind": "terminated", "why": order.why}, undo=undo)
+    return True
+
+
+def _can_terminate(run: Resident, undo: bool) -> bool:
+    ending = (run.history.unwinding or {}).get("ending") or {}
+    return run.history.status not in ENDINGS and not (undo and ending.get("kind") == "terminated")
+
+
+def abort(core: "Core", run: Resident, ending: Entry, *, undo: bool) -> None:
+    """End it without its workflow's help."""
+    history = run.history
+    core.release(run)
+    children = list(history.children.values()) if ending["kind"] == "cancelled" else []
+    if undo and history.owed():
+        for job, execution in list(run.jobs.items()):
+            if not job.undoing:
+                core.dispatcher.stop(execution)
+        history.add({"kind": "unwinding", "ending": ending})
+        history.status = "running"
+        core.wake(run)
+    else:
+        lifecycle.end(core, run, ending)
+    for child_id in children:
+        cancel_child(core, run, child_id)
+
+
+def pause(core: "Core", run: Resident, order: Order) -> bool:
+    """Steps that are running finish, and are recorded."""
+    if run.history.status not in ("pending", "running", "waiting"):
+        return False
+    core.release(run)
+    run.verified.clear()
+    order.record(run, "pause")
+    run.history.status = "paused"
+    core.arm(run.id, None)
+    core.wake(run)
+    return True

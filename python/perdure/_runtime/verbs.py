@@ -1,0 +1,245 @@
+"""The commands that a core takes. Their arguments and answers are plain data, so they can come from another process.
+
+A verb runs within a turn. It raises before it records anything, or not at all.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from perdure._api.durability import DISK
+from perdure._api.errors import Conflict, NotFound
+from perdure._api.starts import Signal, Start
+from perdure._replay import identity
+from perdure._replay.history import ENDINGS, Entry
+from perdure._runtime import lifecycle, reading, revival, stopping
+from perdure._runtime.code import lack_of
+from perdure._runtime.roster import Resident
+from perdure._runtime.stopping import Order
+from perdure._runtime.waiters import Ticket
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+VERBS: dict[str, Callable[..., Any]] = {}
+READING_VERBS: set[str] = set()
+"""Those that a read-only journal can answer."""
+
+_STARTED_AT_ONCE = 64
+
+
+def verb(function: F) -> F:
+    VERBS[function.__name__] = function
+    return function
+
+
+def reading_verb(function: F) -> F:
+    READING_VERBS.add(function.__name__)
+    return verb(function)
+
+
+# Starting and sending
+
+
+@verb
+def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str) -> None:
+    known = {run_id for run_id, _ in starts if core.roster.exists(run_id)}
+    for run_id, request in starts:
+        lifecycle.check_level(core, request.level)
+        if run_id in known:
+            core.roster.flush()
+            summary = reading.describe(core.store, run_id)[1]
+            lifecycle.check_same_call(run_id, reading.entry_at(core.store, run_id, summary.base), request)
+            if request.signal is not None and not (request.retry_failed and summary.status == "failed"):
+                lifecycle.check_signal(core.roster.get(run_id), request.signal, ticket.command)
+    for run_id, request in starts:
+        if run_id in known:
+            _attach(core, ticket, run_id, request, by)
+    for run_id, request in starts:
+        if run_id not in known:
+            lifecycle.create(core, run_id, request, ticket.command)
+            if core.config.worker and len(starts) <= _STARTED_AT_ONCE:
+                core.wake(core.roster.get(run_id))
+            elif core.config.worker:
+                core.wake_later(run_id)
+
+
+def _attach(core: "Core", ticket: Ticket, run_id: str, request: Start, by: str) -> None:
+    status = reading.describe(core.store, run_id)[1].status
+    if request.retry_failed and status == "failed":
+        run, command = core.roster.get(run_id), ticket.command and identity.digest(ticket.command, "retry")
+        if command not in run.history.commands:
+            revival.retry(core, run, Order(by, "started again with retry_failed", command))
+    if request.signal is not None:
+        lifecycle.take_signal(core, core.roster.get(run_id), request.signal, request.level, ticket.command)
+    elif status == "running" and core.config.worker:
+        core.wake_later(run_id)  # in case an interrupt set it aside
+
+
+@verb
+def run(core: "Core", ticket: Ticket, run_id: str, request: Start, by: str) -> Entry | None:
+    start(core, ticket, [(run_id, request)], by)
+    return outcome(core, ticket, run_id, None, False)
+
+
+@verb
+def signal(core: "Core", ticket: Ticket, run_id: str, request: Signal, level: int | None) -> bool:
+    lifecycle.check_level(core, level)
+    return lifecycle.take_signal(core, core.roster.get(run_id), request, level, ticket.command)
+
+
+@verb
+def settle(core: "Core", ticket: Ticket, token: str, value: bytes, failed: bool, is_decision: bool) -> bool:
+    run_id = identity.run_of_token(token)
+    run = None if run_id is None or "\0" in run_id else core.roster.find(run_id)
+    if run is None or not identity.issued(run.history, token):
+        raise NotFound("no run in this journal made that token; check that it was copied whole")
+    history = run.history
+    if ticket.command in history.commands:
+        return True
+    if (promise := history.promises.get(token)) is None:
+        return False
+    if not failed and is_decision != (promise.opening.get("question") is not None):
+        kind, remedy = ("a promise", "resolve or reject") if is_decision else ("an approval", "decide")
+        raise Conflict(f"that token is for {kind}, which is answered with {remedy}")
+    expired = promise.deadline is not None and promise.deadline < history.now
+    if promise.settled or promise.over or expired or history.status in ENDINGS or history.unwinding:
+        return False
+    entry = {"kind": "promise_settled", "token": token, "value": value, "failed": failed or None}
+    history.report(entry | {"command": ticket.command})
+    core.wake(run)
+    return True
+
+
+# Intervening
+
+
+def _intervention(action: Callable[..., Any]) -> None:
+    def intervene(core: "Core", ticket: Ticket, run_id: str, by: str, why: str, *rest: Any) -> Any:
+        run = core.roster.get(run_id)
+        return ticket.command in run.history.commands or action(core, run, Order(by, why, ticket.command), *rest)
+
+    VERBS[action.__name__] = intervene
+
+
+_intervention(stopping.cancel)
+_intervention(stopping.terminate)
+_intervention(stopping.pause)
+_intervention(revival.resume)
+_intervention(revival.retry)
+_intervention(revival.rewind)
+_intervention(revival.set_result)
+_intervention(revival.fork)
+
+
+@verb
+def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:
+    core.roster.flush()
+    if not core.roster.exists(run_id):
+        return False
+    if (status := reading.describe(core.store, run_id)[1].status) not in ENDINGS:
+        raise Conflict(f"run {run_id!r} is {status}, and only a run that is over can be purged; terminate it first")
+    if resident := core.roster.residents.get(run_id):
+        core.roster.forget(resident)
+    core.barriers.needs[DISK] = core.store.remove([run_id])
+    return True
+
+
+# Reading
+
+
+def _bring_up_to_date(core: "Core", run_id: str) -> None:
+    core.catch_up(run_id)
+    core.roster.flush()
+
+
+def _lack(core: "Core", run_id: str, group: str, status: str) -> str | None:
+    if status in (*ENDINGS, "paused", "halted"):
+        return None
+    is_due = core.mover.code.lacks(run_id, group) if core.config.worker else status != "waiting"
+    return lack_of(group) if is_due else None
+
+
+@reading_verb
+def exists(core: "Core", ticket: Ticket, run_id: str) -> bool:
+    return core.roster.exists(run_id)
+
+
+@reading_verb
+def info(core: "Core", ticket: Ticket, run_id: str) -> reading.Facts:
+    _bring_up_to_date(core, run_id)
+    return _with_note(core, reading.facts(core.store, run_id))
+
+
+def _with_note(core: "Core", facts: reading.Facts) -> reading.Facts:
+    group, status, catalog = facts.summary.group, facts.summary.status, core.config.catalog
+    note = _lack(core, facts.run_id, group, status)
+    # A child's code is looked for only when the child has to move.
+    is_unknown = catalog and catalog.find(group) is None and "parent" not in facts.started
+    if status == "waiting" and core.config.worker and is_unknown:
+        note = lack_of(group)
+    return facts._replace(note=note)
+
+
+@reading_verb
+def search(core: "Core", ticket: Ticket, query: dict[str, Any], cursor: int, limit: int) -> Any:
+    core.roster.flush()
+    found, after = reading.search(core.store, query, cursor, limit)
+    return [_with_note(core, facts) for facts in found], after
+
+
+@reading_verb
+def counts(core: "Core", ticket: Ticket) -> list[tuple[str, int, int]]:
+    core.roster.flush()
+    return [row for row in core.store.counts() if row[0]]
+
+
+@reading_verb
+def records(core: "Core", ticket: Ticket, run_id: str, first: int | None, limit: int) -> reading.Page:
+    _bring_up_to_date(core, run_id)
+    return reading.page(core.store, core.writers, run_id, first, limit)
+
+
+@reading_verb
+def outcome(core: "Core", ticket: Ticket, run_id: str, timeout: int | None, warned: bool) -> Entry | None:
+    """The record of its ending or its halt, or None at the timeout. Unless `warned`, also that its code is lacking."""
+    return _await(core, ticket, run_id, timeout, warned, None)
+
+
+@reading_verb
+def follow(core: "Core", ticket: Ticket, run_id: str, length: int, timeout: int | None, warned: bool) -> Entry | None:
+    """Like `outcome`, but it answers {"kind": "more"} as soon as the run has more than `length` records."""
+    return _await(core, ticket, run_id, timeout, warned, length)
+
+
+def _await(
+    core: "Core", ticket: Ticket, run_id: str, timeout: int | None, warned: bool, length: int | None
+) -> Entry | None:
+    def news(status: str, group: str, size: int, mark: Callable[[], Entry | None]) -> Entry | None:
+        if length is not None and size > length:
+            return {"kind": "more"}
+        if status in ENDINGS or status == "halted":
+            return mark()
+        lack = None if warned else _lack(core, run_id, group, status)
+        return {"kind": "lacking", "detail": lack} if lack else None
+
+    def check(run: Resident) -> Entry | None:
+        history = run.history
+        mark = history.halt if history.status == "halted" else history.ending
+        return news(history.status, run.group, history.base + history.length, lambda: mark)
+
+    core.catch_up(run_id)
+    if (resident := core.roster.residents.get(run_id)) is not None:
+        answer = check(resident)
+    else:
+        core.roster.flush()
+        size, summary = reading.describe(core.store, run_id)
+        mark = functools.partial(reading.entry_at, core.store, run_id, summary.base + summary.mark)
+        answer = news(summary.status, summary.group, size, mark)
+        if answer is None and summary.status == "running":
+            answer = check(core.roster.get(run_id))  # if it cannot be read, that is why it does not move
+    if answer is None and timeout != 0:
+        core.waiters.add(run_id, ticket, check, timeout)
+    return answer

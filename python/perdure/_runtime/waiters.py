@@ -1,0 +1,65 @@
+"""Those who wait for a run to end, or to record more."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from perdure._runtime.roster import Resident
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+
+
+@dataclass(slots=True)
+class Ticket:
+    """What comes with a command besides its arguments."""
+
+    future: Future[Any]
+    command: bytes | None
+    deferred: bool = False
+    """Its verb has arranged for the answer, and what the verb returns does not count."""
+
+
+class _Waiter(NamedTuple):
+    run_id: str
+    future: Future[Any]
+    check: Callable[[Resident], Any]
+
+
+class Waiters:
+    def __init__(self, core: "Core") -> None:
+        self._core = core
+        self.by_run: dict[str, dict[_Waiter, None]] = {}
+
+    def add(self, run_id: str, ticket: Ticket, check: Callable[[Resident], Any], timeout: int | None) -> None:
+        """The answer is the first thing but None that `check` gives when the run changes; at the timeout it is None."""
+        ticket.deferred = True
+        waiter = _Waiter(run_id, ticket.future, check)
+        self.by_run.setdefault(run_id, {})[waiter] = None
+        if timeout is not None:
+            self._core.timers.set(waiter, self._core.clock() + timeout, self._end)
+        ticket.future.add_done_callback(partial(self._left, waiter))
+
+    def _left(self, waiter: _Waiter, future: Future[Any]) -> None:
+        if future.cancelled():
+            self._core.post(self._end, waiter)
+
+    def notify(self, run: Resident) -> None:
+        for waiter in list(self.by_run.get(run.id, ())):
+            if (answer := waiter.check(run)) is not None:
+                self._end(waiter, answer)
+
+    def fail(self, run_id: str, error: BaseException) -> None:
+        for waiter in list(self.by_run.get(run_id, ())):
+            self._end(waiter, None, error)
+
+    def _end(self, waiter: _Waiter, answer: Any = None, error: BaseException | None = None) -> None:
+        if waiter not in (others := self.by_run.get(waiter.run_id, {})):
+            return
+        del others[waiter]
+        if not others:
+            del self.by_run[waiter.run_id]
+        self._core.timers.clear(waiter)
+        self._core.reply(waiter.future, answer, error)

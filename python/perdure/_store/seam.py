@@ -1,0 +1,79 @@
+"""The one seam between the engine and where records live: a stream of records and a summary for each run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeAlias, get_args
+
+from perdure._api.views import Status
+from perdure._native import Records
+
+STATUSES: tuple[Status, ...] = get_args(Status)
+STATE_OF = {status: state for state, status in enumerate(STATUSES)}
+"""A summary holds a status as its number, so the order of `Status` is part of the format."""
+
+OWN_STATE = 255
+"""The state of the engine's own streams. Their names begin with NUL, which no run's id holds."""
+
+RawSummary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
+Batch: TypeAlias = tuple[str, int, Sequence[bytes], RawSummary | None]
+"""A stream, the length that it must have, the records to add, and its new summary if that changes."""
+
+
+class Summary(NamedTuple):
+    """What is known of a run without reading its records."""
+
+    state: int
+    wake: int | None
+    """When a pending or waiting run next has to move."""
+    group: str
+    created: int
+    updated: int
+    """When the summary last changed."""
+    base: int
+    """The index of the current generation's first record."""
+    mark: int
+    """The last record that explains the status, counted from `base`."""
+
+    @property
+    def status(self) -> Status:
+        return STATUSES[self.state]
+
+
+def group_of(workflow: str, version: int) -> str:
+    return f"{version} {workflow}"
+
+
+def workflow_of(group: str) -> tuple[str, int]:
+    version, _, workflow = group.partition(" ")
+    return workflow, int(version)
+
+
+def states(*statuses: Status) -> list[int]:
+    return [STATE_OF[status] for status in statuses]
+
+
+class Store(Protocol):
+    """`perdure._native.Journal` is one, and its stub says what each method promises."""
+
+    @property
+    def epoch(self) -> int: ...
+    def append(self, batches: Sequence[Batch]) -> int: ...
+    def remove(self, streams: Sequence[str]) -> int: ...
+    def reach(self, position: int, level: int) -> None: ...
+    def reached(self, level: int) -> int: ...
+    def describe(self, stream: str) -> tuple[int, RawSummary] | None: ...
+    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records: ...
+    def scan(
+        self,
+        *,
+        states: Sequence[int] | None = None,
+        groups: Sequence[str] | None = None,
+        waking: bool = False,
+        created_since: int | None = None,
+        updated_before: int | None = None,
+        after: int = 0,
+        limit: int | None = None,
+        newest_first: bool = False,
+    ) -> list[tuple[int, str, RawSummary]]: ...
+    def counts(self) -> list[tuple[str, int, int]]: ...
+    def close(self) -> None: ...
+    def abandon(self) -> None: ...

@@ -1,0 +1,198 @@
+"""A host that runs a core on the calling thread, with a virtual clock and a disk in memory."""
+
+import math
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from random import Random
+from typing import Any
+
+from perdure._api.errors import JournalError, PerdureError, StillRunning
+from perdure._api.times import SECOND
+from perdure._native import Journal, SimDisk
+from perdure._runtime.core import Closed, Config, Core
+from perdure._runtime.execution import Execution
+from perdure.testing._loop import VirtualLoop
+
+START = 1_767_225_600 * SECOND
+"""2026-01-01T00:00:00Z."""
+
+_SHORT_SLEEP_SECONDS = 1.0
+_FREE_SLEEP_SECONDS = 60.0
+_REAL_PATIENCE_SECONDS = 0.25
+_LOOKS = ("info", "records", "search")
+
+
+class SimHost:
+    """A host for a core, and a link to it. It outlives its cores: `restart` makes a new one on the same disk."""
+
+    def __init__(self, config: Config, seed: int, mocks: Mapping[Callable[..., Any], Callable[..., Any]]) -> None:
+        self.disk = SimDisk(seed)
+        self.now = START
+        self._random, self._mocks = Random(seed), mocks
+        self._loop: VirtualLoop | None = None
+        self._turning = False
+        self._pumping = 0
+        self._open(config)
+
+    def _open(self, config: Config) -> None:
+        self.core = Core(Journal(self.disk), self, config)
+        self.core.dispatcher.substitute = self._substitute
+
+    def _substitute(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return next((mock for real, mock in self._mocks.items() if real == function), function)
+
+    def restart(self, config: Config) -> None:
+        """Lose power, and come back."""
+        self.core.fail(Closed("the simulated engine lost power"))
+        self._end_loop()
+        self.disk.lose_power()
+        self._open(config)
+
+    # As a host
+
+    def clock(self) -> int:
+        return self.now
+
+    def entropy(self, size: int) -> bytes:
+        return self._random.randbytes(size)
+
+    def event_loop(self) -> VirtualLoop:
+        if self._loop is None:
+            self._loop = VirtualLoop(lambda: (self.now - START) / SECOND)
+        return self._loop
+
+    def notice(self) -> None:
+        pass
+
+    # As a link
+
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+        if self._turning:
+            raise PerdureError("workflow code cannot use an engine or a run handle; use ctx.child or ctx.signal")
+        if verb in _LOOKS and not self._pumping:
+            self.settle()  # as a real engine would have in the meantime
+        return self.core.ask(verb, arguments)
+
+    def wait(self, future: Future[Any], seconds: float | None) -> bool:
+        self._pump(future.done)
+        while not future.done():
+            if (due := self._next_event()) is None:
+                raise StillRunning("the run waits for something from outside, and no timer is set that would move it")
+            self.now = max(self.now, due)
+            self._pump(future.done)
+        return True
+
+    def learned(self) -> None:
+        self.core.post(self.core.mover.code.refresh)
+
+    def close(self, grace: float) -> None:
+        if not isinstance(self.core.failure, Closed):
+            self.core.post(self.core.begin_closing)
+            self._pump(self.core.drained.done)
+            self.core.close()
+            self._end_loop()
+
+    def abandon(self) -> None:
+        pass
+
+    # Moving
+
+    def settle(self) -> None:
+        self._pump(lambda: False)
+
+    def advance(self, by: int) -> None:
+        until = self.now + by
+        self.settle()
+        while (due := self._next_event()) is not None and due <= until:
+            self.now = max(self.now, due)
+            self.settle()
+        self.now = until
+        self.settle()
+
+    def _next_event(self) -> int | None:
+        times = [self.core.timers.earliest()]
+        if self._loop is not None and self._loop.idle_for is not None:
+            times.append(self.now + math.ceil(self._loop.idle_for * SECOND))
+        return min((time for time in times if time is not None), default=None)
+
+    def _pump(self, done: Callable[[], bool]) -> None:
+        """Do all that can be done without time passing, or stop as soon as `done()`."""
+        self._pumping += 1
+        try:
+            self._pump_until(done)
+        finally:
+            self._pumping -= 1
+
+    def _pump_until(self, done: Callable[[], bool]) -> None:
+        free_sleep = _FREE_SLEEP_SECONDS
+        while self.core.failure is None:
+            more = self._turn()
+            if done():
+                return
+            if self._sync() or self._run_a_step() or self._run_loop(0) or more:
+                continue
+            loop = self._loop
+            if loop is None or loop.is_running() or not self.core.dispatcher.executing:
+                return
+            if loop.idle_for is None:
+                if not self._run_loop(_REAL_PATIENCE_SECONDS):  # it may be waiting for a real socket or thread
+                    return
+            elif loop.idle_for <= min(_SHORT_SLEEP_SECONDS, free_sleep) and not self._is_timed_within(loop.idle_for):
+                # A short sleep in a step stands for the time that real work takes, and real work takes none here.
+                free_sleep -= max(loop.idle_for, 0.001)
+                loop.skipped += loop.idle_for
+            else:
+                return
+
+    def _is_timed_within(self, seconds: float) -> bool:
+        due = self.core.timers.earliest()
+        return due is not None and due <= self.now + seconds * SECOND
+
+    def _turn(self) -> bool:
+        self._turning = True
+        try:
+            return self.core.turn()
+        finally:
+            self._turning = False
+
+    def _sync(self) -> bool:
+        barriers = self.core.barriers
+        for level in barriers.levels:
+            if barriers.needs[level] > barriers.reached[level]:
+                try:
+                    barriers.reach(level)
+                except JournalError as error:
+                    self.core.fail(error)
+                return True
+        return False
+
+    def _run_a_step(self) -> bool:
+        core = self.core
+        if not core.dispatcher.runnable:
+            return False
+        execution = core.dispatcher.runnable.popleft()
+        if execution.job.spec.timeout is None:
+            core.inbox.append(execution.call())
+        else:
+            self._run_timed(core, execution, execution.job.spec.timeout)
+        return True
+
+    def _run_timed(self, core: Core, execution: Execution, timeout: int) -> None:
+        """A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time."""
+        thread = threading.Thread(target=lambda: core.inbox.append(execution.call()), daemon=True)
+        thread.start()
+        thread.join(timeout / SECOND)
+        if thread.is_alive():
+            self.now += timeout
+
+    def _run_loop(self, real_patience: float) -> bool:
+        if self._loop is not None and not self._loop.is_running():
+            self._loop.run_until_idle(real_patience)
+        return bool(self.core.inbox)
+
+    def _end_loop(self) -> None:
+        if self._loop is not None:
+            self._loop.cancel_all()
+            self._loop.close()
+            self._loop = None
