@@ -1,0 +1,215 @@
+"""The rows of the comparison: what each measures, and its target."""
+
+import operator
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import baselines
+import scale
+import with_dbos
+import workloads
+from harness import Harness, Job, with_slow_syncs
+from perdure._cli import measure
+
+LARGE_RECORD_BYTES = 64 * 1024
+COMPARISONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
+
+Figure = tuple[float, str]
+"""The number that is held against the target, and the measurements that it came from."""
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    work: str
+    measure: Callable[[Harness], Figure]
+    comparison: str
+    target: float
+    unit: str
+    dbos: Callable[[Harness], str] | None = None
+    sqlite: Callable[[Harness], str] | None = None
+
+    def is_met_by(self, value: float) -> bool:
+        return COMPARISONS[self.comparison](value, self.target)
+
+
+def rate(value: float) -> str:
+    return f"{value:,.0f}/s"
+
+
+def millis(seconds: float) -> str:
+    return f"{seconds * 1000:,.2f} ms"
+
+
+def bandwidth(value: float) -> str:
+    return f"{value / 2**20:,.0f} MiB/s"
+
+
+def against(harness: Harness, work: Job, baseline: Job, show: Callable[[float], str] = rate) -> Figure:
+    ours, theirs = harness.medians(work, baseline)
+    return ours / theirs, f"{show(ours)} against {show(theirs)}"
+
+
+def bare_sync(h: Harness) -> Job:
+    return measure.bare_sync_rate, h.size(3000)
+
+
+def thousand_runs(h: Harness) -> Job:
+    return measure.concurrent_rate, h.size(1000), 100
+
+
+BARE_LOOP: Job = (baselines.bare_loop_rate,)
+
+
+def sequential(h: Harness) -> Figure:
+    return against(h, (measure.sequential_rate, h.size(5000)), bare_sync(h))
+
+
+def dbos_in_a_loop(h: Harness) -> float:
+    return h.dbos((with_dbos.started_in_a_loop_rate, h.size(200), 10))
+
+
+def in_a_loop(h: Harness) -> Figure:
+    theirs, [ours] = dbos_in_a_loop(h), h.medians((workloads.started_in_a_loop_rate, h.size(200), 10))
+    return ours / theirs, f"{rate(ours)} against {rate(theirs)}"
+
+
+def replay(h: Harness) -> Figure:
+    return against(h, (workloads.replay_rate, h.size(100_000)), BARE_LOOP)
+
+
+def one_step(h: Harness) -> Figure:
+    seconds, syncs = h.medians((measure.one_step_seconds, h.size(500)), bare_sync(h))
+    return seconds * syncs, f"{millis(seconds)} against {millis(1 / syncs)}"
+
+
+def time_growth(h: Harness) -> Figure:
+    steps = h.size(5000)
+    short, long = h.medians((measure.sequential_rate, steps), (measure.sequential_rate, 10 * steps))
+    return 10 * short / long, f"{millis(10 * steps / long)} against {millis(steps / short)}"
+
+
+def byte_growth(h: Harness) -> Figure:
+    short, long = (h.once((workloads.journal_bytes, times * h.size(5000))) for times in (1, 10))
+    return long / short, f"{long:,} against {short:,} bytes"
+
+
+def step_bytes(h: Harness) -> Figure:
+    steps = h.size(5000)
+    total = h.once((workloads.journal_bytes, steps))
+    return total / steps, f"{total:,} bytes for {steps:,} steps"
+
+
+def many(h: Harness) -> Figure:
+    return against(h, thousand_runs(h), BARE_LOOP)
+
+
+def many_async(h: Harness) -> Figure:
+    return against(h, (workloads.async_rate, h.size(1000), 100), (baselines.bare_asyncio_rate, h.size(1000), 100))
+
+
+def many_on_slow_disk(h: Harness) -> Figure:
+    ratio, detail = against(h, (with_slow_syncs, *thousand_runs(h)), thousand_runs(h))
+    return ratio, f"{detail}; a bare sync took {millis(1 / h.once((with_slow_syncs, measure.bare_sync_rate, 50)))}"
+
+
+def in_memory(h: Harness) -> Figure:
+    return against(h, (measure.sequential_rate, h.size(100_000), "memory"), BARE_LOOP)
+
+
+def log_append(h: Harness) -> Figure:
+    sizes = h.size(2000), LARGE_RECORD_BYTES
+    return against(h, (workloads.log_append_rate, *sizes), (baselines.bare_append_rate, *sizes), bandwidth)
+
+
+def log_scan(h: Harness) -> Figure:
+    scan, read = h.once((workloads.log_scan_rates, h.size(4000), LARGE_RECORD_BYTES))
+    return scan / read, f"{bandwidth(scan)} against {bandwidth(read)}"
+
+
+def first_result(h: Harness) -> Figure:
+    theirs = h.dbos((workloads.first_result_seconds, with_dbos.FIRST_RESULT))
+    [ours] = h.medians((workloads.first_result_seconds, workloads.FIRST_RESULT))
+    return ours / theirs, f"{millis(ours)} against {millis(theirs)}"
+
+
+def waiting(runs: int, figure: Callable[[scale.Parked, scale.Reopened], Figure]) -> Callable[[Harness], Figure]:
+    return lambda h: figure(*h.once((scale.waiting_runs, h.size(runs))))
+
+
+def memory_each(parked: scale.Parked, reopened: scale.Reopened) -> Figure:
+    detail = f"{parked.bytes_each:,.0f} where they started, {reopened.bytes_each:,.0f} after reopening"
+    return max(parked.bytes_each, reopened.bytes_each), detail
+
+
+def open_seconds(_: scale.Parked, reopened: scale.Reopened) -> Figure:
+    return reopened.open_seconds, ""
+
+
+def growth(seconds: Callable[..., float]) -> Callable[[Harness], Figure]:
+    return lambda h: against(h, (seconds, 10 * h.size(10_000)), (seconds, h.size(10_000)), millis)
+
+
+def lateness(pick: Callable[[list[float]], float]) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        late = h.once((scale.timer_lateness, h.size(100)))
+        return 1000 * pick(late), f"median {millis(statistics.median(late))}"
+
+    return figure
+
+
+# Formatted by hand, so that it reads as the table that it is.
+# fmt: off
+SECTIONS = {
+    "core": [
+        Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.6, "x bare sync",
+            dbos=lambda h: rate(h.dbos((with_dbos.sequential_rate, h.size(1000)))),
+            sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, 1, h.size(5000))))),
+        Row("loop", '200 runs of 10 steps, started in a loop, "disk"', in_a_loop, "at least", 30, "x DBOS",
+            dbos=lambda h: rate(dbos_in_a_loop(h)),
+            sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, h.size(200), 10)))),
+        Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.03, "x bare loop",
+            dbos=lambda h: rate(h.dbos((with_dbos.replay_rate, h.size(1000)))),
+            sqlite=lambda h: rate(*h.medians((baselines.sqlite_replay_rate, h.size(100_000))))),
+        Row("one-step", "A one-step run, median", one_step, "at most", 5, "bare syncs",
+            dbos=lambda h: millis(h.dbos((with_dbos.one_step_seconds, h.size(100)))),
+            sqlite=lambda h: millis(*h.medians((baselines.sqlite_one_step_seconds, h.size(500))))),
+        Row("growth", "Ten times the steps: time", time_growth, "at most", 12, "times"),
+        Row("growth", "Ten times the steps: bytes", byte_growth, "at most", 12, "times"),
+    ],
+    "scale": [
+        Row("waiting", "100,000 waiting runs: memory", waiting(100_000, memory_each), "under", 1000, "bytes each"),
+        Row("waiting", "Threads in their process", waiting(100_000, lambda parked, _: (parked.threads, "")),
+            "under", 50, "threads"),
+        Row("waiting", "CPU while they wait", waiting(100_000, lambda parked, _: (100 * parked.idle_cpu, "")),
+            "under", 0.5, "% of a core"),
+        Row("waiting", "Opening their journal", waiting(100_000, open_seconds), "under", 1, "s"),
+        Row("waiting", "Replayed by opening it", waiting(100_000, lambda _, reopened: (reopened.replayed, "")),
+            "at most", 0, "runs"),
+        Row("waiting", "From a signal to its run's result, median",
+            waiting(100_000, lambda _, reopened: (1000 * reopened.signal_seconds, "")), "at most", 5, "ms"),
+        Row("map", "A map over 100,000 items, against 10,000", growth(scale.map_seconds), "at most", 12, "times"),
+        Row("signals", "A loop of 100,000 signals, against 10,000", growth(scale.signal_loop_seconds),
+            "at most", 12, "times"),
+        Row("timer", "The latest of 100 timers", lateness(max), "at most", 10, "ms late"),
+        Row("timer", "The earliest of them", lateness(min), "at least", 0, "ms late"),
+    ],
+    "limits": [
+        Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.8, "x bare sync"),
+        Row("one-step", "A one-step run, median", one_step, "at most", 3.5, "bare syncs"),
+        Row("loop", '200 runs of 10 steps, started in a loop, "disk"', in_a_loop, "at least", 70, "x DBOS"),
+        Row("many", '1,000 runs of 100 steps, by start_many, "disk"', many, "at least", 0.014, "x bare loop"),
+        Row("async", "The same, each step an async sleep of 1 ms", many_async, "at least", 0.5, "x bare asyncio"),
+        Row("slow-disk", "The 1,000 runs, with syncs 2 ms slower", many_on_slow_disk, "at least", 0.5, "x their rate"),
+        Row("memory", 'One run of 100,000 steps, "memory"', in_memory, "at least", 0.025, "x bare loop"),
+        Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.07, "x bare loop"),
+        Row("log", "The log alone: 64 KiB records", log_append, "at least", 0.8, "x bare append"),
+        Row("log", "The log alone: recovery's scan", log_scan, "at least", 0.5, "x bare read"),
+        Row("bytes", "Journal bytes for one small step", step_bytes, "at most", 110, "bytes"),
+        Row("million", "A million waiting runs: memory", waiting(1_000_000, memory_each), "at most", 400, "bytes each"),
+        Row("million", "Opening their journal", waiting(1_000_000, open_seconds), "at most", 2, "s"),
+        Row("startup", "Import, open and first result", first_result, "at most", 0.15, "x DBOS"),
+    ],
+}
+# fmt: on

@@ -1,0 +1,136 @@
+"""The work that perdure is timed on, beyond that of `perdure bench`. Each measurement takes an empty folder."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from time import perf_counter
+
+from baselines import slow_increment
+from harness import isolated
+from perdure import Engine, Run, workflow
+from perdure._cli.measure import count, expect, increment
+from perdure._native import Journal
+
+SYNCED = 2
+SUMMARY = (0, None, "bench", 0, 0, 0, 0)
+
+FIRST_RESULT = """
+import sys
+from perdure import Engine, workflow
+
+def increment(x):
+    return x + 1
+
+@workflow
+def once(ctx):
+    return (yield from ctx.step(increment, 0))
+
+with Engine(sys.argv[1]) as engine:
+    print(engine.run(once(), id="first"), flush=True)
+"""
+
+
+@workflow
+def count_slowly(ctx, steps):
+    x = 0
+    for _ in range(steps):
+        x = yield from ctx.step(slow_increment, x)
+    return x
+
+
+@workflow
+def count_then_wait(ctx, steps):
+    x = 0
+    for _ in range(steps):
+        x = yield from ctx.step(increment, x)
+    yield from ctx.receive("go", timeout=None)
+    return x
+
+
+def until_waiting(run: Run) -> None:
+    while (status := run.info().status) in ("pending", "running"):
+        time.sleep(0.002)
+    expect(status, "waiting")
+
+
+def started_in_a_loop_rate(folder: Path, runs: int, steps: int) -> float:
+    with Engine(folder) as engine:
+        started = perf_counter()
+        for run in [engine.start(count(steps)) for _ in range(runs)]:
+            expect(run.result(), steps)
+        return runs * steps / (perf_counter() - started)
+
+
+def async_rate(folder: Path, runs: int, steps: int) -> float:
+    with Engine(folder) as engine:
+        started = perf_counter()
+        for run in engine.start_many(count_slowly(steps) for _ in range(runs)):
+            expect(run.result(), steps)
+        return runs * steps / (perf_counter() - started)
+
+
+def record_history(folder: Path, steps: int) -> None:
+    with Engine(folder, durability="memory") as engine:
+        until_waiting(engine.start(count_then_wait(steps), id="long"))
+
+
+def open_and_replay_rate(folder: Path, steps: int) -> float:
+    started = perf_counter()
+    with Engine(folder, workflows=[count_then_wait]) as engine:
+        run = engine.get("long")
+        run.signal("go")
+        expect(run.result(), steps)
+        return steps / (perf_counter() - started)
+
+
+def replay_rate(folder: Path, steps: int) -> float:
+    """From opening the journal to the result of a run that has this many steps to replay."""
+    isolated(record_history, folder, steps)
+    return open_and_replay_rate(folder, steps)
+
+
+def journal_bytes(folder: Path, steps: int) -> int:
+    """What one run leaves in the journal's files, less the zeros that they were filled with ahead of need."""
+    with Engine(folder) as engine:
+        expect(engine.run(count(steps), id="sequential"), steps)
+    return sum(len(file.read_bytes().rstrip(b"\0")) for file in folder.rglob("*") if file.is_file())
+
+
+def first_result_seconds(folder: Path, program: str) -> float:
+    """From starting an interpreter to reading the result of the program's one step."""
+    started = perf_counter()
+    with subprocess.Popen([sys.executable, "-c", program, folder], stdout=subprocess.PIPE, text=True) as child:
+        expect(child.stdout.readline(), "1\n")
+        return perf_counter() - started
+
+
+def log_append_rate(folder: Path, writes: int, size: int) -> float:
+    """Bytes a second through the Rust log alone, with a sync after each record."""
+    record = b"x" * size
+    journal = Journal(folder)
+    started = perf_counter()
+    for length in range(writes):
+        journal.reach(journal.append([("stream", length, [record], SUMMARY)]), SYNCED)
+    elapsed = perf_counter() - started
+    journal.close()
+    return writes * size / elapsed
+
+
+def log_scan_rates(folder: Path, writes: int, size: int) -> tuple[float, float]:
+    """Bytes a second of opening a log that has no index to go by, and of merely reading its files."""
+    log_append_rate(folder, writes, size)
+    for index in folder.glob("*.index"):
+        index.unlink()
+    buffer = bytearray(1 << 20)
+    started = perf_counter()
+    for path in filter(Path.is_file, folder.iterdir()):
+        with path.open("rb", buffering=0) as file:
+            while file.readinto(buffer):
+                pass
+    read = perf_counter()
+    journal = Journal(folder)
+    opened = perf_counter()
+    expect(journal.describe("stream")[0], writes)
+    journal.close()
+    return writes * size / (opened - read), writes * size / (read - started)

@@ -1,0 +1,29 @@
+"""The comparison still runs. Its sizes are shrunk here, and none of its figures is judged."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+COMPARE = Path(__file__).parent.parent / "benches" / "compare.py"
+# The other rows would time DBOS, or repeat one of these at another size.
+ROWS = ["growth", "waiting", "map", "signals", "timer", "many", "async", "memory", "log", "bytes"]
+
+
+def compare(*arguments):
+    return subprocess.run([sys.executable, COMPARE, *arguments], capture_output=True, text=True, timeout=110)
+
+
+def test_each_chosen_row_gets_a_verdict(tmp_path):
+    done = compare(*ROWS, "--dir", tmp_path, "--shrink", "200", "--repeats", "1")
+    assert done.returncode == 0, done.stderr
+    verdicts = [line.split(" | ")[3] for line in done.stdout.splitlines() if line.startswith("| ")]
+    assert set(verdicts) <= {"Met", "---", "yes", "**no**"}
+    assert verdicts.count("yes") + verdicts.count("**no**") >= len(ROWS)
+    assert "DBOS |" not in done.stdout
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_unknown_row_is_refused():
+    done = compare("sequental")
+    assert done.returncode == 2
+    assert "choose from core, scale, limits, sequential" in done.stderr
