@@ -8,6 +8,7 @@ from collections.abc import Callable
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+import perdure
 from harness import Harness, Unavailable
 from rows import SECTIONS, Row
 
@@ -25,6 +26,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--dir", type=Path, default=Path(), help="a directory on the disk to measure (default: here)")
     parser.add_argument("--repeats", type=positive, default=3, help="measurements to take a median of (default: 3)")
     parser.add_argument("--shrink", type=positive, default=1, help="divide the sizes by this, to try the benchmarks")
+    parser.add_argument("--no-peers", action="store_true", help="leave out the DBOS and sqlite3 columns")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.only if name not in names]:
         parser.error(f"no section or row is called {unknown[0]!r}; choose from {', '.join(names)}")
@@ -39,9 +41,10 @@ def describe_setting(harness: Harness) -> str:
     except PackageNotFoundError:
         dbos = "no DBOS"
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
-    software = f"Python {platform.python_version()}, perdure {version('perdure')}, {dbos}"
+    software = f"Python {platform.python_version()}, perdure {perdure.__version__}, {dbos}"
     shrunk = f" Sizes are divided by {harness.shrink}, so the targets do not apply." if harness.shrink > 1 else ""
-    return f"{machine}; {software}; medians of {harness.repeats}.{shrunk}"
+    method = f"Speeds are medians of {harness.repeats}; waiting runs, timers and bytes are measured once."
+    return f"{machine}; {software}. {method}{shrunk}"
 
 
 def number(value: float) -> str:
@@ -69,9 +72,9 @@ def print_line(cells: list[str]) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def print_section(title: str, rows: list[Row], harness: Harness) -> bool:
+def print_section(title: str, rows: list[Row], harness: Harness, *, peers: bool) -> bool:
     """Says whether every row could be measured. One that fails does not cost the others."""
-    peers = any(row.dbos for row in rows)
+    peers = peers and any(row.dbos for row in rows)
     headings = ["Work", "Measured", "Target", "Met", "From", *(["DBOS", "sqlite3"] if peers else [])]
     print(f"\n### {title.capitalize()}\n")
     print_line(headings)
@@ -94,7 +97,7 @@ def main() -> int:
     complete = True
     for title, rows in SECTIONS.items():
         if chosen := [row for row in rows if not arguments.only or {title, row.name} & set(arguments.only)]:
-            complete &= print_section(title, chosen, harness)
+            complete &= print_section(title, chosen, harness, peers=not arguments.no_peers)
     return 0 if complete else 1
 
 

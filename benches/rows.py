@@ -70,6 +70,11 @@ def dbos_in_a_loop(h: Harness) -> float:
     return h.dbos((with_dbos.started_in_a_loop_rate, h.size(200), 10))
 
 
+def dbos_on_fewer_steps(h: Harness, work: Callable[..., float]) -> str:
+    """The row's own size would take it minutes."""
+    return f"{rate(h.dbos((work, h.size(1000))))} over {h.size(1000):,} steps"
+
+
 def in_a_loop(h: Harness) -> Figure:
     theirs, [ours] = dbos_in_a_loop(h), h.medians((workloads.started_in_a_loop_rate, h.size(200), 10))
     return ours / theirs, f"{rate(ours)} against {rate(theirs)}"
@@ -124,8 +129,8 @@ def log_append(h: Harness) -> Figure:
 
 
 def log_scan(h: Harness) -> Figure:
-    scan, read = h.once((workloads.log_scan_rates, h.size(4000), LARGE_RECORD_BYTES))
-    return scan / read, f"{bandwidth(scan)} against {bandwidth(read)}"
+    sizes = h.size(4000), LARGE_RECORD_BYTES
+    return against(h, (workloads.log_scan_rate, *sizes), (workloads.log_read_rate, *sizes), bandwidth)
 
 
 def first_result(h: Harness) -> Figure:
@@ -164,13 +169,13 @@ def lateness(pick: Callable[[list[float]], float]) -> Callable[[Harness], Figure
 SECTIONS = {
     "core": [
         Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.6, "x bare sync",
-            dbos=lambda h: rate(h.dbos((with_dbos.sequential_rate, h.size(1000)))),
+            dbos=lambda h: dbos_on_fewer_steps(h, with_dbos.sequential_rate),
             sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, 1, h.size(5000))))),
         Row("loop", '200 runs of 10 steps, started in a loop, "disk"', in_a_loop, "at least", 30, "x DBOS",
             dbos=lambda h: rate(dbos_in_a_loop(h)),
             sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, h.size(200), 10)))),
         Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.03, "x bare loop",
-            dbos=lambda h: rate(h.dbos((with_dbos.replay_rate, h.size(1000)))),
+            dbos=lambda h: dbos_on_fewer_steps(h, with_dbos.replay_rate),
             sqlite=lambda h: rate(*h.medians((baselines.sqlite_replay_rate, h.size(100_000))))),
         Row("one-step", "A one-step run, median", one_step, "at most", 5, "bare syncs",
             dbos=lambda h: millis(h.dbos((with_dbos.one_step_seconds, h.size(100)))),

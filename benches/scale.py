@@ -95,6 +95,7 @@ def waiting_runs(folder: Path, runs: int) -> tuple[Parked, Reopened]:
     parked = isolated(park, folder, runs)
     before, started = resident_bytes(), perf_counter()
     with Engine(folder, workflows=[wait_for_go]) as engine:
+        engine.get("run-0")  # the constructor returns sooner, but an engine is open only once it answers
         open_seconds = perf_counter() - started
         time.sleep(IDLE_SECONDS)
         bytes_each, replayed = (resident_bytes() - before) / runs, executions

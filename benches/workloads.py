@@ -12,7 +12,7 @@ from perdure import Engine, Run, workflow
 from perdure._cli.measure import count, expect, increment
 from perdure._native import Journal
 
-SYNCED = 2
+WRITTEN, SYNCED = 1, 2
 SUMMARY = (0, None, "bench", 0, 0, 0, 0)
 
 FIRST_RESULT = """
@@ -117,20 +117,33 @@ def log_append_rate(folder: Path, writes: int, size: int) -> float:
     return writes * size / elapsed
 
 
-def log_scan_rates(folder: Path, writes: int, size: int) -> tuple[float, float]:
-    """Bytes a second of opening a log that has no index to go by, and of merely reading its files."""
-    log_append_rate(folder, writes, size)
+def _log_without_indexes(folder: Path, writes: int, size: int) -> None:
+    journal = Journal(folder)
+    for length in range(writes):
+        journal.reach(journal.append([("stream", length, [b"x" * size], SUMMARY)]), WRITTEN)
+    journal.close()
     for index in folder.glob("*.index"):
         index.unlink()
+
+
+def log_scan_rate(folder: Path, writes: int, size: int) -> float:
+    """Bytes a second of opening a log that has no index to go by. Its files are in the page cache."""
+    _log_without_indexes(folder, writes, size)
+    started = perf_counter()
+    journal = Journal(folder)
+    elapsed = perf_counter() - started
+    expect(journal.describe("stream")[0], writes)
+    journal.close()
+    return writes * size / elapsed
+
+
+def log_read_rate(folder: Path, writes: int, size: int) -> float:
+    """Bytes a second of merely reading the same files."""
+    _log_without_indexes(folder, writes, size)
     buffer = bytearray(1 << 20)
     started = perf_counter()
     for path in filter(Path.is_file, folder.iterdir()):
         with path.open("rb", buffering=0) as file:
             while file.readinto(buffer):
                 pass
-    read = perf_counter()
-    journal = Journal(folder)
-    opened = perf_counter()
-    expect(journal.describe("stream")[0], writes)
-    journal.close()
-    return writes * size / (opened - read), writes * size / (read - started)
+    return writes * size / (perf_counter() - started)

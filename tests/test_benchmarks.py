@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 COMPARE = Path(__file__).parent.parent / "benches" / "compare.py"
-# The other rows would time DBOS, or repeat one of these at another size.
-ROWS = ["growth", "waiting", "map", "signals", "timer", "many", "async", "memory", "log", "bytes"]
+# The other rows would time another engine, or differ little from these.
+ROWS = ["sequential", "replay", "waiting", "map", "signals", "timer", "async", "log", "bytes"]
 
 
 def compare(*arguments):
@@ -14,7 +14,7 @@ def compare(*arguments):
 
 
 def test_each_chosen_row_gets_a_verdict(tmp_path):
-    done = compare(*ROWS, "--dir", tmp_path, "--shrink", "200", "--repeats", "1")
+    done = compare(*ROWS, "--dir", tmp_path, "--shrink", "1000", "--repeats", "1", "--no-peers")
     assert done.returncode == 0, done.stderr
     verdicts = [line.split(" | ")[3] for line in done.stdout.splitlines() if line.startswith("| ")]
     assert set(verdicts) <= {"Met", "---", "yes", "**no**"}
