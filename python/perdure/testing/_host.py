@@ -12,6 +12,7 @@ from perdure._api.times import SECOND
 from perdure._native import Journal, SimDisk
 from perdure._runtime.core import Closed, Config, Core
 from perdure._runtime.execution import Execution
+from perdure._store.seam import Store
 from perdure.testing._loop import VirtualLoop
 
 START = 1_767_225_600 * SECOND
@@ -36,18 +37,27 @@ class SimHost:
         self._open(config)
 
     def _open(self, config: Config) -> None:
-        self.core = Core(Journal(self.disk), self, config)
+        self.core = Core(self._open_store(), self, config)
         self.core.dispatcher.substitute = self._substitute
+
+    def _open_store(self) -> Store:
+        return Journal(self.disk)
 
     def _substitute(self, function: Callable[..., Any]) -> Callable[..., Any]:
         return next((mock for real, mock in self._mocks.items() if real == function), function)
 
     def restart(self, config: Config) -> None:
         """Lose power, and come back."""
+        self.power_off()
+        self._lose_unsynced()
+        self._open(config)
+
+    def power_off(self) -> None:
         self.core.fail(Closed("the simulated engine lost power"))
         self._end_loop()
+
+    def _lose_unsynced(self) -> None:
         self.disk.lose_power()
-        self._open(config)
 
     # As a host
 
@@ -72,14 +82,16 @@ class SimHost:
             raise PerdureError("workflow code cannot use an engine or a run handle; use ctx.child or ctx.signal")
         if verb in _LOOKS and not self._pumping:
             self.settle()  # as a real engine would have in the meantime
+        return self._send(verb, arguments)
+
+    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
         return self.core.ask(verb, arguments)
 
     def wait(self, future: Future[Any], seconds: float | None) -> bool:
         self._pump(future.done)
         while not future.done():
-            if (due := self._next_event()) is None:
+            if not self.skip_ahead():
                 raise StillRunning("the run waits for something from outside, and no timer is set that would move it")
-            self.now = max(self.now, due)
             self._pump(future.done)
         return True
 
@@ -105,10 +117,19 @@ class SimHost:
         until = self.now + by
         self.settle()
         while (due := self._next_event()) is not None and due <= until:
-            self.now = max(self.now, due)
+            self._set_clock(due)
             self.settle()
-        self.now = until
+        self._set_clock(until)
         self.settle()
+
+    def skip_ahead(self) -> bool:
+        """Move the clock to the next timer, if there is one."""
+        if (due := self._next_event()) is not None:
+            self._set_clock(due)
+        return due is not None
+
+    def _set_clock(self, time: int) -> None:
+        self.now = max(self.now, time)
 
     def _next_event(self) -> int | None:
         times = [self.core.timers.earliest()]
@@ -130,7 +151,7 @@ class SimHost:
             more = self._turn()
             if done():
                 return
-            if self._sync() or self._run_a_step() or self._run_loop(0) or more:
+            if self._work() or more:
                 continue
             loop = self._loop
             if loop is None or loop.is_running() or not self.core.dispatcher.executing:
@@ -144,6 +165,10 @@ class SimHost:
                 loop.skipped += loop.idle_for
             else:
                 return
+
+    def _work(self) -> bool:
+        """Do one of the things that a real host's threads do between turns."""
+        return self._sync() or self._run_a_step() or self._run_loop(0)
 
     def _is_timed_within(self, seconds: float) -> bool:
         due = self.core.timers.earliest()

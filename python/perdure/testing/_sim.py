@@ -19,6 +19,8 @@ class SimEngine(Engine):
     `mocks` maps a step's function to the one that is called in its place. `seed` decides ids, tokens and chance.
     """
 
+    _host_class = SimHost
+
     def __init__(
         self,
         *,
@@ -28,7 +30,7 @@ class SimEngine(Engine):
     ) -> None:
         options.setdefault("strict", True)
         self._options = options
-        self._link = self._host = SimHost(self._configure(options, sys.maxsize), seed, dict(mocks or {}))
+        self._link = self._host = self._host_class(self._configure(options, sys.maxsize), seed, dict(mocks or {}))
 
     def settle(self) -> None:
         """Return once every run has ended or waits. No time passes."""

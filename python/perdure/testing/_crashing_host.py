@@ -1,0 +1,185 @@
+"""A host that counts the points at which a crash could leave something new, and crashes at one of them.
+
+What a crash leaves is the world, the clock, and a prefix of the journal's batches: all that were written, and any
+number of those appended since. So each batch makes one point, and each effect makes one for every such prefix. It syncs
+as late as the engine allows, which leaves the most effects unrecorded at once.
+"""
+
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from typing import Any, NamedTuple, cast
+
+from perdure._api.durability import DISK
+from perdure._native import Journal, SimDisk
+from perdure._runtime.core import Config
+from perdure._runtime.execution import Execution
+from perdure._store.seam import Batch, Store
+from perdure.testing._host import SimHost
+
+
+class Change(NamedTuple):
+    """One atomic change to the store."""
+
+    method: str
+    arguments: tuple[Any, ...]
+    draws: int
+    """How often chance had been drawn on by then."""
+
+    @property
+    def batches(self) -> Sequence[Batch]:
+        return self.arguments[0] if self.method == "append" else ()
+
+
+class Crash(NamedTuple):
+    cause: str | None
+    """What happened last, unless that was the last change kept."""
+    kept: int
+    lost: list[Change]
+
+
+class _WatchedStore:
+    def __init__(self, journal: Journal, changed: Callable[[str, tuple[Any, ...]], None]) -> None:
+        self._journal, self._changed = journal, changed
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("append", "remove", "trim"):
+            return functools.partial(self._change, name)
+        return getattr(self._journal, name)
+
+    def _change(self, method: str, *arguments: Any) -> Any:
+        position = getattr(self._journal, method)(*arguments)
+        self._changed(method, arguments)
+        return position
+
+
+class CrashingHost(SimHost):
+    """Callers never notice the crash: as from another process, a command that it cut off is sent again."""
+
+    def __init__(self, config: Config, seed: int, mocks: Mapping[Callable[..., Any], Callable[..., Any]]) -> None:
+        self.changes: list[Change] = []
+        self.points = 0
+        self.target: int | None = None
+        self.crash: Crash | None = None
+        self.recover: Callable[[], None] = lambda: None
+        """Called when it has crashed, to restart it."""
+        self._down = False
+        self._written = 0
+        self._cause: str | None = "before anything is recorded"
+        self._draws = self._commands = 0
+        self._seed = seed
+        self._unanswered: dict[Future[Any], tuple[str, tuple[Any, ...], bytes]] = {}
+        self._start: tuple[Any, ...] | None = None
+        self._on_loop: dict[Execution, None] = {}
+        super().__init__(config, seed, mocks)
+
+    def entropy(self, size: int) -> bytes:
+        """A run whose start was lost starts again with the same luck, so that outcomes can be compared."""
+        self._draws += 1
+        self._random.seed(f"{self._seed} {self._draws}")
+        return super().entropy(size)
+
+    # Counting
+
+    def _point(self, cause: str | None, kept: int) -> None:
+        if self.crash is None:
+            self.points += 1
+            if self.points == self.target:
+                self.crash, self._down = Crash(cause, kept, self.changes[kept:]), True
+
+    def _happened(self, cause: str) -> None:
+        self._cause = None
+        for kept in range(self._written, len(self.changes) + 1):
+            self._point(cause, kept)
+
+    def _changed(self, method: str, arguments: tuple[Any, ...]) -> None:
+        if self._cause is not None:
+            self._happened(self._cause)
+        self.changes.append(Change(method, arguments, self._draws))
+        self._point(None, len(self.changes))
+
+    def _set_clock(self, time: int) -> None:
+        if time > self.now:
+            self._cause = "when time has passed"
+            self._written = len(self.changes)  # no record stays unwritten for long
+        super()._set_clock(time)
+
+    def _sync(self) -> bool:
+        if synced := super()._sync():
+            self._written = len(self.changes)
+        return synced
+
+    def _run_a_step(self) -> bool:
+        if not (runnable := self.core.dispatcher.runnable):
+            return False
+        name = runnable[0].name
+        super()._run_a_step()
+        self._happened(f"after {name} has run")
+        return True
+
+    def _run_loop(self, real_patience: float) -> bool:
+        before, heard = self._on_loop, len(self.core.inbox)
+        self._on_loop = {each: None for each in self.core.dispatcher.executing if each.loop is not None}
+        news = super()._run_loop(real_patience)
+        if self._on_loop and (len(self.core.inbox) > heard or self._on_loop.keys() - before.keys()):
+            names = ", ".join(dict.fromkeys(each.name for each in self._on_loop))
+            self._happened(f"during or after {names}")
+        return news
+
+    # Crashing
+
+    def _work(self) -> bool:
+        # A turn has no effect on the world, so it does no harm that the one in which the crash fell has gone on.
+        worked = self._down or self._run_a_step() or self._run_loop(0) or self._sync()
+        if self._down:
+            self.recover()
+        return worked
+
+    def _turn(self) -> bool:
+        return self._down or super()._turn()
+
+    def _open_store(self) -> Store:
+        return cast(Store, _WatchedStore(Journal(self.disk), self._changed))
+
+    def restart(self, config: Config) -> None:
+        super().restart(config)
+        self._down = False
+        if self._start is not None:
+            self.core.ask("start", self._start)  # the program runs again, and a start in memory may have been lost
+        for future in list(self._unanswered):
+            self._forward(future)
+
+    def _lose_unsynced(self) -> None:
+        del self.changes[self.crash.kept if self.crash and self._down else self._written :]
+        self._written = len(self.changes)
+        self._draws = self.changes[-1].draws if self.changes else 0
+        self.disk = SimDisk(self._seed)
+        journal = Journal(self.disk)
+        positions = [getattr(journal, change.method)(*change.arguments) for change in self.changes]
+        journal.reach(max(positions, default=0), DISK)
+        self.disk.lose_power()
+
+    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._commands += 1
+        if verb == "start" and self._start is None:
+            self._start = arguments
+        self._unanswered[future] = (verb, arguments, self._commands.to_bytes(16))
+        self._forward(future)
+        return future
+
+    def _forward(self, future: Future[Any]) -> None:
+        sent = self.core.ask(*self._unanswered[future])
+        sent.add_done_callback(functools.partial(self._relay, future))
+        future.add_done_callback(lambda _: sent.cancel())
+
+    def _relay(self, future: Future[Any], sent: Future[Any]) -> None:
+        if self._down and not future.done():
+            return
+        self._unanswered.pop(future, None)
+        if future.done():
+            return
+        if (error := sent.exception()) is None:
+            future.set_result(sent.result())
+        else:
+            future.set_exception(error)
