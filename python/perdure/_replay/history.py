@@ -132,6 +132,8 @@ class History:
         self.compensations: dict[int, Compensation] = {}
         self.children: dict[int, str] = {}
         """The ids of the children that have not ended."""
+        self.errands: set[int] = set()
+        """The starts and the sent signals that have no answer yet."""
         self.watchers: list[list[Any]] = []
         self.mailbox: dict[str, OrderedDict[int, Entry]] = {}
         self.mail_count = 0
@@ -379,6 +381,14 @@ class History:
 
     def _on_child_ended(self, entry: Entry) -> None:
         self.children.pop(entry["answers"], None)
+
+    def _on_run_started(self, entry: Entry) -> None:
+        self.errands.add(entry["index"])
+
+    def _on_start_answered(self, entry: Entry) -> None:
+        self.errands.discard(entry["answers"])
+
+    _on_signal_sent, _on_signal_answered = _on_run_started, _on_start_answered
 
     # Changing code, and a changing world
 

@@ -26,6 +26,8 @@ class BeginRun:
     run_id: str
     start: Start
     child: bool
+    is_fresh: bool = False
+    """Its id was derived from the slot, so no run can have it yet."""
 
 
 @dataclass(slots=True)

@@ -23,13 +23,16 @@ class Barriers:
         self.needs: Needs = [0] * (top + 1)
         """Of all runs together. These are reached whether or not anything waits."""
         self.reached: Needs = [0] * (top + 1)
-        self._unplaced: list[tuple[Needs, Callable[[Any], None], Any]] = []
-        self._waiting: list[list[tuple[int, int, Needs, Callable[[Any], None], Any]]] = [[] for _ in self.needs]
+        self._unplaced: list[tuple[Needs, Callable[[Any], None], Any, int]] = []
+        self._waiting: list[list[Any]] = [[] for _ in self.needs]
         self._sequence = itertools.count()
 
-    def after(self, needs: Needs, action: Callable[[T], None], argument: T) -> None:
-        """Call `action(argument)` once `needs`, as they will be after this turn's last flush, are met."""
-        self._unplaced.append((needs, action, argument))
+    def after(self, needs: Needs, action: Callable[[T], None], argument: T, top: int | None = None) -> None:
+        """Call `action(argument)` once `needs`, as they will be after this turn's last flush, are met.
+
+        Those above `top` are left out.
+        """
+        self._unplaced.append((needs, action, argument, top or self.top))
 
     def reach(self, level: int) -> None:
         """Wait for the store. This is the one method that is called outside a turn, by one thread for each level."""
@@ -46,12 +49,12 @@ class Barriers:
                 self._place(*heapq.heappop(heap)[2:])
         if self._unplaced:
             unplaced, self._unplaced = self._unplaced, []
-            for needs, action, argument in unplaced:
-                self._place(needs, action, argument)
+            for waiting in unplaced:
+                self._place(*waiting)
 
-    def _place(self, needs: Needs, action: Callable[[Any], None], argument: Any) -> None:
-        for level in self.levels:
+    def _place(self, needs: Needs, action: Callable[[Any], None], argument: Any, top: int) -> None:
+        for level in range(top, 0, -1):
             if needs[level] > self.reached[level]:
-                heapq.heappush(self._waiting[level], (needs[level], next(self._sequence), needs[:], action, argument))
-                return
+                waiting = (needs[level], next(self._sequence), needs[:], action, argument, level - 1)
+                return heapq.heappush(self._waiting[level], waiting)
         action(argument)

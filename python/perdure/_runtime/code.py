@@ -45,8 +45,11 @@ class Code:
         """A child's workflow is learned by replaying its parent, which is found the same way."""
         if (workflow := self._catalog.find(run.group)) is not None:
             return workflow
-        line = [run]
-        while self._catalog.find(line[-1].group) is None and (parent := self._parent(line[-1])) and parent not in line:
+        line, ids = [run], {run.id}
+        while (
+            self._catalog.find(line[-1].group) is None and (parent := self._parent(line[-1])) and parent.id not in ids
+        ):
+            ids.add(parent.id)
             line.append(parent)
         for ancestor in reversed(line[1:]):
             if ancestor.id not in self._replayed and (known := self._catalog.find(ancestor.group)):
@@ -62,7 +65,7 @@ class Code:
 
     def _parent(self, run: Resident) -> Resident | None:
         parent = run.history.start.get("parent")
-        return None if parent is None else self._core.roster.find(parent)
+        return None if parent is None else self._core.roster.peek(parent)
 
     def replay_aside(self, run: Resident, workflow: Workflow[..., Any]) -> History:
         """Replay a copy of the run as far as it goes, to meet the functions and the workflows that it names."""
@@ -79,6 +82,7 @@ class Code:
 
     def refresh(self) -> None:
         """The catalog may have grown."""
+        self._core.territory.learned()
         for group in [group for group in self.lacking if self._catalog.find(group)]:
             self._replayed.clear()
             for run_id in self.lacking.pop(group):

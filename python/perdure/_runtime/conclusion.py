@@ -9,6 +9,7 @@ from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
 from perdure._replay.history import CARRIED_IDS, History
 from perdure._runtime import lifecycle, revival, stopping
+from perdure._runtime.letters import look
 from perdure._runtime.roster import Resident
 from perdure._store.seam import group_of
 
@@ -67,6 +68,10 @@ def _continue_as_new(core: "Core", run: Resident, successor: requests.Continue) 
     core.wake(run)
     for child_id in old.children.values():
         stopping.cancel_child(core, run, child_id)
+    if not core.territory.owns(run.id):
+        core.territory.mail(run.id, None, look.__name__, ())
+        core.roster.flush()
+        core.roster.forget(run)
 
 
 def _latest(ids: dict[bytes | None, None]) -> Iterable[bytes | None] | None:

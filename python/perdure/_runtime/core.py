@@ -7,24 +7,27 @@ due, flushes what they recorded, and lets go of whatever the last sync has clear
 import contextlib
 import logging
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
+from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
 from perdure._runtime.barriers import Barriers
 from perdure._runtime.catalog import Catalog
 from perdure._runtime.dispatch import Dispatcher
+from perdure._runtime.letters import Letters
 from perdure._runtime.mover import Mover
 from perdure._runtime.roster import Resident, Roster
+from perdure._runtime.territory import Territory
 from perdure._runtime.timers import Timers
 from perdure._runtime.verbs import VERBS
 from perdure._runtime.waiters import Ticket, Waiters
-from perdure._store.seam import Store, states
-from perdure._store.writers import Writers
+from perdure._store.seam import Closed as Closed
+from perdure._store.seam import Store
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -34,11 +37,6 @@ _logger = logging.getLogger("perdure")
 _MOVES_A_TURN = 64
 _JOBS_AHEAD = 4096
 """With this many jobs waiting for a thread, no more runs are brought into memory from the backlog."""
-_SCAN_PAGE = 10_000
-
-
-class Closed(JournalError):
-    """The engine was closed before it could answer."""
 
 
 class Host(Protocol):
@@ -56,6 +54,7 @@ class Config:
     writer: str
     worker: bool = True
     threads: int = 32
+    territory: Callable[["Core"], Territory] = Territory
 
 
 class Core:
@@ -64,9 +63,10 @@ class Core:
         self.settings = replace(config.settings, learn=self._learn)
         self.inbox: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
         self.timers = Timers()
-        self.barriers = Barriers(store)
-        self.roster = Roster(store, self.barriers, self.clock, config.writer)
-        self.writers = Writers(store)
+        self.territory = config.territory(self)
+        self.barriers = Barriers(store, self.territory.top)
+        self.roster = Roster(store, self.territory, self.barriers, self.clock)
+        self.letters = Letters(self)
         self.dispatcher = Dispatcher(self, config.threads)
         self.waiters = Waiters(self)
         self.mover = Mover(self)
@@ -79,8 +79,7 @@ class Core:
         self._unanswered: dict[Future[Any], None] = {}
         self.drained: Future[None] = Future()
         """Set when it is closing and no step is running, or when it has failed."""
-        if config.worker:
-            self.inbox.append((self._resume_all, ()))
+        self.inbox.append((self.territory.open, ()))
 
     # From any thread
 
@@ -168,7 +167,7 @@ class Core:
         try:
             if self.failure is None:
                 self.roster.flush()
-                for level in self.barriers.levels:
+                for level in (DISK, OS):
                     self.barriers.reach(level)
                 self.barriers.release()
         finally:
@@ -179,7 +178,11 @@ class Core:
 
     def _handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
         try:
+            if self.territory.takes(verb, arguments, ticket):
+                return
             value = VERBS[verb](self, ticket, *arguments)
+        except Closed:
+            raise
         except Exception as error:
             self.reply(ticket.future, None, error)
         else:
@@ -188,7 +191,7 @@ class Core:
 
     def reply(self, future: Future[Any], value: Any, error: BaseException | None = None) -> None:
         """Nobody hears of anything before all that it may follow from has reached its level."""
-        self.barriers.after(self.barriers.needs, self._answer, (future, value, error))
+        self.barriers.after(self.barriers.needs, self._answer, (future, value, error), DISK)
 
     def _answer(self, answer: tuple[Future[Any], Any, BaseException | None]) -> None:
         future, value, error = answer
@@ -253,23 +256,3 @@ class Core:
     def _learn(self, workflow: Workflow[..., Any]) -> None:
         if self.config.catalog.add(workflow):
             self.mover.code.refresh()
-
-    def _resume_all(self) -> None:
-        """Waiting runs are not read: all that they cost is a timer, if they have one."""
-        for run_id, _ in self._scan(states("running"), waking=False):
-            self.wake_later(run_id)
-        for run_id, _ in self._scan(states("halted"), waking=False):
-            self.mover.untried.add(run_id)
-            self.wake_later(run_id)
-        now = self.clock()
-        for run_id, wake in self._scan(states("pending", "waiting"), waking=True):
-            if wake is None or wake <= now:
-                self.wake_later(run_id)
-            else:
-                self.arm(run_id, wake)
-
-    def _scan(self, wanted: list[int], *, waking: bool) -> Iterator[tuple[str, int | None]]:
-        cursor = 0
-        while page := self.store.scan(states=wanted, waking=waking, after=cursor, limit=_SCAN_PAGE):
-            yield from ((run_id, summary[1]) for _, run_id, summary in page)
-            cursor = page[-1][0]

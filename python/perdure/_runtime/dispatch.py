@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from perdure._runtime.core import Core
 
 _WAITING, _BEGUN, _OVER = Stage
+_LEASE_CHECK = SECOND // 20
 
 
 class Dispatcher:
@@ -94,6 +95,8 @@ class Dispatcher:
 
     def _begin(self, execution: Execution) -> None:
         job, core = execution.job, self._core
+        if not core.territory.may_start_steps():
+            return core.timers.set(execution, core.clock() + _LEASE_CHECK, self._begin_if_waiting)
         execution.stage = _BEGUN
         self.executing[execution] = None
         if self.substitute is not None:
@@ -104,6 +107,10 @@ class Dispatcher:
             self.runnable.append(execution)
         else:
             self._launch(execution, job.variables.copy(), None)
+
+    def _begin_if_waiting(self, execution: Execution) -> None:
+        if execution.stage is _WAITING:
+            self._begin(execution)
 
     def _launch(self, execution: Execution, variables: Context, begun: Awaitable[Any] | None) -> None:
         try:

@@ -8,6 +8,7 @@ from perdure._api.starts import Signal, Start
 from perdure._native import pack_entry
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, MAX_MAILBOX, Entry
+from perdure._runtime.letters import letter, look
 from perdure._runtime.roster import Resident
 from perdure._store.seam import STATE_OF, Summary, group_of
 
@@ -45,6 +46,16 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         records.append(pack_entry(_signal_entry(start.signal, command) | {"time": now}))
     summary = Summary(STATE_OF["pending"], due, group_of(start.names[0], start.version), now, now, 0, 0)
     core.roster.create(run_id, records, summary, start.level)
+
+
+def set_going(core: "Core", run_id: str, *, at_once: bool = True) -> None:
+    """Have a run that was just created moved, here or wherever it belongs."""
+    if not core.territory.owns(run_id):
+        core.territory.mail(run_id, None, look.__name__, ())
+    elif at_once and core.config.worker:
+        core.wake(core.roster.get(run_id))
+    elif core.config.worker:
+        core.wake_later(run_id)
 
 
 def check_same_call(run_id: str, started: Entry, start: Start) -> None:
@@ -94,15 +105,21 @@ def end(core: "Core", run: Resident, ending: Entry) -> None:
 
 def tell_parent(core: "Core", child: Resident, parent_id: str, slot: int) -> None:
     """The parent gets a copy of the outcome, so it does not mind if the child is purged."""
-    parent, ending = core.roster.find(parent_id), child.history.ending
-    if parent is None or ending is None or parent.history.status in ENDINGS:
+    if (ending := child.history.ending) is not None:
+        entry = {"kind": "child_ended", "status": ending["kind"], "value": ending.get("value")}
+        core.letters.send(child, parent_id, answer, slot, child.id, entry)
+
+
+@letter
+def answer(core: "Core", run_id: str, slot: int, sender: str, entry: Entry) -> None:
+    """It comes too late if the run has since been purged, continued or rewound."""
+    if (run := core.roster.find(run_id)) is None:
         return
-    history = parent.history
-    if history.children.get(slot - history.base) == child.id:
-        entry = {"kind": "child_ended", "answers": slot - history.base, "status": ending["kind"]}
-        history.report(entry | {"value": ending.get("value")})
-        parent.follow(child)
-        core.wake(parent)
+    history = run.history
+    slot -= history.base
+    if slot in history.errands or (history.children.get(slot) == sender and history.status not in ENDINGS):
+        history.report(entry | {"answers": slot})
+        core.wake(run)
 
 
 def let_go(core: "Core", run: Resident) -> None:

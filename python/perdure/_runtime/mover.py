@@ -17,6 +17,7 @@ from perdure._replay.unwinding import Unwinder, find_function
 from perdure._runtime import conclusion, relations, stopping
 from perdure._runtime.code import Code
 from perdure._runtime.roster import Resident
+from perdure._store.seam import Closed
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -38,13 +39,15 @@ class Mover:
         # Workflow code may hang, or kill the process, so what is recorded already goes to the store first.
         core.roster.flush()
         try:
-            run = core.roster.find(run_id)
+            run = core.roster.find(run_id) if run_id in core.roster.residents or core.territory.owns(run_id) else None
+        except Closed:
+            raise
         except JournalError as error:
             _logger.error("run %r cannot be read: %s", run_id, error)
             return core.waiters.fail(run_id, error)
         if run is None:
             return
-        if run.driver is not None or self._may_move(run):
+        if (run.driver is not None or self._may_move(run)) and core.territory.may_move(run):
             try:
                 self._move(run)
             except Halt as halt:
@@ -56,6 +59,8 @@ class Mover:
             except Exception as error:
                 facts = [("trace", "".join(traceback.format_exception(error)))]
                 self._halt(run, Halt("error", f"replaying it raised {error!r}", facts=facts))
+            if run_id not in core.roster.residents:
+                return  # it has continued as a workflow that is another core's
             core.changed(run)
         else:
             run.history.news.clear()
@@ -127,7 +132,7 @@ class Mover:
             elif isinstance(request, BeginRun):
                 relations.begin_run(core, run, request)
             elif isinstance(request, Deliver):
-                relations.deliver(core, run, request)
+                relations.send_signal(core, run, request)
             elif isinstance(request, ReachBarrier):
                 self._reach_barrier(run, request)
             else:
@@ -202,7 +207,7 @@ class Mover:
             return self._stand(run, "running", wake)
         tree: WaitTree | None = waiter.waits([_WAITS_SHOWN])
         if history.status != "waiting" or tree != history.tree:
-            history.add({"kind": "waiting", "tree": tree})
+            history.add({"kind": "waiting", "tree": tree, "line": run.driver and run.driver.root.main.line()})
         self._stand(run, "waiting", wake)
 
     def _stand(self, run: Resident, status: Status, wake: int | None) -> None:

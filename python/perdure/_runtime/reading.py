@@ -6,7 +6,7 @@ from perdure._native import unpack_entry
 from perdure._replay.history import Entry
 from perdure._runtime.roster import no_such_run
 from perdure._store.seam import STATE_OF, STATUSES, Store, Summary, workflow_of
-from perdure._store.writers import Writers
+from perdure._store.writers import WriterNames
 
 _SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before")
 
@@ -54,7 +54,7 @@ def facts(store: Store, run_id: str) -> Facts:
     return Facts(run_id, summary, shown, mark, max(last["time"], summary.created))
 
 
-def page(store: Store, writers: Writers, run_id: str, start: int | None, limit: int) -> Page:
+def page(store: Store, writers: WriterNames, run_id: str, start: int | None, limit: int) -> Page:
     """From `start`; or, if that is None, from the beginning of the current generation."""
     length, summary = describe(store, run_id)
     start = summary.base if start is None else min(start, length)

@@ -1,13 +1,17 @@
-"""What one run does to another: starting it, or signalling it. Both runs' records are in the same batch."""
+"""What a workflow does to another run: starting it, or signalling it."""
 
 from typing import TYPE_CHECKING
 
 from perdure._api.errors import Conflict, NotFound
+from perdure._api.starts import Signal, Start
 from perdure._api.values import encode_error
+from perdure._replay.history import Entry
 from perdure._replay.outbox import BeginRun, Deliver
 from perdure._runtime import lifecycle, revival
+from perdure._runtime.letters import letter
 from perdure._runtime.roster import Resident
 from perdure._runtime.stopping import Order
+from perdure._store.seam import group_of
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -15,53 +19,65 @@ if TYPE_CHECKING:
 
 def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
     history, start = run.history, request.start
-    watcher = [run.id, history.base + request.slot]
-    try:
-        if core.roster.exists(request.run_id):
-            _attach(core, run, request, watcher)
-        else:
-            start = start._replace(level=history.level if start.level is None else start.level)
-            fields = {"parent": run.id, "watchers": [watcher]} if request.child else {}
-            lifecycle.create(core, request.run_id, start, None, **fields)
-            other = core.roster.get(request.run_id)
+    start = start._replace(level=history.level if start.level is None else start.level)
+    arguments = (start, run.id, history.base + request.slot, request.child)
+    if request.is_fresh:
+        _create(core, request.run_id, *arguments)
+        if (other := core.roster.residents.get(request.run_id)) is not None:
             other.follow(run)
-            core.wake(other)
-    except Conflict as error:
-        refusal = {"answers": request.slot, "value": encode_error(error.with_traceback(None))}
-        if request.child:
-            history.report(refusal | {"kind": "child_ended", "status": "failed", "refused": True})
-        else:
-            history.report(refusal | {"kind": "start_answered", "failed": True})
     else:
-        if not request.child:
-            history.report({"kind": "start_answered", "answers": request.slot})
+        core.letters.send(run, request.run_id, begin, *arguments, group=group_of(start.names[0], start.version))
 
 
-def _attach(core: "Core", run: Resident, request: BeginRun, watcher: list[object]) -> None:
-    other, start = core.roster.get(request.run_id), request.start
-    lifecycle.check_same_call(other.id, other.history.start, start)
-    if request.child and other is run:
+@letter
+def begin(core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool) -> None:
+    if (run := core.roster.find(run_id)) is None:
+        return _create(core, run_id, start, sender, slot, child)
+    try:
+        _attach(core, run, start, sender, slot, child)
+    except Conflict as error:
+        refusal = {"kind": "child_ended", "status": "failed", "refused": True} if child else {"kind": "start_answered"}
+        core.letters.send(run, sender, lifecycle.answer, slot, run_id, refusal | _failure(error))
+
+
+def _create(core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool) -> None:
+    fields = {"parent": sender, "watchers": [(sender, slot)]} if child else {}
+    lifecycle.create(core, run_id, start, None, **fields)
+    lifecycle.set_going(core, run_id)
+    if not child:
+        core.letters.send(None, sender, lifecycle.answer, slot, run_id, {"kind": "start_answered"})
+
+
+def _attach(core: "Core", run: Resident, start: Start, sender: str, slot: int, child: bool) -> None:
+    lifecycle.check_same_call(run.id, run.history.start, start)
+    if child and run.id == sender:
         raise Conflict(f"run {run.id!r} cannot be its own child; give the child another id")
     if start.retry_failed:
-        revival.retry(core, other, Order(f"run {run.id}", "started again with retry_failed"))
+        revival.retry(core, run, Order(f"run {sender}", "started again with retry_failed"))
     if start.signal is not None:
-        lifecycle.take_signal(core, other, start.signal, None, None)
-    if request.child:
-        other.history.add({"kind": "watched", "watcher": watcher})
-        core.changed(other)
-        lifecycle.tell_parent(core, other, run.id, run.history.base + request.slot)
-    other.follow(run)
-    run.follow(other)
-
-
-def deliver(core: "Core", run: Resident, request: Deliver) -> None:
-    answer = {"kind": "signal_answered", "answers": request.slot}
-    try:
-        other = core.roster.get(request.run_id)
-        taken = other.history.ending is None and lifecycle.take_signal(core, other, request.signal, None, None)
-    except (NotFound, Conflict) as error:
-        run.history.report(answer | {"failed": True, "value": encode_error(error.with_traceback(None))})
+        lifecycle.take_signal(core, run, start.signal, None, None)
+    if child:
+        run.history.add({"kind": "watched", "watcher": (sender, slot)})
+        core.changed(run)
+        lifecycle.tell_parent(core, run, sender, slot)
     else:
-        run.history.report(answer | {"taken": taken})
-        other.follow(run)
-        run.follow(other)
+        core.letters.send(run, sender, lifecycle.answer, slot, run.id, {"kind": "start_answered"})
+
+
+def send_signal(core: "Core", run: Resident, request: Deliver) -> None:
+    core.letters.send(run, request.run_id, deliver, request.signal, run.id, run.history.base + request.slot)
+
+
+@letter
+def deliver(core: "Core", run_id: str, signal: Signal, sender: str, slot: int) -> None:
+    run, answer = None, {}
+    try:
+        run = core.roster.get(run_id)
+        answer["taken"] = run.history.ending is None and lifecycle.take_signal(core, run, signal, None, None)
+    except (NotFound, Conflict) as error:
+        answer = _failure(error)
+    core.letters.send(run, sender, lifecycle.answer, slot, run_id, {"kind": "signal_answered", **answer})
+
+
+def _failure(error: Exception) -> Entry:
+    return {"failed": True, "value": encode_error(error.with_traceback(None))}

@@ -1,14 +1,17 @@
 """Making a run go on, or go back: resume, retry, rewind, a supplied result, and forks."""
 
+import contextlib
 from typing import TYPE_CHECKING
 
 from perdure._api.errors import Conflict
+from perdure._api.values import encode_error
 from perdure._native import pack_entry
 from perdure._replay import forking
 from perdure._replay.history import Entry
 from perdure._replay.voiding import Plan
 from perdure._runtime import lifecycle, stopping
-from perdure._runtime.roster import Resident
+from perdure._runtime.letters import letter
+from perdure._runtime.roster import Resident, no_such_run
 from perdure._runtime.stopping import Order
 from perdure._store.seam import STATE_OF, Summary
 
@@ -44,49 +47,54 @@ def retry(core: "Core", run: Resident, order: Order) -> bool:
 def _retry(core: "Core", run: Resident, failure: Entry, order: Order, verb: str) -> None:
     plan = _plan(core, run)
     plan.retry(failure)
-    _apply(core, _with_children(core, run, plan), order, verb)
+    _check_children(core, plan)
+    _apply(core, run, plan, order, verb)
 
 
-def _with_children(core: "Core", run: Resident, plan: Plan) -> list[tuple[Resident, Plan]]:
-    """The plan, and those of the failed runs below it that are retried with it."""
-    plans, seen = [(run, plan)], {run.id}
-    for _, above in plans:
-        for child in map(core.roster.get, above.children_to_retry):
+def _check_children(core: "Core", plan: Plan) -> None:
+    """Raise Conflict now if a failed run below it cannot be retried."""
+    plans, seen = [plan], set()
+    for above in plans:
+        for child in filter(None, map(core.roster.peek, above.children_to_retry)):
             if child.id not in seen and child.history.status == "failed" and child.history.ending is not None:
                 seen.add(child.id)
-                plans.append((child, _plan(core, child)))
-                plans[-1][1].retry(child.history.ending)
-    return plans
+                plans.append(_plan(core, child))
+                plans[-1].retry(child.history.ending)
 
 
-def _apply(core: "Core", plans: list[tuple[Resident, Plan]], order: Order | None, verb: str, *then: Entry) -> None:
-    """`then` follows the voiding in the first run."""
-    first = plans[0][0]
-    for run, plan in plans:
-        core.release(run)
-        if order is not None:
-            order.record(run, verb if run is first else "retry")
-        voiding = plan.entry(verb)
-        gone = {*voiding["records"], *(entry.get("answers") for entry in then if run is first)}
-        for job, execution in list(run.jobs.items()):
-            if job.slot in gone:
-                core.dispatcher.give_up(execution)
-        run.history.add(voiding)
-        for entry in then if run is first else ():
-            run.history.add(entry)
-        run.history.status = "running"
-        run.verified.clear()
-        core.roster.reload(run)
-        run.follow(first)
-        core.wake(run)
-    for run, plan in plans:
-        for child_id in plan.children_to_cancel:
-            stopping.cancel_child(core, run, child_id)
-    # A failed child that a person has retried already may have ended since, when its parent was not listening.
-    for run, _ in plans:
-        for slot, child_id in list(run.history.children.items()):
-            if (child := core.roster.find(child_id)) is not None:
-                lifecycle.tell_parent(core, child, run.id, run.history.base + slot)
+def _apply(core: "Core", run: Resident, plan: Plan, order: Order | None, verb: str, *then: Entry) -> None:
+    """`then` follows the voiding."""
+    core.release(run)
+    if order is not None:
+        order.record(run, verb)
+    voiding = plan.entry(verb)
+    gone = {*voiding["records"], *(entry["answers"] for entry in then if "answers" in entry)}
+    for job, execution in list(run.jobs.items()):
+        if job.slot in gone:
+            core.dispatcher.give_up(execution)
+    for entry in (voiding, *then):
+        run.history.add(entry)
+    run.history.status = "running"
+    run.verified.clear()
+    core.roster.reload(run)
+    core.wake(run)
+    for child_id in plan.children_to_cancel:
+        stopping.cancel_child(core, run, child_id)
+    for slot, child_id in list(run.history.children.items()):
+        retrier = order and child_id in plan.children_to_retry and (order.by, order.why)
+        core.letters.send(run, child_id, recall, run.id, run.history.base + slot, retrier or None)
+
+
+@letter
+def recall(core: "Core", run_id: str, parent_id: str, slot: int, retrier: tuple[str, str] | None) -> None:
+    """A parent is waiting again for a child that may have ended while it was not listening."""
+    if (run := core.roster.find(run_id)) is None:
+        gone = {"kind": "child_ended", "status": "failed", "refused": True, "value": encode_error(no_such_run(run_id))}
+        return core.letters.send(None, parent_id, lifecycle.answer, slot, run_id, gone)
+    if retrier is not None:
+        with contextlib.suppress(Conflict):
+            retry(core, run, Order(*retrier))
+    lifecycle.tell_parent(core, run, parent_id, slot)
 
 
 def set_result(core: "Core", run: Resident, order: Order, step: int | str, value: bytes) -> None:
@@ -94,7 +102,8 @@ def set_result(core: "Core", run: Resident, order: Order, step: int | str, value
         raise Conflict(f"run {run.id!r} is in the middle of a compensation; pause it or let it end, and try again")
     plan = _plan(core, run)
     entries = plan.set_result(plan.find(step), value)
-    _apply(core, _with_children(core, run, plan), order, "set_result", *entries)
+    _check_children(core, plan)
+    _apply(core, run, plan, order, "set_result", *entries)
 
 
 def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments: bytes | None, undo: bool) -> None:
@@ -107,7 +116,7 @@ def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments
     later = [execution for job, execution in run.jobs.items() if (job.slot or 0) >= since or job.undoing]
     if not (later or (undo and run.history.owed(since))):
         plan.rewind(target, arguments)
-        return _apply(core, [(run, plan)], order, "rewind")
+        return _apply(core, run, plan, order, "rewind")
     # What is running has to end, and what is owed has to be undone, before the records that say so are set aside.
     for execution in later:
         if not execution.job.undoing:
@@ -122,11 +131,11 @@ def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments
 def finish_rewind(core: "Core", run: Resident, unwinding: Entry) -> None:
     plan = _plan(core, run)
     plan.rewind(unwinding["target"], unwinding.get("arguments"))
-    _apply(core, [(run, plan)], None, "rewind")
+    _apply(core, run, plan, None, "rewind")
 
 
 def fork(core: "Core", run: Resident, order: Order, step: int | str, new_id: str) -> None:
-    if (taken := core.roster.find(new_id)) is not None:
+    if (taken := core.roster.peek(new_id)) is not None:
         if order.command in taken.history.commands:
             return
         raise Conflict(f"the id {new_id!r} is taken; give the fork another")
@@ -135,6 +144,6 @@ def fork(core: "Core", run: Resident, order: Order, step: int | str, new_id: str
     entries.append({"kind": "operator", "time": now, "verb": "fork", **order._asdict(), "of": run.id})
     summary = Summary(STATE_OF["running"], None, run.group, now, now, 0, 0)
     core.roster.create(new_id, [pack_entry(entry) for entry in entries], summary, run.history.level)
-    core.wake(core.roster.get(new_id))
+    lifecycle.set_going(core, new_id)
     order.record(run, "fork", into=new_id)
     core.changed(run)

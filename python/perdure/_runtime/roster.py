@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from perdure._api.durability import DISK, tier_of
 from perdure._api.errors import NotFound
 from perdure._native import Records
 from perdure._replay.driver import Driver
@@ -15,11 +16,11 @@ from perdure._replay.history import ENDINGS, Entry, History
 from perdure._replay.jobs import Job
 from perdure._replay.unwinding import Unwinder
 from perdure._runtime.barriers import Barriers, Needs
-from perdure._store import writers
 from perdure._store.seam import STATE_OF, Batch, Store, Summary
 
 if TYPE_CHECKING:
     from perdure._runtime.execution import Execution
+    from perdure._runtime.territory import Territory
 
 _IDLE_RESIDENTS = 1000
 """How many runs stay in memory while they wait, to be spared a replay when they wake."""
@@ -75,9 +76,8 @@ class Resident:
 
 
 class Roster:
-    def __init__(self, store: Store, barriers: Barriers, clock: Callable[[], int], writer: str) -> None:
-        self._store, self._barriers, self._clock = store, barriers, clock
-        self._writer: str | None = writer
+    def __init__(self, store: Store, territory: "Territory", barriers: Barriers, clock: Callable[[], int]) -> None:
+        self._store, self._territory, self._barriers, self._clock = store, territory, barriers, clock
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
@@ -91,7 +91,24 @@ class Roster:
     def exists(self, run_id: str) -> bool:
         return run_id in self.residents or run_id in self._unborn or self._store.describe(run_id) is not None
 
+    def group(self, run_id: str) -> str | None:
+        if run := self.residents.get(run_id):
+            return run.group
+        if unborn := self._unborn.get(run_id):
+            return unborn[1].group
+        described = self._store.describe(run_id)
+        return described and Summary(*described[1]).group
+
+    def peek(self, run_id: str) -> Resident | None:
+        """For reading alone. It may be a run that this core does not own."""
+        if self._territory.owns(run_id):
+            return self.find(run_id)
+        if unborn := self._unborn.get(run_id):
+            return Resident(History(run_id, 0, unborn[1].status, Records(unborn[0])), unborn[1], [])
+        return self._read(run_id, [])
+
     def find(self, run_id: str) -> Resident | None:
+        """The run must be this core's, if it exists."""
         run = self.residents.get(run_id) or self._admit(run_id)
         if run is not None:
             run.history.tick(self._clock())
@@ -104,22 +121,29 @@ class Roster:
 
     def _admit(self, run_id: str) -> Resident | None:
         # What it follows from is not known any more, so it waits for all that is outstanding.
-        needs = self._barriers.needs[:]
+        needs = self._barriers.needs[: DISK + 1] + [0] * (self._barriers.top - DISK)
         if unborn := self._unborn.pop(run_id, None):
             records, summary, level = unborn
             run = Resident(History(run_id, 0, summary.status, Records(records)), summary, needs)
             run.stored, run.standing = 0, ()
             run.history.unflushed, run.history.level_due = records, level
             self.changed[run] = None
-        elif described := self._store.describe(run_id):
-            summary = Summary(*described[1])
-            history = History(run_id, summary.base, summary.status, self._store.read(run_id, summary.base))
-            run = Resident(history, summary, needs)
+        elif stored := self._read(run_id, needs):
+            run = stored
+            if level := self._territory.held(run_id):
+                needs[self._tier(level)] = self._barriers.needs[self._tier(level)]
         else:
             return None
         self.residents[run_id] = run
         self._idle[run] = None
         return run
+
+    def _read(self, run_id: str, needs: Needs) -> Resident | None:
+        if (described := self._store.describe(run_id)) is None:
+            return None
+        length, summary = described[0], Summary(*described[1])
+        records = self._store.read(run_id, summary.base, length)
+        return Resident(History(run_id, summary.base, summary.status, records), summary, needs)
 
     def reread(self, run: Resident) -> History:
         """A copy of its history that no driver has used."""
@@ -140,9 +164,10 @@ class Roster:
         return [ledger.entry(index) for index in range(len(ledger))]
 
     def flush(self) -> None:
-        if not (self.changed or self._unborn):
+        if not (self.changed or self._unborn or self._territory.has_mail):
             return
         batches: list[Batch] = []
+        levels: list[int] = []
         for run in self.changed:
             history = run.history
             status = history.status
@@ -153,27 +178,35 @@ class Roster:
                 batches.append((run.id, run.stored, history.unflushed, summary))
             elif history.unflushed:
                 batches.append((run.id, run.stored, history.unflushed, None))
-        if self._unborn:
-            batches += [(run_id, 0, records, summary) for run_id, (records, summary, _) in self._unborn.items()]
-        if batches:
-            if self._writer is not None:
-                batches.append(writers.introduction(self._store, self._writer, self._clock()))
-                self._writer = None
-            self._note_position(self._store.append(batches))
+            else:
+                continue
+            levels.append(history.level_due)
+        for run_id, (records, first_summary, level) in self._unborn.items():
+            batches.append((run_id, 0, records, first_summary))
+            levels.append(level)
+        if batches or self._territory.has_mail:
+            self._note_position(self._territory.commit(batches, levels))
         self.changed.clear()
 
     def _note_position(self, position: int) -> None:
-        needs, top = self._barriers.needs, self._barriers.top
+        needs = self._barriers.needs
         for run in self.changed:
             history = run.history
             run.stored += len(history.unflushed)
             history.unflushed = []
             if level := history.level_due:
-                level, history.level_due = level if level < top else top, 0
+                history.level_due = 0
+                if level > DISK:
+                    # Those who do not wait for the standbys must still wait for the disk.
+                    needs[DISK], level = position, self._tier(level)
                 needs[level] = run.needs[level] = position
         if self._unborn:
-            needs[min(top, max(level for _, _, level in self._unborn.values()))] = position
+            for level in {level for _, _, level in self._unborn.values()}:
+                needs[min(level, DISK)] = needs[self._tier(level)] = position
             self._unborn.clear()
+
+    def _tier(self, level: int) -> int:
+        return min(tier_of(level), self._barriers.top)
 
     def rest(self, run: Resident) -> None:
         """It has nothing to do for now, and may be dropped from memory."""

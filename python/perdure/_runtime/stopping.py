@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._replay.history import ENDINGS, Entry
 from perdure._runtime import lifecycle
+from perdure._runtime.letters import letter
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
@@ -43,22 +44,29 @@ def request_cancel(core: "Core", run: Resident, why: str) -> None:
 
 
 def cancel_child(core: "Core", parent: Resident, child_id: str) -> None:
-    if (child := core.roster.find(child_id)) and cancel(core, child, Order(f"run {parent.id}", "by its parent")):
-        child.follow(parent)
+    core.letters.send(parent, child_id, cancel_for_parent, parent.id)
+
+
+@letter
+def cancel_for_parent(core: "Core", run_id: str, parent_id: str) -> None:
+    if (run := core.roster.find(run_id)) is not None:
+        cancel(core, run, Order(f"run {parent_id}", "by its parent"))
 
 
 def terminate(core: "Core", run: Resident, order: Order, undo: bool) -> bool:
     if not _can_terminate(run, undo):
         return False
-    # A family can be deeper than the stack. Parents go first, so that none hears of its child's ending.
-    family = [run]
-    for each in family:
-        if _can_terminate(each, undo):
-            each.follow(run)
-            order.record(each, "terminate", undo=undo or None)
-            family += filter(None, map(core.roster.find, each.history.children.values()))
-            abort(core, each, {"kind": "terminated", "why": order.why}, undo=undo)
+    order.record(run, "terminate", undo=undo or None)
+    abort(core, run, {"kind": "terminated", "why": order.why}, undo=undo)
+    for child_id in list(run.history.children.values()):
+        core.letters.send(run, child_id, terminate_with_parent, order.by, order.why, undo)
     return True
+
+
+@letter
+def terminate_with_parent(core: "Core", run_id: str, by: str, why: str, undo: bool) -> None:
+    if (run := core.roster.find(run_id)) is not None:
+        terminate(core, run, Order(by, why), undo)
 
 
 def _can_terminate(run: Resident, undo: bool) -> bool:

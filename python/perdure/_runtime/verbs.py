@@ -60,10 +60,7 @@ def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str
     for run_id, request in starts:
         if run_id not in known:
             lifecycle.create(core, run_id, request, ticket.command)
-            if core.config.worker and len(starts) <= _STARTED_AT_ONCE:
-                core.wake(core.roster.get(run_id))
-            elif core.config.worker:
-                core.wake_later(run_id)
+            lifecycle.set_going(core, run_id, at_once=len(starts) <= _STARTED_AT_ONCE)
 
 
 def _attach(core: "Core", ticket: Ticket, run_id: str, request: Start, by: str) -> None:
@@ -199,7 +196,7 @@ def counts(core: "Core", ticket: Ticket) -> list[tuple[str, int, int]]:
 @reading_verb
 def records(core: "Core", ticket: Ticket, run_id: str, first: int | None, limit: int) -> reading.Page:
     _bring_up_to_date(core, run_id)
-    return reading.page(core.store, core.writers, run_id, first, limit)
+    return reading.page(core.store, core.territory.writers, run_id, first, limit)
 
 
 @reading_verb

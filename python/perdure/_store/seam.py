@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeAlias, get_args
 
+from perdure._api.errors import JournalError
 from perdure._api.views import Status
 from perdure._native import Records
 
@@ -16,6 +17,10 @@ OWN_STATE = 255
 RawSummary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
 Batch: TypeAlias = tuple[str, int, Sequence[bytes], RawSummary | None]
 """A stream, the length that it must have, the records to add, and its new summary if that changes."""
+
+
+class Closed(JournalError):
+    """The engine has lost or given up its hold on the journal. Whoever has it next can be asked again."""
 
 
 class Summary(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 import platform
+from typing import Protocol
 
 from perdure._native import pack_entry, unpack_entry
 from perdure._store.seam import OWN_STATE, Batch, Store
@@ -18,6 +19,10 @@ def introduction(store: Store, name: str, now: int) -> Batch:
     length, _ = store.describe(_STREAM) or (0, None)
     record = pack_entry({"kind": "writer", "time": now, "name": name})
     return _STREAM, length, [record], None if length else (OWN_STATE, None, "", now, now, 0, 0)
+
+
+class WriterNames(Protocol):
+    def name(self, epoch: int) -> str: ...
 
 
 class Writers:

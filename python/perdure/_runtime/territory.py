@@ -1,0 +1,83 @@
+"""Which runs are a core's to record. The owner of a directory has them all; `cluster` shares them between machines."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.durability import DISK
+from perdure._runtime.waiters import Ticket
+from perdure._store.seam import Batch, Summary, states
+from perdure._store.writers import WriterNames, Writers, introduction
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+    from perdure._runtime.roster import Resident
+
+_SCAN_PAGE = 10_000
+
+
+class Territory:
+    top = DISK
+    """The highest tier of durability that the store tells apart."""
+
+    def __init__(self, core: "Core") -> None:
+        self._core = core
+        self._introduced = False
+        self.writers: WriterNames = Writers(core.store)
+        self.has_mail = False
+        """Something besides records is waiting for the next commit."""
+
+    def open(self) -> None:
+        """The core's first turn."""
+        if self._core.config.worker:
+            self.resume(self._scan(states("running", "halted"), waking=False))
+            self.resume(self._scan(states("pending", "waiting"), waking=True))
+
+    def resume(self, runs: Iterable[tuple[str, Summary]]) -> None:
+        """Waiting runs are not read: all that they cost is a timer, if they have one."""
+        core = self._core
+        now = core.clock()
+        for run_id, summary in runs:
+            if summary.status == "halted":
+                core.mover.untried.add(run_id)
+            if summary.wake is None or summary.wake <= now:
+                core.wake_later(run_id)
+            else:
+                core.arm(run_id, summary.wake)
+
+    def _scan(self, wanted: list[int], *, waking: bool) -> Iterator[tuple[str, Summary]]:
+        cursor = 0
+        while page := self._core.store.scan(states=wanted, waking=waking, after=cursor, limit=_SCAN_PAGE):
+            yield from ((run_id, Summary(*summary)) for _, run_id, summary in page)
+            cursor = page[-1][0]
+
+    def commit(self, batches: list[Batch], levels: list[int]) -> int:
+        """Append these, which must reach those levels, and give the position."""
+        core = self._core
+        if not self._introduced:
+            self._introduced = True
+            batches.append(introduction(core.store, core.config.writer, core.clock()))
+        return core.store.append(batches)
+
+    def owns(self, run_id: str, group: str | None = None) -> bool:
+        return True
+
+    def mail(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
+        """Store a letter to a run that it does not own."""
+        raise NotImplementedError
+
+    def takes(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> bool:
+        """True if it has seen to this command, and the core is to do no more about it."""
+        return False
+
+    def may_move(self, run: "Resident") -> bool:
+        return True
+
+    def may_start_steps(self) -> bool:
+        return True
+
+    def held(self, run_id: str) -> int:
+        """The level that the run has recorded at and that standbys have yet to confirm, or 0."""
+        return 0
+
+    def learned(self) -> None:
+        """The catalog may have grown."""
