@@ -7,7 +7,7 @@ docs/records.md lists the kinds.
 
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from perdure._api.requests import Undo
@@ -77,8 +77,18 @@ class Compensation:
 class Promise:
     opening: Entry
     settled: Entry | None = None
-    deadline: int | None = None
-    over: bool = False
+    waits: dict[int, int | None] = field(default_factory=dict)
+    """The deadline of each wait for it that has not ended, by slot."""
+    awaited: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.awaited and not self.waits
+
+    def is_open(self, now: int) -> bool:
+        """Whether it can still be settled: nobody has waited for it yet, or someone still does."""
+        wanted = not self.awaited or any(deadline is None or deadline >= now for deadline in self.waits.values())
+        return wanted and self.settled is None
 
 
 class Ghost(NamedTuple):
@@ -187,7 +197,7 @@ class History:
     def is_void(self, entry: Entry) -> bool:
         """Voiding a slot voids all that follows it up."""
         void = self.void
-        return bool(void) and any(entry.get(field) in void for field in ("index", "answers", "about"))
+        return bool(void) and any(entry.get(name) in void for name in ("index", "answers", "about"))
 
     def _load(self) -> None:
         ledger = self.ledger
@@ -352,12 +362,12 @@ class History:
     def _on_wait_started(self, entry: Entry) -> None:
         self.ledger.excuse(entry["index"], True)
         if promise := self.promises.get(entry.get("token") or ""):
-            promise.deadline, promise.over = entry.get("deadline"), False
+            promise.waits[entry["index"]], promise.awaited = entry.get("deadline"), True
             self._promise_waits[entry["index"]] = promise
 
     def _on_wait_ended(self, entry: Entry) -> None:
         if promise := self._promise_waits.pop(entry["answers"], None):
-            promise.over = True
+            del promise.waits[entry["answers"]]
         elif entry.get("source") is not None:
             self._on_signal_set_aside(entry)
         if entry.get("source") is not None:
@@ -365,7 +375,7 @@ class History:
 
     def _on_wait_cancelled(self, entry: Entry) -> None:
         if promise := self._promise_waits.pop(entry["about"], None):
-            promise.over = True
+            del promise.waits[entry["about"]]
 
     def _on_barrier(self, entry: Entry) -> None:
         self.ledger.excuse(entry["index"], True)

@@ -114,9 +114,11 @@ class Leaf(Node):
         self.settle()
 
     def cancel(self) -> None:
-        if self.cancelling or self.settled or self.answer is not None:
+        if self.cancelling or self.settled:
             return
         self.cancelling = True
+        if self.answer is not None:
+            return  # on replay it is known already, and may well be that it was cancelled
         if self.opening is None and self.order is None:
             self.give_way()
         else:

@@ -101,8 +101,7 @@ def settle(core: "Core", ticket: Ticket, token: str, value: bytes, failed: bool,
     if not failed and is_decision != (promise.opening.get("question") is not None):
         kind, remedy = ("a promise", "resolve or reject") if is_decision else ("an approval", "decide")
         raise Conflict(f"that token is for {kind}, which is answered with {remedy}")
-    expired = promise.deadline is not None and promise.deadline < history.now
-    if promise.settled or promise.over or expired or history.status in ENDINGS or history.unwinding:
+    if not promise.is_open(history.now) or history.status in ENDINGS or history.unwinding:
         return False
     entry = {"kind": "promise_settled", "token": token, "value": value, "failed": failed or None}
     history.report(entry | {"command": ticket.command})
