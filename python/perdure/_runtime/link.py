@@ -10,9 +10,8 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.errors import JournalError
-from perdure._native import Journal
 from perdure._runtime.core import Config
-from perdure._runtime.pool import Pool
+from perdure._runtime.sharing.shared import SharedLink
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -37,12 +36,18 @@ class Link(Protocol):
 _open_links: weakref.WeakSet[Link] = weakref.WeakSet()
 
 
-def open_link(journal: str | PathLike[str], config: Config, loop: "AbstractEventLoop | None") -> Link:
-    if not os.fspath(journal).strip():
+def open_link(
+    journal: str | PathLike[str], config: Config, loop: "AbstractEventLoop | None", *, create: bool = True
+) -> Link:
+    """Unless `create`, a journal that does not exist is a JournalError."""
+    place = os.fspath(journal)
+    if not place.strip():
         raise ValueError("the journal's path is empty; give a directory, which is made if it does not exist")
-    if "://" in os.fspath(journal):
+    link: Link
+    if "://" in place:
         raise ValueError("a journal is a directory, and this looks like a URL; give the path of a directory")
-    link = Pool(Journal(os.path.abspath(os.path.expanduser(journal))), config, loop)
+    else:
+        link = SharedLink(os.path.abspath(os.path.expanduser(place)), config, loop, create=create)
     _open_links.add(link)
     return link
 

@@ -1,0 +1,39 @@
+"""What an engine's commands go through for a while: the journal itself, another engine, or a read-only copy."""
+
+import contextlib
+from concurrent.futures import Future, InvalidStateError
+from typing import Any, NamedTuple, Protocol
+
+from perdure._runtime.sharing.messages import Offer
+
+
+class Command(NamedTuple):
+    id: bytes
+    verb: str
+    arguments: tuple[Any, ...]
+    future: Future[Any]
+
+
+class Route(Protocol):
+    def send(self, command: Command) -> None:
+        """It never blocks. A command that is unanswered when the route ends is sent along the next."""
+
+    def cancel(self, command: Command) -> None: ...
+    def offer(self, offer: Offer) -> None:
+        """The engine has learned a workflow."""
+
+    def serve(self) -> bool:
+        """Block until the route ends, and say whether another engine has been chosen to take over.
+
+        A JournalError ends the engine.
+        """
+
+    def close(self, grace: float) -> None: ...
+
+
+def settle(future: Future[Any], value: Any, error: BaseException | None) -> None:
+    with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
+        if error is None:
+            future.set_result(value)
+        else:
+            future.set_exception(error)

@@ -1,0 +1,53 @@
+"""The route of an engine that can only read: it sees the journal as it was when opened, and nothing moves."""
+
+import threading
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from perdure._api.errors import JournalError, StillRunning
+from perdure._native import Journal
+from perdure._runtime.core import Config
+from perdure._runtime.pool import Pool
+from perdure._runtime.sharing.messages import Offer
+from perdure._runtime.sharing.route import Command, settle
+from perdure._runtime.verbs import READING_VERBS
+
+_WAITS = ("outcome", "follow")
+"""Their last arguments are a timeout, and whether the caller has been warned that the run's code is lacking."""
+
+
+class Snapshot:
+    def __init__(self, journal: Journal, config: Config, why: JournalError) -> None:
+        self._pool = Pool(journal, replace(config, worker=False))
+        self._why = why
+        self._closed = threading.Event()
+
+    def send(self, command: Command) -> None:
+        if command.verb not in READING_VERBS:
+            raise JournalError(f"the journal is open for reading only ({self._why}); change a copy that can be written")
+        arguments = (*command.arguments[:-2], 0, True) if command.verb in _WAITS else command.arguments
+        self._pool.ask(command.verb, arguments).add_done_callback(partial(_answered, command))
+
+    def cancel(self, command: Command) -> None:
+        pass
+
+    def offer(self, offer: Offer) -> None:
+        pass
+
+    def serve(self) -> bool:
+        self._closed.wait()
+        return False
+
+    def close(self, grace: float) -> None:
+        self._closed.set()
+        self._pool.close(0)
+
+
+def _answered(command: Command, future: Future[Any]) -> None:
+    error = future.exception()
+    value = None if error else future.result()
+    if command.verb in _WAITS and error is None and value is None:
+        error = StillRunning(f"run {command.arguments[0]!r} has not ended, and the journal is open for reading only")
+    settle(command.future, value, error)
