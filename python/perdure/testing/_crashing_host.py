@@ -17,6 +17,9 @@ from perdure._runtime.execution import Execution
 from perdure._store.seam import Batch, Store
 from perdure.testing._host import SimHost
 
+_ALL_PREFIXES_UP_TO = 8
+"""Beyond this, an effect is tried with the shortest and the longest, or a wide fan-out would cost its width cubed."""
+
 
 class Change(NamedTuple):
     """One atomic change to the store."""
@@ -89,7 +92,8 @@ class CrashingHost(SimHost):
 
     def _happened(self, cause: str) -> None:
         self._cause = None
-        for kept in range(self._written, len(self.changes) + 1):
+        prefixes = range(self._written, len(self.changes) + 1)
+        for kept in prefixes if len(prefixes) <= _ALL_PREFIXES_UP_TO else (prefixes[0], prefixes[-1]):
             self._point(cause, kept)
 
     def _changed(self, method: str, arguments: tuple[Any, ...]) -> None:

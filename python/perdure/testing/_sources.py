@@ -1,0 +1,70 @@
+"""Reading a run's current generation, from a store or through a handle."""
+
+import os
+from collections.abc import Iterator
+from os import PathLike
+from typing import Any, NamedTuple
+
+from perdure._api.errors import NotFound
+from perdure._api.views import Status
+from perdure._native import Journal, Records, unpack_entry
+from perdure._replay.history import Entry, History
+from perdure._runtime.engine import Run
+from perdure._runtime.exchange import complete
+from perdure._store.seam import Store, Summary, group_of, states
+
+_PAGE = 1000
+
+
+class StoredRun(NamedTuple):
+    id: str
+    status: Status
+    base: int
+    """The index of the first of `records` within the run."""
+    records: Records
+
+    @property
+    def start(self) -> Entry:
+        entry: Entry = unpack_entry(self.records[0], 0)
+        return entry
+
+    @property
+    def group(self) -> str:
+        start = self.start
+        return group_of(start["workflow"], start["version"])
+
+    def history(self) -> History:
+        return History(self.id, self.base, self.status, self.records)
+
+
+def open_to_read(journal: str | PathLike[str]) -> Store:
+    return Journal(os.path.abspath(os.path.expanduser(journal)), read_only=True)
+
+
+def ids_in(store: Store, statuses: list[Status]) -> Iterator[str]:
+    cursor = 0
+    while page := store.scan(states=states(*statuses), after=cursor, limit=_PAGE):
+        yield from (run_id for _, run_id, _ in page)
+        cursor = page[-1][0]
+
+
+def from_store(store: Store, run_id: str) -> StoredRun | None:
+    if (described := store.describe(run_id)) is None:
+        return None
+    summary = Summary(*described[1])
+    return StoredRun(run_id, summary.status, summary.base, store.read(run_id, summary.base, described[0]))
+
+
+def from_handle(run: Run[Any]) -> StoredRun:
+    pages = complete(run._link, run._pages())
+    records = [record for page in pages for record in page.records]
+    # It may have continued as new between two pages.
+    first = next(at for at in reversed(range(len(records))) if unpack_entry(records[at], at)["kind"] == "started")
+    return StoredRun(run.id, run.info().status, pages[0].first + first, Records(records[first:]))
+
+
+def from_same_engine(run: Run[Any], run_id: str) -> StoredRun | None:
+    try:
+        return from_handle(Run(run._engine, run_id))
+    except NotFound:
+        return None
