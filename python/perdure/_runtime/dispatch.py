@@ -133,7 +133,7 @@ class Dispatcher:
             self._strike_off(execution)
             self._record(execution, outcome)
 
-    def interrupted(self, execution: Execution, interrupt: KeyboardInterrupt | None) -> None:
+    def interrupted(self, execution: Execution, interrupt: BaseException | None) -> None:
         """It is as if the process had died there, for this run alone."""
         self._returned(execution)
         if execution.stage is _BEGUN:

@@ -4,7 +4,6 @@ A thread wakes a spare only when it leaves work behind. The spare queues for the
 first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
 """
 
-import contextlib
 import os
 import threading
 import time
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
 from perdure._runtime.core import Closed, Config, Core
+from perdure._runtime.loop_thread import LoopThread
 from perdure._store.seam import Store
 
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ class Pool:
         self._turn_due = False
         self._passed_over = 0
         self._stopped = False
-        self._loop, self._owns_loop = loop, False
+        self._loop = loop
+        self._loop_thread: LoopThread | None = None
         self._alarm, self._alarm_moved = _NEVER, threading.Event()
         self._timekeeper: threading.Thread | None = None
         self._closing = threading.Lock()
@@ -112,8 +113,8 @@ class Pool:
                 self.core.refuse(Closed("the engine is closed"))
                 self.core.store.close()
         finally:
-            if self._owns_loop and self._loop is not None:
-                self._loop.call_soon_threadsafe(self._loop.stop)
+            if self._loop_thread is not None:
+                self._loop_thread.stop()
 
     # As a host
 
@@ -127,10 +128,9 @@ class Pool:
 
     def event_loop(self) -> "AbstractEventLoop":
         if self._loop is None:
-            import asyncio
-
-            self._loop, self._owns_loop = asyncio.new_event_loop(), True
-            threading.Thread(target=_run_loop, args=(self._loop,), name="perdure-loop", daemon=True).start()
+            self._loop_thread = LoopThread()
+            self._loop_thread.start()
+            self._loop = self._loop_thread.loop
         return self._loop
 
     def notice(self) -> None:
@@ -228,12 +228,3 @@ class Pool:
 
 def _nothing() -> None:
     pass
-
-
-def _run_loop(loop: "AbstractEventLoop") -> None:
-    import asyncio
-
-    # Leaving a Runner cancels the tasks that are left, and closes the loop.
-    with contextlib.suppress(RuntimeError), asyncio.Runner(loop_factory=lambda: loop) as runner:
-        asyncio.set_event_loop(runner.get_loop())
-        loop.run_forever()
