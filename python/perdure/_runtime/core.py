@@ -46,6 +46,9 @@ class Host(Protocol):
     def notice(self) -> None:
         """A message has been posted, from any thread."""
 
+    def offload(self, work: Callable[[], None]) -> None:
+        """Do slow work that is no step outside the turns. It posts whatever comes of it."""
+
 
 @dataclass(frozen=True)
 class Config:
@@ -55,6 +58,7 @@ class Config:
     worker: bool = True
     threads: int = 32
     territory: Callable[["Core"], Territory] = Territory
+    retention: int | None = None
 
 
 class Core:

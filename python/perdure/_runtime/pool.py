@@ -7,6 +7,7 @@ first one blocks. A lone run therefore never changes thread, and any number of r
 import os
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
 
@@ -132,6 +133,10 @@ class Pool:
             self._loop_thread.start()
             self._loop = self._loop_thread.loop
         return self._loop
+
+    @staticmethod
+    def offload(work: Callable[[], None]) -> None:
+        threading.Thread(target=work, name="perdure-upkeep", daemon=True).start()
 
     def notice(self) -> None:
         with self._lock:

@@ -81,6 +81,8 @@ class Roster:
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
+        self.listeners: dict[Callable[[], None], None] = {}
+        """Each is called once, after the next flush that writes anything."""
         self._unborn: dict[str, tuple[list[bytes], Summary, int]] = {}
         self._idle: OrderedDict[Resident, None] = OrderedDict()
 
@@ -186,6 +188,8 @@ class Roster:
             levels.append(level)
         if batches or self._territory.has_mail:
             self._note_position(self._territory.commit(batches, levels))
+            while self.listeners:
+                self.listeners.popitem()[0]()
         self.changed.clear()
 
     def _note_position(self, position: int) -> None:
