@@ -21,7 +21,7 @@ START = 1_767_225_600 * SECOND
 _SHORT_SLEEP_SECONDS = 1.0
 _FREE_SLEEP_SECONDS = 60.0
 _REAL_PATIENCE_SECONDS = 0.25
-_LOOKS = ("info", "records", "search")
+_LOOKS = ("info", "records", "search", "read_feed", "stats")
 
 
 class SimHost:
@@ -71,6 +71,9 @@ class SimHost:
         if self._loop is None:
             self._loop = VirtualLoop(lambda: (self.now - START) / SECOND)
         return self._loop
+
+    def offload(self, work: Callable[[], None]) -> None:
+        work()
 
     def notice(self) -> None:
         pass
