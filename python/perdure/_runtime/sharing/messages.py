@@ -54,9 +54,7 @@ def is_offer(value: Any) -> bool:
 
 def check_command(verb: Any, arguments: Any) -> None:
     if type(verb) is not str or verb not in VERBS:
-        raise ValueError(
-            "the engine that owns the journal has no such command; use one version of perdure"
-        )
+        raise ValueError("the engine that owns the journal has no such command; use one version of perdure")
     parameters = _parameters(verb)
     if type(arguments) is not tuple or len(arguments) > len(parameters):
         raise TypeError(f"the command {verb!r} takes {len(parameters)} arguments")
