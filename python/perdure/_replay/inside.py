@@ -8,6 +8,7 @@ from threading import get_ident
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
+from perdure._api.slips import Misuse
 from perdure._replay import halts, identity
 from perdure._replay.branch import Branch
 from perdure._replay.halts import Halt, Line
@@ -55,6 +56,8 @@ class Inside:
         while answer is None and above is not None:
             answer, above = (above.patches or {}).get(change), above.up
         if answer is None:
+            # A retired step that lies behind this point does not show that the run has passed it.
+            driver.reconciler.retire(before=max(driver.position, driver.ledger.reached))
             answer = not driver.ledger.missed_around(branch.path)
             driver.reconciler.defer(
                 {"kind": "patched", "branch": branch.path or None, "name": change, "answer": answer}
@@ -63,6 +66,8 @@ class Inside:
         return answer
 
     def forget(self, function: Callable[..., Any]) -> None:
+        if not callable(function):
+            raise Misuse(f"ctx.forget needs the function that was observed or verified, not {function!r}")
         self._driver.world.forget(function)
 
     def misused(self, problem: str, line: Line) -> None:

@@ -3,7 +3,7 @@
 import contextlib
 from typing import TYPE_CHECKING, Any
 
-from perdure._replay import halts, identity
+from perdure._replay import advice, halts, identity
 from perdure._replay.halts import Halt
 from perdure._replay.history import Entry
 
@@ -55,8 +55,9 @@ class StrictNets(Nets):
         now, recorded = leaf.locals["locals"], opening.get("locals") or {}
         if changed := [name for name in recorded if now.get(name) != recorded[name]]:
             problem = (
-                f"the variable {', '.join(changed)} has another value than when {halts.recorded_text(opening)}, "
-                "was first asked for, though the code is the same"
+                f"the variable {', '.join(changed)} has another value than when "
+                f"{advice.recorded_text(self._driver.history, opening)}, was first asked for, "
+                "though the code is the same"
             )
             ways = ["find the unrecorded input behind it, and read that in a step", halts.ACCEPT]
             raise Halt("nondeterminism", problem, leaf.branch.line(), ways=ways)

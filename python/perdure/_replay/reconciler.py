@@ -6,32 +6,42 @@ the edit is enough.
 
 import re
 from collections import deque
-from typing import TYPE_CHECKING, NoReturn
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from perdure._replay import halts
+from perdure._api.steps import request_tag
+from perdure._native import request_hash
+from perdure._replay import advice
 from perdure._replay.endings import ending_text
-from perdure._replay.halts import Halt, Line
+from perdure._replay.halts import Halt
 from perdure._replay.history import Entry, Ghost
 from perdure._replay.identity import key_of
 from perdure._replay.leaf import Leaf
+from perdure._replay.notes import OweUndo
+from perdure._replay.other_runs import StartRun
 from perdure._replay.step_leaf import StepLeaf
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
 
 _WHICH_SIBLING = re.compile(r"#[^/]*")
-_SHOWN = 5
+
+_Call = tuple[str, bytes]
+"""A request, and the path of its branch without what tells siblings apart."""
 
 
 class Reconciler:
     def __init__(self, driver: "Driver") -> None:
         self._driver = driver
         self._deferred: list[Entry] = []
-        self._kept = driver.history.kept.copy()
-        self._openings: dict[int, Entry] = {}
-        self._by_family: dict[tuple[str, bytes], deque[int]] | None = None
-        self._by_name: dict[tuple[str, str, str, str | None], deque[int]] = {}
+        self._kept = {_call_of(driver.ledger.entry(slot)): slot for slot in driver.history.kept.values()}
         self._keys: dict[int, bytes] = driver.history.aliases.copy()
+        self._indexed = False
+        self._openings: dict[int, Entry] = {}
+        self._by_call: dict[_Call, deque[int]] = {}
+        self._by_name: dict[tuple[str, str, str, str | None], deque[int]] = {}
+        self._undos: dict[int, list[int]] = {}
+        """For a step, the records of the `ctx.undo` that followed it."""
         self._excused: set[int] = set()
 
     def defer(self, entry: Entry) -> None:
@@ -46,7 +56,7 @@ class Reconciler:
         """Given what is asked and not recorded: True if replay can go on, False if all of it is plainly new."""
         driver = self._driver
         self._index()
-        if sum(self._claim_from_sibling(leaf) for leaf in new if leaf.is_effect):
+        if sum(self._claim_from_sibling(leaf) or self._follow_its_step(leaf) for leaf in new):
             return True
         if not driver.ledger.missed:
             return False
@@ -63,42 +73,71 @@ class Reconciler:
                 (self._keep if policy == "keep" else self._rerun)(leaf, slot)
                 return True
         for leaf, slot in drifted.items():
-            self._drift(leaf, slot)
-        self._diverged(new[0] if new else None)
+            raise advice.drift(driver.history, self._openings[slot], leaf.describe(), leaf.branch.line())
+        raise self._diverged(new)
 
     def _index(self) -> None:
         """Read the unclaimed records, once. Only an edit, or a wait that is never asked for again, leads here."""
-        if self._by_family is not None:
+        if self._indexed:
             return
-        driver, self._by_family = self._driver, {}
-        missed = set(driver.ledger.unclaimed())
-        for slot in driver.ledger.unclaimed(excused=True):
-            opening = self._openings[slot] = driver.ledger.entry(slot)
-            path, name = opening.get("branch") or "", opening.get("name") or ""
-            self._by_family.setdefault((_WHICH_SIBLING.sub("", path), opening["request"]), deque()).append(slot)
-            if name in driver.workflow._retired:
+        self._indexed, ledger = True, self._driver.ledger
+        self.retire(before=len(ledger))
+        missed = set(ledger.unclaimed())
+        for slot in ledger.unclaimed(excused=True):
+            opening = self._openings[slot] = ledger.entry(slot)
+            self._by_call.setdefault(_call_of(opening), deque()).append(slot)
+            for step in opening.get("steps") or ():
+                self._undos.setdefault(step, []).append(slot)
+            if slot in missed:
+                name = (opening["kind"], opening.get("branch") or "", opening.get("name") or "", opening.get("key"))
+                self._by_name.setdefault(name, deque()).append(slot)
+
+    def retire(self, *, before: int) -> None:
+        """Excuse the records that the workflow calls retired, and each `ctx.undo` of theirs. It stays owed."""
+        driver, retired = self._driver, set[int]()
+        for slot in driver.ledger.unclaimed() if driver.workflow._retired else ():
+            opening = driver.ledger.entry(slot)
+            undone = opening.get("steps")
+            if (slot < before and opening.get("name") in driver.workflow._retired) or (undone and {*undone} <= retired):
+                retired.add(slot)
                 driver.history.edited = True
                 driver.ledger.excuse(slot, True)
-            elif slot in missed:
-                self._by_name.setdefault((opening["kind"], path, name, opening.get("key")), deque()).append(slot)
 
-    def _oldest_unclaimed(self, slots: deque[int] | None, *, excused: bool) -> int | None:
-        while slots:
-            slot = slots[0]
-            unclaimed = self._driver.ledger.find(self._keys.get(slot) or key_of(self._openings[slot])) == slot
-            if unclaimed and (excused or slot not in self._excused):
-                return slot
-            slots.popleft()
-        return None
+    def _is_unclaimed(self, slot: int) -> bool:
+        return self._driver.ledger.find(self._keys.get(slot) or key_of(self._openings[slot])) == slot
+
+    def _oldest_unclaimed(self, queues: Sequence[deque[int] | None], *, excused: bool) -> int | None:
+        for slots in queues:
+            while slots and not (self._is_unclaimed(slots[0]) and (excused or slots[0] not in self._excused)):
+                slots.popleft()
+        return min((slots[0] for slots in queues if slots), default=None)
 
     def _claim_from_sibling(self, leaf: Leaf) -> bool:
         """So that a shifted list pays nobody twice."""
-        assert self._by_family is not None
-        family = _WHICH_SIBLING.sub("", leaf.branch.path)
-        slot = self._oldest_unclaimed(self._by_family.get((family, leaf.hash)), excused=True)
+        if not (leaf.is_effect or isinstance(leaf, OweUndo)):
+            return False
+        slot = self._oldest_unclaimed([self._by_call.get(call) for call in _calls_of(leaf)], excused=True)
         if slot is not None:
             self._alias(leaf, slot, None)
         return slot is not None
+
+    def _follow_its_step(self, leaf: Leaf) -> bool:
+        """A `ctx.undo` with new arguments stands as it was recorded if its step does, and is new if its step is."""
+        if not isinstance(leaf, OweUndo):
+            return False
+        if leaf._undone:
+            slots = (slot for step in leaf._undone for slot in self._undos.get(step["index"], ()))
+            alike = (slot for slot in slots if self._openings[slot]["name"] == leaf.name)
+            slot = next(filter(self._is_unclaimed, alike), None)
+        else:
+            slot = self._drifted(leaf)
+        if slot is not None:
+            self._alias(leaf, slot, None)
+            return True
+        if not any("order" in step for step in leaf._undone):
+            return False
+        self._perform_early(leaf, self._driver.position, leaf.clock)
+        return True
 
     def _alias(self, leaf: Leaf, slot: int, kept: bytes | None) -> None:
         driver = self._driver
@@ -111,16 +150,15 @@ class Reconciler:
 
     def _drifted(self, leaf: Leaf) -> int | None:
         key = leaf.describe().get("key")
-        queues = (self._by_name.get((leaf.kind, leaf.branch.path, name, key)) for name in leaf.names())
-        slots = [slot for queue in queues if (slot := self._oldest_unclaimed(queue, excused=False)) is not None]
-        return min(slots, default=None)
+        queues = [self._by_name.get((leaf.kind, leaf.branch.path, name, key)) for name in leaf.names()]
+        return self._oldest_unclaimed(queues, excused=False)
 
     def _backfill(self, leaf: Leaf, drifted: int | None) -> bool:
         if not (isinstance(leaf, StepLeaf) and leaf.spec.backfill):
             return False
         if drifted is not None and self._openings[drifted].get("backfill"):
             return False
-        self._perform_early(leaf, 0, leaf.clock)
+        self._perform_early(leaf, leaf.asked_at, leaf.clock)
         return True
 
     def _perform_early(self, leaf: Leaf, order: int, clock: int | None) -> None:
@@ -131,13 +169,13 @@ class Reconciler:
         self._driver.hold_early(leaf, order)
 
     def _keep(self, leaf: Leaf, slot: int) -> None:
-        own_key = key_of(self._openings[slot])
-        self._kept[own_key] = slot
-        self._alias(leaf, slot, own_key)
+        opening = self._openings[slot]
+        self._kept[_call_of(opening)] = slot
+        self._alias(leaf, slot, key_of(opening))
 
     def _rerun(self, leaf: Leaf, slot: int) -> None:
         ledger = self._driver.ledger
-        self._excuse([slot])
+        self._excuse([slot, *self._undos.get(slot, ())])
         if ledger.missed:
             opening, answer = self._openings[slot], ledger.answer(slot)
             clock = opening.get("clock") or (None if answer is None else ledger.entry(answer)["time"])
@@ -151,64 +189,45 @@ class Reconciler:
             self._driver.ledger.excuse(slot, True)
 
     def check_kept(self, leaf: Leaf) -> None:
-        """Halt if the record that matches this request exactly was kept for another."""
-        if not self._kept or (slot := self._kept.get(leaf.key)) is None:
+        """Halt if the record that matches this request exactly was kept for another, here or in a sibling branch."""
+        if not self._kept:
+            return
+        if (slot := next((self._kept[call] for call in _calls_of(leaf) if call in self._kept), None)) is None:
             return
         driver = self._driver
-        if driver.history.accepting == "accept":
-            self._deferred.clear()
-            driver.history.add({"kind": "alias", "slot": slot, "step_key": leaf.key})
-            driver.stale = True
-            return
-        recorded = halts.recorded_text(driver.ledger.entry(slot))
-        problem = f"the record of {leaf.name} was kept for an earlier call with other arguments, and matches this one"
-        facts = [("recorded", recorded), ("asked", halts.request_text(leaf.describe()))]
-        ways = [halts.REVERT, f"if the earlier call is new and should run, {halts.ACCEPT}"]
-        raise Halt("drift", problem, leaf.branch.line(), facts=facts, ways=ways)
+        opening = driver.ledger.entry(slot)
+        if driver.history.accepting != "accept":
+            raise advice.kept_for_another(driver.history, opening, leaf.describe(), leaf.branch.line())
+        self._deferred.clear()
+        driver.history.add({"kind": "alias", "slot": slot, "step_key": key_of(opening)})
+        driver.stale = True
 
-    def cancelled_under_other_code(self, leaf: Leaf) -> NoReturn:
-        assert leaf.opening is not None
-        problem = f"{halts.recorded_text(leaf.opening)}, was cancelled, and the code now waits for its result"
-        ways = [halts.REVERT, f"supply a result, with {halts.SET_RESULT}", "run it again, with run.rewind(step)"]
-        raise Halt("diverged", problem, leaf.branch.line(), ways=ways)
-
-    def _drift(self, leaf: Leaf, slot: int) -> NoReturn:
-        facts = [
-            ("recorded", halts.recorded_text(self._openings[slot])),
-            ("asked", halts.request_text(leaf.describe())),
-        ]
-        ways = [
-            f"{halts.REVERT}; if there was none, an argument comes from the clock, chance or the environment",
-            "use the recorded result, with run.resume(keep=True) or `perdure resume RUN --keep`",
-            "run it with the new arguments, with run.resume(accept=True) or `perdure resume RUN --accept`",
-        ]
-        if isinstance(leaf, StepLeaf):
-            ways += [
-                'say so for all runs, with .options(on_drift="keep") or .options(on_drift="rerun")',
-                "if it is a newly inserted call, add .options(backfill=True)",
-            ]
-        problem = f"{leaf.name} was recorded with other arguments"
-        raise Halt("drift", problem, leaf.branch.line(), facts=facts, ways=ways)
-
-    def _diverged(self, leaf: Leaf | None) -> NoReturn:
+    def _diverged(self, new: list[Leaf]) -> Halt:
         driver = self._driver
-        slots = driver.ledger.unclaimed()
-        missed = [driver.ledger.entry(slot) for slot in slots[:_SHOWN]]
-        facts = [("recorded", halts.recorded_text(opening)) for opening in missed]
-        if len(slots) > _SHOWN:
-            facts.append(("recorded", f"and {len(slots) - _SHOWN} more"))
-        old, ways = missed[0].get("name"), [halts.REVERT]
-        line: Line | None
-        if leaf is None:
-            asked, line = ending_text(driver)
-            problem = "the code ends without asking for all that is recorded"
-        else:
-            asked, line = halts.request_text(leaf.describe()), leaf.branch.line()
-            problem = "the code asks for something new before all that is recorded"
-            if isinstance(leaf, StepLeaf):
-                ways.append(f"if {leaf.name} was inserted and this run should perform it, add .options(backfill=True)")
-                if missed[0]["kind"] == leaf.kind and old != leaf.name:
-                    ways.append(f'if {leaf.name} was called {old}, add .options(renamed_from="{old}")')
-            ways.append('if old runs should skip the new code, put it under `if ctx.patched("a-name"):`')
-        ways += [f'if {old} was removed, add @workflow(retired=["{old}"])', halts.ACCEPT]
-        raise Halt("diverged", problem, line, facts=[*facts, ("asked", asked)], ways=ways)
+        missed = [self._openings.get(slot) or driver.ledger.entry(slot) for slot in driver.ledger.unclaimed()]
+        if not new:
+            return advice.ends_early(driver.history, missed, *ending_text(driver))
+        # Another branch may simply have come to the end of its records, and is not to blame.
+        leaf = next((leaf for leaf in new if driver.ledger.missed_around(leaf.branch.path)), new[0])
+        here = (each for each in missed if (each["kind"], each.get("branch") or "") == (leaf.kind, leaf.branch.path))
+        renamed = next((each for each in here if each["request"] == _request_as(leaf, each.get("name") or "")), None)
+        return advice.asks_for_more(driver.history, missed, leaf.describe(), leaf.branch.line(), renamed)
+
+
+def _call_of(opening: Entry) -> _Call:
+    return _WHICH_SIBLING.sub("", opening.get("branch") or ""), opening["request"]
+
+
+def _calls_of(leaf: Leaf) -> list[_Call]:
+    """Under its name, and under those that it had before."""
+    family = _WHICH_SIBLING.sub("", leaf.branch.path)
+    earlier = filter(None, (_request_as(leaf, name) for name in leaf.names()[1:]))
+    return [(family, request) for request in (leaf.hash, *earlier)]
+
+
+def _request_as(leaf: Leaf, name: str) -> bytes | None:
+    if isinstance(leaf, StepLeaf):
+        return leaf.request_as(name)
+    if isinstance(leaf, StartRun):
+        return request_hash(request_tag(leaf.verb, name, leaf.request.id), leaf.request.start.fingerprint)
+    return None

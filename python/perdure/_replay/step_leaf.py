@@ -5,13 +5,13 @@ from contextvars import copy_context
 from dataclasses import replace
 from typing import Any
 
-from perdure._api.durability import DISK, MEMORY, NO_REPLICAS
+from perdure._api.durability import DISK, MEMORY, NO_REPLICAS, OS
 from perdure._api.errors import CancelRequested, EncodeError, OutcomeUnknown
 from perdure._api.options import Done
-from perdure._api.steps import LAMBDA, StepSpec
+from perdure._api.steps import LAMBDA, StepSpec, request_tag
 from perdure._api.values import decode, describe_error, encode, encode_error
-from perdure._native import Step
-from perdure._replay import halts
+from perdure._native import Step, request_hash, step_key
+from perdure._replay import advice, halts
 from perdure._replay.halts import Halt
 from perdure._replay.history import Entry, Tries
 from perdure._replay.jobs import Reading, StepJob, completion
@@ -20,9 +20,11 @@ from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import StopJob
 from perdure._replay.unwinding import crash_loop, owe, undo_fields
 
+_WATCHED_RECORDS = 200
+
 
 class StepLeaf(Leaf):
-    __slots__ = ("_job", "_probed", "_probing", "spec", "variables")
+    __slots__ = ("_job", "_probed", "_probing", "asked_at", "spec", "variables")
     request: Step[Any]
     kind = "step_started"
     is_effect = True
@@ -37,14 +39,32 @@ class StepLeaf(Leaf):
         self.variables = copy_context()
         self._job: StepJob | None = None
         self._probing = self._probed = False
+        self.asked_at = self.driver.position
         self.ask(spec.name, spec.tag, step._fingerprint)
 
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.spec.renamed_from)
 
     def earlier_slot(self) -> int | None:
-        names = self.spec.renamed_from
-        return self.slot_under("step", names, self.spec.key, self.request._fingerprint) if names else None
+        if not (names := self.spec.renamed_from):
+            return None
+        slot = self.slot_under("step", names, self.spec.key, self.request._fingerprint)
+        if slot is None and self.driver.history.ghosts:
+            self._take_over_ghost()
+        return slot
+
+    def request_as(self, name: str) -> bytes:
+        return request_hash(request_tag("step", name, self.spec.key), self.request._fingerprint)
+
+    def _take_over_ghost(self) -> None:
+        """If it was voided under an earlier name, it goes on under that identity, and so with that idempotency key."""
+        driver = self.driver
+        if self.key in driver.history.ghosts or driver.ledger.find(self.key) is not None:
+            return
+        for request in map(self.request_as, self.spec.renamed_from):
+            if (key := step_key(self.branch.path, request, self.count)) in driver.history.ghosts:
+                self.hash, self.key = request, key
+                return
 
     def describe(self) -> Entry:
         entry, spec = super().describe(), self.spec
@@ -104,18 +124,26 @@ class StepLeaf(Leaf):
         elif tries.retry_at is not None and tries.retry_at > history.now:
             self.driver.back_off(self, tries.retry_at)
         else:
-            crash_loop(self.opening, tries, self.driver.settings.max_interruptions, self.branch.line())
+            name = advice.recorded_text(history, self.opening)
+            crash_loop(self.opening, tries, self.driver.settings.max_interruptions, self.branch.line(), name)
             self._attempt(self.opening, tries)
 
     def _attempt(self, opening: Entry, tries: Tries | None) -> None:
         driver, spec = self.driver, self.spec
+        if self.order is not None and driver.world.holds_back(self):
+            return
         self._probed = False
-        job = self._job = StepJob(driver.history, spec, self.request._function, self._arguments, self.variables)
+        job = self._job = StepJob(driver.history, spec, self.request._function, self.arguments, self.variables)
         job.careful = spec.if_interrupted != "rerun" or self.request._undo is not None
-        job.level, job.intent_level = self._level(), DISK if job.careful else MEMORY
+        job.level, job.intent_level = self._level(), DISK if job.careful else OS if self._may_be_crashing() else MEMORY
         job.prepare(opening, tries, driver.settings.max_interruptions, self.opened)
         job.must_succeed = self.order is not None and driver.ledger.missed > 0
         driver.outbox.append(job)
+
+    def _may_be_crashing(self) -> bool:
+        """It was resumed a moment ago. If this step killed it, an intent left in memory would never be counted."""
+        loaded = len(self.driver.ledger)
+        return loaded > 1 and self.driver.history.length < loaded + _WATCHED_RECORDS
 
     def _level(self) -> int:
         spec, level = self.spec, self.driver.history.level
@@ -125,7 +153,7 @@ class StepLeaf(Leaf):
             raise halts.misuse(f"step {self.name} did not run: {NO_REPLICAS}", self.branch.line())
         return level
 
-    def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    def arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         args, kwargs = self.request._arguments()
         if replacement := self.opening and self.opening.get("arguments"):
             return (*args[: self.spec.method], *decode(replacement)), kwargs
@@ -144,13 +172,14 @@ class StepLeaf(Leaf):
     def _stuck(self, failure: Entry) -> Halt:
         assert self.opening is not None
         kind, text, _ = describe_error(failure["value"])
-        step, line = halts.recorded_text(self.opening), self.branch.line()
+        history, line = self.driver.history, self.branch.line()
+        step = advice.recorded_text(history, self.opening)
         if failure["kind"] == "step_unstorable":
             ways = [
-                f"supply the result, with {halts.SET_RESULT}",
+                f"supply the result, with {advice.set_result(history, self.opening)}",
                 f"fix the step and run it again, with {halts.RESUME}",
             ]
-            problem = f"{step}, ran, but its result cannot be stored: {text}"
+            problem = f"{step}, ran, but {text}"
             return Halt("misuse", problem, line, ways=ways, sticky=True, slot=self.opening["index"])
         problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"
         return Halt("error", problem, line, ways=[f"remove the cause, then try it again with {halts.RESUME}"])
@@ -173,16 +202,17 @@ class StepLeaf(Leaf):
 
     def _interrupted(self, why: str) -> Halt:
         assert self.opening is not None
+        history = self.driver.history
         ways = [
-            f"if it did, supply its result, with {halts.SET_RESULT}",
+            f"if it did, supply its result, with {advice.set_result(history, self.opening)}",
             f"if it did not, run it again, with {halts.RESUME}",
         ]
-        problem = f"{halts.recorded_text(self.opening)}, was interrupted, and {why}"
+        problem = f"{advice.recorded_text(history, self.opening)}, was interrupted, and {why}"
         return Halt("interrupted", problem, self.branch.line(), ways=ways, sticky=True, slot=self.opening["index"])
 
     def _probe(self, probe: Callable[..., Any], tries: Tries) -> None:
         def arguments() -> tuple[tuple[Any, ...], dict[str, Any]]:
-            args, kwargs = self._arguments()
+            args, kwargs = self.arguments()
             # A method's object goes only to a probe from the same class body.
             owner = self.request._function.__qualname__.rpartition(".")[0] if self.spec.method else None
             takes_object = getattr(probe, "__qualname__", "").rpartition(".")[0] == owner
@@ -223,10 +253,12 @@ class StepLeaf(Leaf):
     # Answering
 
     def deliver(self, answer: Entry) -> None:
+        assert self.opening is not None
         self._job = None
         if answer["kind"] == "step_completed":
+            self.clock = answer.get("clock") or self.clock  # a corrected result keeps the time of the one before
             value = self.result(answer)
-            self.branch.recent.append(self.opening or {})
+            self.branch.recent.append(self.opening | {"order": answer["order"]} if "order" in answer else self.opening)
             if self.spec.verify or self.spec.observes:
                 self.driver.world.assume(self, answer)
             self.settle(value)
@@ -235,11 +267,11 @@ class StepLeaf(Leaf):
         elif self.cancelling:
             self.settle(None, CancelRequested())
         else:
-            self.driver.reconciler.cancelled_under_other_code(self)
+            raise advice.cancelled_under_other_code(self.driver.history, self.opening, self.branch.line())
 
     def result(self, answer: Entry) -> Any:
         value, spec = self.decoded(answer["value"]), self.spec
-        version = spec.version if answer.get("supplied") else answer.get("version") or 1
+        version = answer.get("version") or (self._version_supplied(answer) if answer.get("supplied") else 1)
         if version == spec.version:
             return value
         self.driver.history.edited = True
@@ -256,6 +288,16 @@ class StepLeaf(Leaf):
                 problem = f"{what}; upcast[{old}] raised {error!r}"
                 raise Halt("error", problem, self.branch.line(), ways=[halts.FIX_THE_CODE]) from None
         return value
+
+    def _version_supplied(self, answer: Entry) -> int:
+        """A person supplies a result for the code that first reads it, which leaves a note for later code."""
+        driver = self.driver
+        note = {"kind": "result_version", "about": answer["answers"]}
+        for index in driver.ledger.irregular():
+            if index > answer["index"] and note.items() <= (entry := driver.ledger.entry(index)).items():
+                return entry["version"]  # type: ignore[no-any-return]
+        driver.reconciler.defer(note | {"version": self.spec.version})
+        return self.spec.version
 
     def waits(self, room: list[int]) -> WaitTree | None:
         if (tries := self._tries()) is None or tries.retry_at is None:

@@ -1,6 +1,7 @@
 """Going back: which records a retry, a rewind, a supplied result or a failed `verify` sets aside. None is deleted.
 
 A voided slot leaves a ghost, which tells its successor whether to use a new idempotency key and when to be answered.
+A slot with an `order` was performed late, in the turn of that earlier record, and it is there that it counts.
 """
 
 from collections.abc import Callable, Iterable
@@ -11,20 +12,45 @@ from perdure._api.errors import Conflict, NotFound
 from perdure._replay.history import ENDINGS, Entry, Ghost, History
 from perdure._replay.identity import key_of
 
-_OF_THE_RUN = (*ENDINGS, "unwinding", "cancel_requested", "halted")
-_NEVER_VOID = ("started", "signal", "promise_settled", "watched", "operator", "voided", "waiting", "signal_set_aside")
+_OF_THE_RUN = (*ENDINGS, "unwinding", "cancel_requested")
+_NAMES_SHOWN = 10
+
+
+def place_of(opening: Entry) -> tuple[int, int]:
+    """Sorts slots as the workflow came to them."""
+    index: int = opening["index"]
+    return opening.get("order", index), index
+
+
+def turn_of(opening: Entry, answer: Entry) -> int:
+    """The record in whose turn the answer is delivered."""
+    index: int = answer["index"]
+    return (answer | opening).get("order", index)
+
+
+def _time_of(opening: Entry, answer: Entry) -> int:
+    return answer.get("clock") or opening.get("clock") or answer["time"]  # type: ignore[no-any-return]
+
+
+def _undos_of(history: History, steps: set[int]) -> list[int]:
+    """The slots of each `ctx.undo` that was given what these steps returned."""
+    return [slot for slot, each in history.compensations.items() if steps.intersection(each.opening.get("steps") or ())]
 
 
 def _ghost(opening: Entry, redo: bool, cut_off: bool, answer: Entry | None, arguments: bytes | None) -> list[Any]:
     """`answer` is given if the successor is to take its turn."""
-    order = answer and opening.get("order", answer["index"])
-    clock = answer and (opening.get("clock") or answer["time"])
-    return [key_of(opening), *Ghost((opening.get("redo") or 0) + redo, cut_off, order, clock, arguments)]  # type: ignore[arg-type]
+    order, clock = (None, None) if answer is None else (turn_of(opening, answer), _time_of(opening, answer))
+    return list(Ghost((opening.get("redo") or 0) + redo, cut_off, order, clock, arguments))
 
 
-def redo_unverified(steps: list[tuple[Entry, Entry]]) -> Entry:
-    ghosts = [_ghost(opening, True, False, answer, opening.get("arguments")) for opening, answer in steps]
-    return {"kind": "voided", "why": "verify", "records": [opening["index"] for opening, _ in steps], "ghosts": ghosts}
+def redo_unverified(history: History, steps: list[tuple[bytes, Entry, Entry]]) -> Entry:
+    """Each step is given by the key that asks for it, its opening and its answer."""
+    ghosts = [[key, *_ghost(opening, True, False, answer, opening.get("arguments"))] for key, opening, answer in steps]
+    slots = {opening["index"] for _, opening, _ in steps}
+    undos = [history.compensations[slot].opening for slot in _undos_of(history, slots)]
+    ghosts += [[key_of(undo), *_ghost(undo, True, False, undo, None)] for undo in undos]
+    records = sorted(slots.union(undo["index"] for undo in undos))
+    return {"kind": "voided", "why": "verify", "records": records, "ghosts": ghosts}
 
 
 @dataclass
@@ -73,13 +99,19 @@ class Plan:
         """The slot of a record, by its index in the run; or of the only step with this name."""
         run = f"run {self.history.run_id!r}"
         if isinstance(step, str):
-            found = [slot for slot in self.slots.values() if slot.opening.get("name") == step]
+            found = [slot for slot in self.slots.values() if slot.opening.get("name") == step.strip()]
             if len(found) > 1:
-                indexes = ", ".join(str(self.history.base + slot.opening["index"]) for slot in found[:10])
+                indexes = ", ".join(str(self.history.base + slot.opening["index"]) for slot in found[:_NAMES_SHOWN])
                 raise Conflict(f"{run} used the name {step!r} {len(found)} times; give an index, such as {indexes}")
             if not found:
-                raise NotFound(f"{run} has no step called {step!r}; its history shows the names")
+                names = dict.fromkeys(slot.opening["name"] for slot in self.slots.values() if slot.opening.get("name"))
+                known = ", ".join(list(names)[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
+                raise NotFound(f"{run} has no step called {step!r}; it has {known or 'none yet'}")
             return found[0]
+        if 0 <= step < self.history.base:
+            raise NotFound(
+                f"record {step} of {run} is from before it continued as new, and there is no going back there"
+            )
         entry = self.entries.get(step - self.history.base, {})
         index = entry.get("index") if "request" in entry else entry.get("answers", entry.get("about"))
         if index not in self.slots:
@@ -91,9 +123,9 @@ class Plan:
         self._void.add(opening["index"])
         redo = slot.undone_at is not None or not slot.cut_off
         answer = slot.answer if in_place else None
+        key = self.history.aliases.get(opening["index"], key_of(opening))
         ghost = _ghost(opening, redo, not redo, answer, arguments or opening.get("arguments"))
-        ghost[0] = self.history.aliases.get(opening["index"], ghost[0])
-        self._ghosts[opening["index"]] = ghost
+        self._ghosts[opening["index"]] = [key, *ghost]
         if opening["kind"] == "child_started" and slot.answer is None:
             self.children_to_cancel.append(opening["id"])
 
@@ -141,21 +173,28 @@ class Plan:
         for each in self._approval_around(slot):
             self._void_slot(each)
 
+    def place_of(self, slot: Slot) -> tuple[int, int]:
+        """Where a rewind to this slot begins."""
+        return min(place_of(each.opening) for each in self._approval_around(slot))
+
     def start_of(self, slot: Slot) -> int:
-        """The first record that a rewind to this slot sets aside."""
-        return min(each.opening["index"] for each in self._approval_around(slot))  # type: ignore[no-any-return]
+        """The first record that a rewind to this slot may set aside."""
+        turn, index = self.place_of(slot)
+        return min(turn + 1, index)
 
     def rewind(self, target: int, arguments: bytes | None) -> None:
-        since = self.start_of(self.slots[target])
+        place, since = self.place_of(self.slots[target]), self.start_of(self.slots[target])
         for index, entry in self.entries.items():
-            if index < since or index in self._void or entry["kind"] in _NEVER_VOID:
+            if index < since or index in self._void:
                 continue
             if index in self.slots:
-                for each in self._approval_around(self.slots[index]):
+                for each in self._approval_around(self.slots[index]) if place_of(entry) >= place else ():
                     self._void_slot(each, arguments=arguments if each.opening["index"] == target else None)
             elif entry["kind"] in ("patched", "wait_cancelled"):
                 self._void.add(index)
             elif entry["kind"] in ("wait_ended", "compensated") or ("answers" in entry and _was_cancelled(entry)):
+                if entry["answers"] in self._void:
+                    continue
                 # It was asked for before the target, but was decided by what happened after.
                 for each in self._approval_around(self.slots[entry["answers"]]):
                     self._void_slot(each)
@@ -175,15 +214,20 @@ class Plan:
                 self._void.discard(self.history.cancel["index"])  # it is on its way to being cancelled
             return [supplied]
         self._void.add(answer["index"])
-        since = answer["index"]
+        since = turn_of(slot.opening, answer)
+        for undo in _undos_of(self.history, {index}):
+            self._void_slot(self.slots[undo], in_place=True)
         for other, each in self.slots.items():
+            if other == index:
+                continue
             if other > since and each.opening["kind"] == "compensating":
                 self._void_slot(each)
             elif each.answer and each.answer["index"] > since and _is_bad(each.answer) and other not in self._void:
                 self._try_again(each, each.answer)
         self._redo_compensated(since)
         later = [other for other in self.slots if other > since and other not in self._void]
-        return [supplied | {"order": answer.get("order", since)}, {"kind": "excused", "slots": later}]
+        in_its_place = {"order": since, "clock": _time_of(slot.opening, answer)}
+        return [supplied | in_its_place, {"kind": "excused", "slots": later}]
 
 
 def _was_cancelled(answer: Entry) -> bool:

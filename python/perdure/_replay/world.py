@@ -1,12 +1,14 @@
 """What a run assumes of the world, checked before its next effect each time that it resumes or wakes."""
 
+import inspect
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.errors import EncodeError
+from perdure._api.steps import unwrap
 from perdure._api.values import decode, encode, fingerprint, preview
-from perdure._replay import halts, voiding
+from perdure._replay import advice, halts, voiding
 from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.step_leaf import StepLeaf
@@ -17,40 +19,48 @@ if TYPE_CHECKING:
 
 class _Assumption(NamedTuple):
     step: StepLeaf
+    opening: Entry
     answer: Entry
     line: Line | None
 
 
 class World:
+    """Assumptions are kept by request, so only the newest for each function and arguments counts."""
+
     def __init__(self, driver: "Driver") -> None:
         self._driver = driver
-        self._standing: dict[Any, _Assumption] = {}
-        self._woken: dict[Any, _Assumption] = {}
+        self._standing: dict[bytes, _Assumption] = {}
+        self._woken: dict[bytes, _Assumption] = {}
         """Those that stood at the last wake. Forgetting one now does not spare it that check."""
-        self._resumed: set[Any] = set()
+        self._resumed: dict[bytes, _Assumption] = {}
         """Those that an earlier process, or an earlier replay, made."""
+        self._checked_until = max(driver.verified, default=-1)
+        """This driver goes on from a check that failed, which has covered all before that record."""
         self._failed: list[_Assumption] = []
+        self._held_back: list[StepLeaf] = []
         self._left = 0
 
     def assume(self, step: StepLeaf, answer: Entry) -> None:
-        # Only the newest for each function and arguments counts.
-        key = (step.name, step.request._fingerprint)
-        self._standing[key] = _Assumption(step, answer, step.branch.line())
-        self._woken.pop(key, None)
-        self._resumed.discard(key)
-        if answer["index"] < len(self._driver.ledger) and answer["answers"] not in self._driver.verified:
-            self._resumed.add(key)
+        assert step.opening is not None
+        assumption = self._standing[step.hash] = _Assumption(step, step.opening, answer, step.branch.line())
+        self._spare(step.hash)
+        if self._checked_until < answer["index"] < len(self._driver.ledger):
+            self._resumed[step.hash] = assumption
+
+    def _spare(self, request: bytes) -> None:
+        self._woken.pop(request, None)
+        self._resumed.pop(request, None)
 
     def forget(self, function: Callable[..., Any]) -> None:
-        code = getattr(function, "__code__", function)  # a closure is another object each time it is made
-        for key, assumption in list(self._standing.items()):
-            checked = (assumption.step.request._function, assumption.step.spec.verify)
-            if any(getattr(each, "__code__", each) is code for each in checked):
-                del self._standing[key]
-                self._resumed.discard(key)
+        code = _code_of(function)
+        for request, (step, *_) in list(self._standing.items()):
+            if any(_code_of(each) is code for each in (step.request._function, step.spec.verify)):
+                del self._standing[request]
+                self._resumed.pop(request, None)
 
-    def woke(self) -> None:
-        self._woken.update(self._standing)
+    def woke(self, answer: Entry | None = None) -> None:
+        if (self._driver.position if answer is None else answer["index"]) > self._checked_until:
+            self._woken.update(self._standing)
 
     def effect_replayed(self) -> None:
         """An effect is recorded after the wake, so that wake had its check."""
@@ -61,60 +71,112 @@ class World:
         return bool(self._woken or self._resumed)
 
     def check(self) -> None:
-        due = self._woken | {key: each for key, each in self._standing.items() if key in self._resumed}
-        self._woken, self._resumed = {}, set()
-        for assumption in due.values():
+        driver, due = self._driver, self._woken | self._resumed
+        self._woken, self._resumed = {}, {}
+        effects = [leaf for leaf in driver.held if leaf.is_effect]
+        if all(isinstance(leaf, StepLeaf) and leaf.spec.observes for leaf in effects):
+            for leaf in effects:
+                due.pop(leaf.hash, None)  # the workflow is about to look again for itself
+        undone = self._undone()
+        self._read([each for each in due.values() if each.step.spec.observes or each.opening["index"] not in undone])
+
+    def holds_back(self, step: StepLeaf) -> bool:
+        """A step that is performed among recorded ones waits, like any other, until the observations are checked.
+
+        Results are not verified for it: code that is still to be replayed may have removed them on purpose.
+        """
+        due = {request: each for request, each in (self._woken | self._resumed).items() if each.step.spec.observes}
+        if due:
+            ledger = self._driver.ledger
+            newer = {ledger.entry(slot)["request"] for slot in ledger.unclaimed(excused=True)}
+            for request in due:
+                self._spare(request)
+            self._read([each for each in due.values() if each.opening["request"] not in newer])
+        if self._left:
+            self._held_back.append(step)
+        return self._left > 0
+
+    def _undone(self) -> set[int]:
+        """The steps that a saga or a race has compensated, or is about to. Their results are meant to be gone."""
+        driver = self._driver
+        openings = (driver.history.compensations[slot].opening for slot in driver.handed_over)
+        return {step for opening in openings for step in opening.get("steps") or [opening["index"]]}
+
+    def _read(self, assumptions: list[_Assumption]) -> None:
+        if self._driver.history.accepting:
+            self._driver.reconciler.commit()  # what a person has decided about the code stands, even if this halts
+        for assumption in assumptions:
             step = assumption.step
             if step.spec.observes:
-                step.reading(step.request._function, step.request._arguments, partial(self._observed, assumption))
+                step.reading(step.request._function, step.arguments, partial(self._observed, assumption))
             else:
                 arguments = ((step.result(assumption.answer),), {})  # type: ignore[var-annotated]
                 step.reading(step.spec.verify, partial(tuple, arguments), partial(self._verified, assumption))
             self._left += 1
 
+    def _is_accepted(self) -> bool:
+        """`keep` is about steps, so it does not cover a change that the person was never shown."""
+        history = self._driver.history
+        was_shown = (history.halt or {}).get("reason") == "world_changed"
+        return history.accepting == "accept" or (history.accepting == "keep" and was_shown)
+
     def _observed(self, assumption: _Assumption, value: Any, error: BaseException | None) -> None:
-        history, step, slot = self._driver.history, assumption.step, assumption.answer["answers"]
-        before = decode(history.observed[slot]) if slot in history.observed else step.result(assumption.answer)
+        history, step, slot = self._driver.history, assumption.step, assumption.opening["index"]
+        before = step.decoded(history.observed[slot]) if slot in history.observed else step.result(assumption.answer)
         try:
             data = None if error else encode(value, f"what {step.name} returned")
         except EncodeError as problem:
             raise halts.misuse(str(problem), assumption.line) from None
         now = None if data is None else decode(data)
         if data is None or not (fingerprint(now) == fingerprint(before) or (now == before) is True):
-            if history.accepting is None:
+            if not self._is_accepted():
                 raise self._changed(assumption, preview(before), f"it raises {error!r}" if error else preview(now))
             if data is not None:
                 history.add({"kind": "observed", "slot": slot, "name": step.name, "value": data})
         self._one_checked()
 
     def _changed(self, assumption: _Assumption, before: str, now: str) -> Halt:
-        assert assumption.step.opening is not None
-        index = self._driver.history.base + assumption.answer["answers"]
         ways = [
             f"put it back as it was, then {halts.RESUME}",
-            "go on regardless, with run.resume(accept=True) or `perdure resume RUN --accept`",
-            f"start over from the observation, with run.rewind({index}) or `perdure rewind RUN {index}`",
+            f"go on with the recorded value, with {advice.ACCEPT}",
+            f"start over from the observation, with {advice.rewind(self._driver.history, assumption.opening)}",
         ]
-        what = halts.request_text(assumption.step.opening).removeprefix("step ")
+        facts = [("recorded", before), ("now", now)]
+        if before == now:
+            facts.append(("note", "they differ in a part that is not shown here"))
+        what = halts.request_text(assumption.opening).removeprefix("step ")
         problem = f"the run relies on what {what} returned, and that has changed"
-        return Halt("world_changed", problem, assumption.line, facts=[("recorded", before), ("now", now)], ways=ways)
+        return Halt("world_changed", problem, assumption.line, facts=facts, ways=ways)
 
     def _verified(self, assumption: _Assumption, holds: Any, error: BaseException | None) -> None:
-        if error is not None and self._driver.history.accepting is None:
-            problem = f"the `verify` function of {assumption.step.name} raised {error!r}"
-            ways = [f"have it return False to run the step again, or remove the cause; then {halts.RESUME}"]
-            raise Halt("error", problem, assumption.line, ways=ways)
+        name = assumption.step.name
+        if error is not None and not self._is_accepted():
+            ways = [
+                f"have it return False to run the step again, or remove the cause; then {halts.RESUME}",
+                f"trust the recorded result this time, with {advice.ACCEPT}",
+            ]
+            raise Halt("error", f"the `verify` function of {name} raised {error!r}", assumption.line, ways=ways)
+        if error is None and holds is None:
+            # A forgotten `return` must not repeat an effect.
+            raise halts.misuse(f"the `verify` function of {name} returned None, not True or False", assumption.line)
         if error is None and not holds:
             self._failed.append(assumption)
         self._one_checked()
 
     def _one_checked(self) -> None:
         self._left -= 1
-        if self._left or not self._failed:
+        if self._left:
             return
         driver = self._driver
-        steps = [(each.step.opening or {}, each.answer) for each in self._failed]
-        driver.history.add(voiding.redo_unverified(steps))
-        # The next driver goes on with this same resumption, so what held is not checked twice.
-        driver.verified.update(each.answer["answers"] for each in self._standing.values())
-        driver.stale = True
+        while self._held_back:
+            driver.hold(self._held_back.pop(0))
+        if self._failed:
+            steps = [(each.step.key, each.opening, each.answer) for each in self._failed]
+            driver.verified.add(driver.history.add(voiding.redo_unverified(driver.history, steps))["index"])
+            driver.stale = True
+
+
+def _code_of(function: Any) -> Any:
+    """A closure is another object each time it is made, and all that one decorator wraps share the wrapper's code."""
+    function = inspect.unwrap(unwrap(function)[0])
+    return getattr(function, "__code__", function)
