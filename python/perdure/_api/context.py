@@ -13,11 +13,12 @@ from uuid import UUID
 
 from perdure._api import requests
 from perdure._api.approval import approval
+from perdure._api.current import running_step
 from perdure._api.durability import Durability, level_of
 from perdure._api.errors import EncodeError
 from perdure._api.names import check_count, check_name, key_text
 from perdure._api.options import StartOptions
-from perdure._api.slips import Misuse, caller_line, was_forgotten
+from perdure._api.slips import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
@@ -71,6 +72,9 @@ class _Log(logging.LoggerAdapter[logging.Logger]):
 
 class Context(BaseContext):
     """A workflow's only door to the world. Yield what its methods return, unless they say otherwise."""
+
+    _slip_in_a_step: tuple[str, tuple[str, int]] | None = None
+    _refusals = 0
 
     def __init__(self, run_id: str, inside: Inside) -> None:
         self.run_id = run_id
@@ -253,6 +257,8 @@ class Context(BaseContext):
         self._driver().forget(unwrap(fn)[0])
 
     def _driver(self) -> Inside:
+        if running_step.get(None) is not None:
+            raise TypeError(NO_CTX_IN_A_STEP)
         if self._off:
             raise GeneratorExit
         return self._inside
@@ -276,7 +282,10 @@ class Context(BaseContext):
         return work
 
     def _misuse(self, problem: str) -> Misuse:
+        again = self._attention
         self._driver().misused(problem, caller_line())
+        if again:
+            raise GeneratorExit  # the run has to halt, even from a loop that catches Exception and never yields
         return Misuse(problem)
 
     # What BaseContext calls
@@ -293,7 +302,7 @@ class Context(BaseContext):
             return replace(spec, observes=True)
         try:
             return spec.with_options(options)
-        except TypeError as error:
+        except (TypeError, ValueError) as error:
             raise self._misuse(str(error)) from None
 
     def _compensation(self, fn: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> requests.Undo:
@@ -307,11 +316,14 @@ class Context(BaseContext):
 
     def _dropped(self, label: str) -> None:
         frame = sys._getframe(1)
-        if was_forgotten(frame):
-            problem = f"{label} was never yielded, so nothing was done; write `yield from` (or `await`) before it"
-            self._inside.misused(problem, (frame.f_code.co_filename, frame.f_lineno))
-        else:
+        line = frame.f_code.co_filename, frame.f_lineno
+        if not was_forgotten(frame):
             self._inside.let_go(label)
+        elif running_step.get(None) is not None:
+            self._slip_in_a_step = f"{label} was not done: {NO_CTX_IN_A_STEP}", line
+        else:
+            problem = f"{label} was never yielded, so nothing was done; write `yield from` (or `await`) before it"
+            self._inside.misused(problem, line)
 
     def _used_as_value(self, label: str) -> TypeError:
         problem = f"{label} is a request, not its result; write `yield from` (or `await`) before it to get the result"
@@ -327,6 +339,8 @@ def not_an_operation(thing: object) -> str:
         return f"a {kind.__name__}, which is no operation; write ctx.all([...]) to run several at once"
     if kind.__module__.lstrip("_").startswith("asyncio"):
         return "an asyncio future, which a workflow cannot wait for; do that work in a step, or use ctx.sleep"
+    if isinstance(thing, datetime | UUID | bool):
+        return f"a {kind.__name__}, which is no operation; ctx.now(), ctx.uuid() and ctx.patched() need no `yield`"
     if callable(thing):
         return "a function, which is no operation; write ctx.step(function, arguments), or helper(ctx) for a helper"
     return f"{kind.__name__}, which is no operation; write ctx.step(function, arguments), not function(arguments)"

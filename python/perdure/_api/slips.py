@@ -6,7 +6,13 @@ from pathlib import Path
 from types import FrameType
 
 _PACKAGE = str(Path(__file__).parent.parent / "_")
-_POP_EXCEPT = dis.opmap["POP_EXCEPT"]
+_CACHE = dis.opmap["CACHE"]
+_WINDOW_BYTES = 64
+
+NO_CTX_IN_A_STEP = (
+    "a step cannot use ctx. Inside a step, call functions directly; to record each of them, make it a helper: "
+    "`def helper(ctx)` with `yield from ctx.step(...)`, called as `yield from helper(ctx)`"
+)
 
 
 class Misuse(TypeError):
@@ -23,11 +29,15 @@ def was_forgotten(frame: FrameType) -> bool:
     Operations also die when a frame ends, when an exception has been handled, and in the garbage collector. None of
     those is a slip, and the last comes at no fixed point.
     """
-    if is_ours(frame.f_code.co_filename) or sys.exception() is not None:
+    if is_ours(frame.f_code.co_filename):
         return False
+    code = frame.f_code.co_code[max(0, frame.f_lasti - _WINDOW_BYTES) : frame.f_lasti + 1 : 2]
+    recent = [dis.opname[opcode] for opcode in code if opcode != _CACHE]
+    if len(recent) > 1 and recent[-1] == "POP_TOP" and recent[-2].startswith("CALL"):
+        return True  # a call alone on its line, even in an `except` clause
     # `except E as e` ends with POP_EXCEPT and three instructions that clear e.
-    recent = frame.f_code.co_code[max(0, frame.f_lasti - 6) : frame.f_lasti + 1 : 2]
-    return _POP_EXCEPT not in recent and dis.opname[recent[-1]].startswith(("POP_TOP", "STORE_", "DELETE_"))
+    handling = sys.exception() is not None or "POP_EXCEPT" in recent[-4:]
+    return not handling and recent[-1].startswith(("POP_TOP", "STORE_", "DELETE_"))
 
 
 def caller_line() -> tuple[str, int]:

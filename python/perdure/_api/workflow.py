@@ -83,7 +83,7 @@ class Workflow(Generic[P, T]):
 
 
 def _signature_of(function: Any) -> inspect.Signature:
-    if not callable(function) or isinstance(function, Workflow):
+    if isinstance(function, Workflow) or not callable(function) or not hasattr(inspect.unwrap(function), "__code__"):
         raise TypeError(f'@workflow goes on a function, not {function!r}; options go by keyword: @workflow(name="x")')
     name = getattr(function, "__name__", repr(function))
     layers = (function, inspect.unwrap(function))

@@ -1,8 +1,5 @@
 """A branch: one generator or coroutine of workflow code, with the helpers it has delegated to."""
 
-import contextlib
-import inspect
-import re
 from collections.abc import Iterator
 from random import Random
 from types import CoroutineType, FrameType, GeneratorType
@@ -11,10 +8,13 @@ from urllib.parse import quote
 
 from perdure._api import requests
 from perdure._api.context import not_an_operation
-from perdure._api.errors import CancelRequested, DecodeError, EncodeError
-from perdure._api.slips import Misuse, is_ours
+from perdure._api.errors import CancelRequested, DecodeError
 from perdure._native import Op, Step
 from perdure._replay import halts
+from perdure._replay.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
+from perdure._replay.dropping import HELPERS as HELPERS
+from perdure._replay.dropping import delegates, drop_stack
+from perdure._replay.dropping import drop_helper as drop_helper
 from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Node, Origin, Place, WaitTree, mark_origin, origin_of
@@ -22,13 +22,10 @@ from perdure._replay.nodes import Node, Origin, Place, WaitTree, mark_origin, or
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
 
-HELPERS = (GeneratorType, CoroutineType)
 APPROVAL = "ctx.approval"
 """The name of an approval's branch. No helper can have it."""
 
 _BUGS = (NameError, AttributeError, TypeError, LookupError, ImportError)
-_OPERATION_TYPES = re.compile(r"""['"](perdure[\w.]*\.)?(Step|Op|Task)['"]|perdure\._native\.(Step|Op)""")
-_SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE
 _NOT_CANCELLATION_POINTS = (requests.Emit, requests.Undo, requests.Promise, requests.Barrier)
 
 
@@ -84,6 +81,8 @@ class Branch(Node):
                 self.child.cancel()
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
+        if slip := self.driver.context._slip_in_a_step:
+            raise halts.misuse(*slip)
         self.child = None
         self.clock = max(self.clock, child.clock)
         if isinstance(error, CancelRequested):
@@ -150,7 +149,7 @@ class Branch(Node):
 
     def _ask(self, asked: Any) -> None:
         if asked is None and isinstance(self.stack[-1], CoroutineType):
-            raise halts.misuse("the workflow awaited asyncio; use ctx.sleep, or do that work in a step", self.line())
+            raise halts.misuse(NO_ASYNCIO, self.line())
         if not isinstance(asked, Op):
             raise halts.misuse(f"the workflow yielded {not_an_operation(asked)}", self.line())
         if isinstance(asked, Step) or isinstance(asked._take(), requests.All | requests.Map | requests.Race):
@@ -166,18 +165,12 @@ class Branch(Node):
     def _raised_here(self, error: BaseException) -> BaseException:
         """Halt for what looks like a bug, before anything is cancelled or compensated for it."""
         line = raised_at(error)
-        if isinstance(error, Misuse | EncodeError):
-            raise halts.misuse(str(error), line)
+        if slip := slip_behind(error):
+            raise halts.misuse(slip, line)
         if isinstance(error, DecodeError):
             raise halts.undecodable("a recorded value", error, line)
-        text = f"{type(error).__name__}: {error}"
-        if isinstance(error, RuntimeError) and "no running event loop" in text:
-            raise halts.misuse("the workflow used asyncio; use ctx.sleep, or do that work in a step", line)
-        if isinstance(error, TypeError | AttributeError) and _OPERATION_TYPES.search(text):
-            problem = f"an operation was used as its own result ({text}); is `yield from` missing?"
-            raise halts.misuse(problem, line)
         if isinstance(error, _BUGS):
-            raise Halt("error", f"the workflow's own code raised {text}", line, ways=[halts.FIX_THE_CODE])
+            raise Halt("error", f"the workflow's own code raised {summary(error)}", line, ways=[halts.FIX_THE_CODE])
         if not isinstance(error, Exception):
             cause, error = error, RuntimeError(f"the workflow raised {error!r}")
             error.__cause__ = cause
@@ -188,7 +181,7 @@ class Branch(Node):
         for outer in self.stack:
             for generator in delegates(outer):
                 frame = generator.gi_frame if isinstance(generator, GeneratorType) else generator.cr_frame
-                if frame is not None and not is_ours(frame.f_code.co_filename):
+                if frame is not None and is_workflow_code(frame):
                     yield frame
 
     def line(self) -> Line | None:
@@ -197,23 +190,7 @@ class Branch(Node):
         return self.up.line() if self.up else None
 
     def drop(self) -> None:
-        for outer in reversed(self.stack):
-            drop_helper(outer)
-
-
-def delegates(generator: Any) -> Iterator[Any]:
-    while isinstance(generator, HELPERS):
-        yield generator
-        generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
-
-
-def drop_helper(outer: Any) -> None:
-    """Close it without a sound, even if a `finally` in it yields or raises."""
-    for generator in reversed(list(delegates(outer))):
-        for _ in range(100):
-            with contextlib.suppress(BaseException):
-                generator.close()
-                break
+        drop_stack(self.stack, self.driver.context)
 
 
 def escape(name: str) -> str:
@@ -222,16 +199,6 @@ def escape(name: str) -> str:
 
 def is_approval(path: str) -> bool:
     return path.rpartition("/")[2].startswith(f"{APPROVAL}#")
-
-
-def raised_at(error: BaseException) -> Line | None:
-    line, trace = None, error.__traceback__
-    while trace is not None:
-        filename = trace.tb_frame.f_code.co_filename
-        if not is_ours(filename) and (line is None or trace.tb_frame.f_code.co_flags & _SUSPENDS):
-            line = filename, trace.tb_lineno
-        trace = trace.tb_next
-    return line
 
 
 def _inherited_origin(error: BaseException) -> Origin | None:

@@ -7,7 +7,8 @@ from perdure._api.errors import EncodeError
 from perdure._api.values import encode, encode_error
 from perdure._native import Op
 from perdure._replay import halts
-from perdure._replay.branch import raised_at
+from perdure._replay.diagnosis import raised_at, summary
+from perdure._replay.dropping import HELPERS, drop_helper
 from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Origin, origin_of
@@ -39,6 +40,10 @@ def ending_of(driver: "Driver") -> Ending:
     line = driver.workflow._line
     if isinstance(value, Op):
         raise halts.misuse(f"the workflow returned {value._label} itself; write `return (yield from ...)`", line)
+    if isinstance(value, HELPERS):
+        drop_helper(value)
+        problem = f"the workflow returned {value.__name__}(...) without running it; write `return (yield from ...)`"
+        raise halts.misuse(f"{problem} or `return await ...`", line)
     try:
         entry = {"kind": "completed", "value": encode(value, "the workflow's result")}
     except EncodeError as problem:
@@ -62,7 +67,7 @@ def _failure(driver: "Driver", error: BaseException) -> Ending:
             f"remove the cause, then try again from what failed, with {halts.RESUME}",
             "give up and compensate, with run.cancel() or `perdure cancel RUN`",
         ]
-        problem = f"the workflow raised {type(error).__name__}: {error}"
+        problem = f"the workflow raised {summary(error)}"
         raise Halt("error", problem, raised_at(error), ways=ways, sticky=False, **fields)
     return Ending({"kind": "failed", **fields})
 
@@ -70,6 +75,6 @@ def _failure(driver: "Driver", error: BaseException) -> Ending:
 def ending_text(driver: "Driver") -> tuple[str, Line | None]:
     """For the message of a run that ends too early."""
     assert driver.root.outcome is not None
-    if error := driver.root.outcome[1]:
-        return f"nothing more; it raises {type(error).__name__}: {error}", raised_at(error)
+    if (error := driver.root.outcome[1]) is not None:
+        return f"nothing more; it raises {summary(error)}", raised_at(error)
     return "nothing more; it returns", driver.workflow._line

@@ -40,7 +40,7 @@ class Halt(BaseException):
         self._fields = {"sticky": sticky or None, **fields}
 
     def entry(self, run_id: str) -> Entry:
-        lines = [f"Run {run_id!r} is halted ({self.reason}): {self._problem}."]
+        lines = [f"Run {run_id!r} is halted ({self.reason}): {self._problem.rstrip('.')}."]
         if self._line:
             lines.append(f"  at {self._line[0]}:{self._line[1]}")
             if source := linecache.getline(*self._line).strip():

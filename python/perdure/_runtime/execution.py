@@ -1,19 +1,27 @@
 """Calling a job's function, on a thread or on an event loop. It touches no history: outcomes are posted to the core."""
 
 import enum
+import re
+import threading
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.current import running_step
+from perdure._api.options import StepOptions
+from perdure._api.slips import NO_CTX_IN_A_STEP
 from perdure._api.values import encode
+from perdure._native import Op
 from perdure._replay.jobs import Job
+from perdure._runtime.loop_thread import LoopThread
 
 if TYPE_CHECKING:
     import asyncio
 
     from perdure._runtime.dispatch import Dispatcher
     from perdure._runtime.roster import Resident
+
+_UNEXPECTED_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")
 
 
 class Stage(enum.Enum):
@@ -84,13 +92,18 @@ class Execution:
             args, kwargs = job.arguments()
             value = job.function(*args, **kwargs)
             if hasattr(type(value), "__await__"):
+                if isinstance(value, Op):
+                    raise TypeError(NO_CTX_IN_A_STEP)
                 return dispatcher.hand_to_loop, (self, variables, value)
-            outcome = job.finish(value)
-        except KeyboardInterrupt as interrupt:
-            return dispatcher.interrupted, (self, interrupt)
+            return dispatcher.finished, (self, job.finish(value))
         except BaseException as error:
-            outcome = job.fail(_from_the_step(error))
-        return dispatcher.finished, (self, outcome)
+            action, outcome = self._raised(error)
+            return action, (self, outcome)
+
+    def _raised(self, error: BaseException) -> tuple[Callable[..., None], Any]:
+        if isinstance(error, KeyboardInterrupt) or _comes_of_exiting(error):
+            return self._dispatcher.interrupted, error
+        return self._dispatcher.finished, self.job.fail(_explained(error))
 
     def launch(self, loop: "asyncio.AbstractEventLoop", variables: Context, begun: Awaitable[Any] | None) -> None:
         """Run it on the loop. `begun` is what a plain function has returned, to be awaited."""
@@ -113,13 +126,16 @@ class Execution:
                 awaitable = job.function(*args, **kwargs)
             value = await awaitable if hasattr(type(awaitable), "__await__") else awaitable
             return self._dispatcher.finished, job.finish(value)
-        except KeyboardInterrupt as interrupt:
-            return self._dispatcher.interrupted, interrupt
-        except BaseException as error:
-            stopped = isinstance(error, asyncio.CancelledError) and self._task is not None and self._task.cancelling()
-            if stopped or isinstance(error, GeneratorExit):
+        except asyncio.CancelledError as error:
+            assert self._task is not None
+            # Only a loop that is not the engine's own can be shutting down, and cancelling every task for that.
+            if self._task.cancelling() and (job.cancelled or not isinstance(threading.current_thread(), LoopThread)):
                 raise
-            return self._dispatcher.finished, job.fail(_from_the_step(error))
+            return self._raised(error)
+        except BaseException as error:
+            if isinstance(error, GeneratorExit) and asyncio.current_task(self.loop) is not self._task:
+                raise  # the task is being collected
+            return self._raised(error)
 
     def _task_ended(self, task: "asyncio.Task[Any]") -> None:
         dispatcher = self._dispatcher
@@ -143,7 +159,19 @@ class Execution:
         self._task.cancel()
 
 
-def _from_the_step(error: BaseException) -> BaseException:
-    """Leave the engine's own frame out of the traceback."""
+def _comes_of_exiting(error: BaseException) -> bool:
+    """Python refuses new threads and executor jobs as it exits, which is before an unclosed engine hears of that."""
+    return type(error) is RuntimeError and "interpreter shutdown" in str(error)
+
+
+def _explained(error: BaseException) -> BaseException:
+    """Without the engine's own frame in its traceback, and with the remedy for a known slip."""
     trace = error.__traceback__
-    return error.with_traceback(trace.tb_next) if trace and trace.tb_next else error
+    if type(error) is RuntimeError and str(error).startswith("Task got bad yield: <perdure operation"):
+        error = TypeError(NO_CTX_IN_A_STEP)
+    if trace and trace.tb_next:
+        return error.with_traceback(trace.tb_next)
+    keyword = _UNEXPECTED_KEYWORD.search(str(error)) if type(error) is TypeError else None
+    if keyword and keyword[1] in StepOptions.__annotations__:
+        error.add_note(f"ctx.step passes keywords to the function; write ctx.step(...).options({keyword[1]}=...)")
+    return error

@@ -1,0 +1,59 @@
+"""Letting go of suspended workflow code without a sound, whatever its `except` and `finally` clauses do."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from types import CoroutineType, GeneratorType
+from typing import Any
+
+from perdure._api.context import Context
+
+HELPERS = (GeneratorType, CoroutineType)
+
+_CLOSES = 20
+_REFUSALS = 1000
+
+
+def delegates(generator: Any) -> Iterator[Any]:
+    while isinstance(generator, HELPERS):
+        yield generator
+        generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
+
+
+def drop_helper(outer: Any) -> None:
+    """Close it, even if a `finally` in it yields or raises."""
+    for generator in reversed(list(delegates(outer))):
+        _close(generator)
+
+
+def drop_stack(stack: Sequence[Any], context: Context) -> None:
+    """Close a branch's generators, given outermost first. The context must be off.
+
+    A context that is off raises GeneratorExit, which a loop with a bare `except:` would swallow for ever without ever
+    yielding. So the context relents in the end, and gives the loop an operation that nobody will perform.
+    """
+    context._refusals = 0
+    context.__class__ = _Relenting
+    try:
+        for outer in reversed(stack):
+            drop_helper(outer)
+    finally:
+        context.__class__, context._off = Context, True
+
+
+class _Relenting(Context):
+    def __getattribute__(self, name: str) -> Any:
+        if not name.startswith("_") and name not in ("log", "replaying"):
+            self._refusals += 1
+            self._off = self._refusals < _REFUSALS
+        return super().__getattribute__(name)
+
+
+def _close(generator: Any) -> None:
+    for _ in range(_CLOSES):
+        with contextlib.suppress(BaseException):
+            generator.close()
+            return
+    import ctypes
+
+    # It will not end. If it were ever freed, Python would run it once more, and complain or hang.
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(generator))
