@@ -4,9 +4,10 @@ import inspect
 import logging
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import Any, ParamSpec, Protocol, TypeVar, Unpack
 from uuid import UUID
@@ -121,6 +122,8 @@ class Context(BaseContext):
     def receive(self, name: str, *, timeout: Duration | None, where: Mapping[str, Any] | None = None) -> Op[Any]:
         """The oldest unconsumed signal of that name whose fields equal `where`. Raises Timeout; None waits for ever."""
         name = check_name(name, "a signal's name")
+        if where is not None and not (isinstance(where, Mapping) and all(isinstance(field, str) for field in where)):
+            raise TypeError(f'where must map the names of fields to values, such as {{"order": 7}}, not {where!r}')
         request = requests.Receive(name, optional_micros(timeout, "timeout"), dict(where) if where else None)
         return Op(self, f"ctx.receive({name!r})", request)
 
@@ -150,8 +153,13 @@ class Context(BaseContext):
         """
         if not isinstance(question, str):
             raise TypeError(f"an approval's question must be a str, not {type(question).__name__}")
+        if notify is not None and not callable(notify):
+            raise TypeError(f"notify must be a function that takes the token, not {notify!r}")
+        is_pair = isinstance(escalate, Sequence) and len(escalate) == 2
+        if escalate is not None and not (is_pair and callable(escalate[1])):
+            raise TypeError(f"escalate must be a delay and a function, such as (3600, page_a_lead), not {escalate!r}")
         reminder = None if escalate is None else (micros(escalate[0], "the delay of escalate"), escalate[1])
-        flow = approval(self, question, optional_micros(timeout, "timeout"), notify, reminder)
+        flow = partial(approval, self, question, optional_micros(timeout, "timeout"), notify, reminder)
         return Op(self, "ctx.approval", requests.Approval(flow))
 
     # Concurrency
@@ -270,7 +278,7 @@ class Context(BaseContext):
         return Op(self, f"{label}({start.names[0]})", request)
 
     def _members(self, work: Iterable[Any], label: str) -> list[Any]:
-        if isinstance(work, Op):
+        if isinstance(work, Op | Mapping | set | frozenset):  # a set's order differs from process to process
             raise self._misuse(f"{label} takes a list: write {label}([a, b])")
         return [self._member(member, label) for member in work]
 

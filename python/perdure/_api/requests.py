@@ -111,4 +111,9 @@ class Join:
 
 @dataclass(slots=True)
 class Approval:
-    generator: Any
+    flow: Callable[[], Any]
+
+    @property
+    def generator(self) -> Any:
+        """A new one each time: like any other operation, an approval that is yielded again is asked again."""
+        return self.flow()

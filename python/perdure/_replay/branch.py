@@ -13,7 +13,7 @@ from perdure._native import Op, Step
 from perdure._replay import halts
 from perdure._replay.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
 from perdure._replay.dropping import HELPERS as HELPERS
-from perdure._replay.dropping import delegates, drop_stack
+from perdure._replay.dropping import abandon, delegates, drop_stack
 from perdure._replay.dropping import drop_helper as drop_helper
 from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
@@ -114,6 +114,7 @@ class Branch(Node):
                     self.stack.append(asked)  # `yield helper(ctx)` means `yield from`
                 elif self._cancelling and self._is_cancellation_point(asked):
                     self._cancelling, error = False, CancelRequested()
+                    abandon(asked)
                 else:
                     self._ask(asked)
                     return

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from types import CoroutineType, GeneratorType
 from typing import Any
 
+from perdure._api import requests
 from perdure._api.context import Context
 
 HELPERS = (GeneratorType, CoroutineType)
@@ -17,6 +18,18 @@ def delegates(generator: Any) -> Iterator[Any]:
     while isinstance(generator, HELPERS):
         yield generator
         generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
+
+
+def abandon(work: Any) -> None:
+    """Close the helpers in an operation that will never begin, or Python would warn that they were not awaited."""
+    if isinstance(work, HELPERS):
+        if not (work.cr_suspended if isinstance(work, CoroutineType) else work.gi_suspended):
+            work.close()
+    elif isinstance(request := work._take(), requests.All | requests.Race):
+        for member in request.work:
+            abandon(member)
+    elif isinstance(request, requests.Saga | requests.Spawn):
+        abandon(request.work)
 
 
 def drop_helper(outer: Any) -> None:

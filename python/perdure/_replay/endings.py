@@ -33,7 +33,8 @@ def ending_of(driver: "Driver") -> Ending:
     if cancel := driver.history.cancel:
         # Whoever was told that the cancellation came in time must see the run end so, whatever the workflow did.
         return Ending({"kind": "cancelled", "why": cancel.get("why")})
-    if error := error or next(iter(driver.unjoined.values()), None):
+    error = next(iter(driver.unjoined.values()), None) if error is None else error
+    if error is not None:  # an exception with a length, such as a list of problems, can be false
         return _failure(driver, error)
     if isinstance(value, requests.Continue):
         return Ending({"kind": "continued"}, value)
