@@ -24,8 +24,8 @@ def place_of(opening: Entry) -> tuple[int, int]:
 
 def turn_of(opening: Entry, answer: Entry) -> int:
     """The record in whose turn the answer is delivered."""
-    index: int = answer["index"]
-    return (answer | opening).get("order", index)
+    turn: int = opening["order"] if "order" in opening else answer.get("order", answer["index"])
+    return turn
 
 
 def _time_of(opening: Entry, answer: Entry) -> int:
