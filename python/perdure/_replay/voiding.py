@@ -24,8 +24,9 @@ def place_of(opening: Entry) -> tuple[int, int]:
 
 def turn_of(opening: Entry, answer: Entry) -> int:
     """The record in whose turn the answer is delivered."""
-    turn: int = opening["order"] if "order" in opening else answer.get("order", answer["index"])
-    return turn
+    turn: int = answer["index"]
+    turn = answer.get("order", turn)
+    return opening.get("order", turn)
 
 
 def _time_of(opening: Entry, answer: Entry) -> int:
