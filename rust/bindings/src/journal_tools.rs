@@ -11,7 +11,7 @@ use crate::journal::raise;
 fn report_dict(py: Python<'_>, report: Report) -> PyResult<Bound<'_, PyDict>> {
     let damage = report.damage.iter().map(|damage| (damage.file.as_os_str(), damage.offset, damage.problem));
     let dict = PyDict::new(py);
-    dict.set_item("ok", report.damage.is_empty())?;
+    dict.set_item("ok", report.damage.is_empty() && report.damaged.is_empty())?;
     dict.set_item("segments", report.segments)?;
     dict.set_item("frames", report.frames)?;
     dict.set_item("records", report.records)?;

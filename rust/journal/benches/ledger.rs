@@ -1,6 +1,7 @@
 //! What replay costs in Rust: hashing a step's key, building the lookup, and answering from it.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use perdure_journal::Records;
@@ -61,5 +62,9 @@ fn lookup(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, keys, lookup);
+criterion_group! {
+    name = benches;
+    config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
+    targets = keys, lookup
+}
 criterion_main!(benches);

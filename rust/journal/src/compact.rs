@@ -14,7 +14,7 @@ use crate::index::Index;
 use crate::journal::Journal;
 use crate::layout::Region;
 use crate::outline::Outline;
-use crate::reader::Reader;
+use crate::reader::{BAD_FRAME, Reader};
 use crate::segment::{HEADER_BYTES, Segment, SegmentId};
 use crate::{locked, recovery};
 
@@ -171,7 +171,10 @@ impl Journal {
             let state = self.state()?;
             turn.retain(|(_, place, head)| sieve.keeps(&state.log.index, *place, head));
             drop(state);
-            turn.iter().try_for_each(|&(offset, ..)| draft.push(&reader.frame(offset)?))?;
+            for (offset, place, _) in turn {
+                let frame = reader.try_frame(offset)?.filter(|frame| frame.place == place);
+                draft.push(&frame.ok_or_else(|| segment.corrupt(offset, BAD_FRAME))?)?;
+            }
         }
     }
 

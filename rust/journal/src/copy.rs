@@ -42,6 +42,7 @@ pub fn salvage(source: impl Disk + 'static, dest: impl Disk + 'static) -> Result
 struct Destination {
     directory: Directory,
     sealed: Vec<(SegmentId, u64)>,
+    draft: Option<Draft>,
     _lock: Box<dyn DiskLock>,
 }
 
@@ -52,7 +53,7 @@ impl Destination {
         if !directory.list()?.is_empty() {
             return Err(Error::Occupied(directory.path().into()));
         }
-        let mut copy = Self { directory, sealed: Vec::new(), _lock: lock? };
+        let mut copy = Self { directory, sealed: Vec::new(), draft: None, _lock: lock? };
         fill(&mut copy).inspect_err(|_| {
             // It was empty and we hold its lock, so all that is in it is ours.
             let _ = copy.directory.list().and_then(|names| recovery::remove_all(&copy.directory, names));
@@ -61,7 +62,12 @@ impl Destination {
 
     /// Copies the frames of the wanted streams that lie at these offsets.
     fn add(&mut self, segment: &Segment, runs: &[Range<u64>], wanted: impl Fn(u64) -> bool) -> Result<()> {
-        let mut draft = Draft::new(&self.directory, segment.id.start, segment.id.generation + 1);
+        // With the manifest lost, a rewrite and what it replaced can overlap. Their frames then share a segment.
+        if self.draft.as_ref().is_some_and(|draft| draft.end() <= segment.id.start) {
+            self.seal()?;
+        }
+        let SegmentId { start, generation, .. } = segment.id;
+        let draft = self.draft.get_or_insert_with(|| Draft::new(&self.directory, start, generation + 1));
         for run in runs {
             let (mut reader, mut offset) = (Reader::new(segment, run.end), run.start);
             while offset < run.end {
@@ -72,11 +78,17 @@ impl Destination {
                 }
             }
         }
-        self.sealed.extend(draft.finish()?.map(|region| (region.id, region.size)));
         Ok(())
     }
 
-    fn finish(&self, epoch: u64, last_stream: u64, end: u64) -> Result<()> {
+    fn seal(&mut self) -> Result<()> {
+        let region = self.draft.take().map_or(Ok(None), Draft::finish)?;
+        self.sealed.extend(region.map(|region| (region.id, region.size)));
+        Ok(())
+    }
+
+    fn finish(&mut self, epoch: u64, last_stream: u64, end: u64) -> Result<()> {
+        self.seal()?;
         let active = SegmentId { start: end, generation: 0, salt: self.directory.random() as u32 };
         Segment::create_durably(&self.directory, active)?;
         let sealed = self.sealed.clone();

@@ -14,8 +14,8 @@ use crate::segment::{Segment, SegmentId};
 const MAX_UNSYNCED_BYTES: u64 = 4 << 20;
 
 /// It means nothing until a manifest names it.
-pub(crate) struct Draft<'a> {
-    directory: &'a Directory,
+pub(crate) struct Draft {
+    directory: Directory,
     /// Has no segment until there is something to write.
     region: Region,
     outline: Outline,
@@ -23,15 +23,20 @@ pub(crate) struct Draft<'a> {
     synced_size: u64,
 }
 
-impl<'a> Draft<'a> {
+impl Draft {
     /// `generation` is at least 1, which allows gaps between the positions of frames.
-    pub fn new(directory: &'a Directory, start: u64, generation: u32) -> Self {
+    pub fn new(directory: &Directory, start: u64, generation: u32) -> Self {
         let region = Region::new(SegmentId { start, generation, salt: directory.random() as u32 }, None);
-        Self { directory, region, outline: Outline::default(), buffer: Vec::new(), synced_size: 0 }
+        Self { directory: directory.clone(), region, outline: Outline::default(), buffer: Vec::new(), synced_size: 0 }
     }
 
     pub fn id(&self) -> SegmentId {
         self.region.id
+    }
+
+    /// Where its last frame ends.
+    pub fn end(&self) -> u64 {
+        self.region.end
     }
 
     /// The frame keeps its position and epoch. Only its checksum changes.
@@ -51,7 +56,7 @@ impl<'a> Draft<'a> {
         let Region { id, segment, size, .. } = &mut self.region;
         let segment = match segment {
             Some(segment) => segment,
-            None => segment.insert(Arc::new(Segment::create(self.directory, *id)?)),
+            None => segment.insert(Arc::new(Segment::create(&self.directory, *id)?)),
         };
         segment.file.write_at(*size - self.buffer.len() as u64, &self.buffer)?;
         self.buffer.clear();
@@ -68,7 +73,7 @@ impl<'a> Draft<'a> {
             return Ok(None);
         }
         self.flush(0)?;
-        self.outline.store(self.directory, self.region.id, self.region.size);
+        self.outline.store(&self.directory, self.region.id, self.region.size);
         self.directory.sync()?;
         Ok(Some(self.region))
     }

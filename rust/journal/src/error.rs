@@ -1,6 +1,6 @@
 //! What can go wrong. Errors are cloned to every waiter of a failed commit.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
-    #[error("could not {action} {path:?}: {source}")]
+    #[error("could not {action} {path:?}: {source}{}", remedy(.source))]
     Io { action: &'static str, path: PathBuf, source: Arc<io::Error> },
 
     #[error(
@@ -49,6 +49,19 @@ pub enum Error {
 
     #[error("this journal belongs to the process that this one was forked from; open a new one here")]
     Forked,
+}
+
+fn remedy(error: &io::Error) -> &'static str {
+    /// EMFILE, which has no kind of its own.
+    const TOO_MANY_OPEN_FILES: i32 = 24;
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "; free some space on that disk",
+        ErrorKind::PermissionDenied => "; run as the user who owns the journal, or change its permissions",
+        ErrorKind::ReadOnlyFilesystem => "; open the journal read-only, or copy it to a disk that can be written",
+        ErrorKind::NotADirectory => "; a journal is a directory, so give the path of one",
+        _ if error.raw_os_error() == Some(TOO_MANY_OPEN_FILES) => "; raise the limit, with `ulimit -n`",
+        _ => "",
+    }
 }
 
 /// A place where data that had been synced is no longer as it was written.

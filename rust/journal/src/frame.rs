@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::summary::Summary;
-use crate::wire::{Input, Put};
+use crate::wire::{COUNTER_LIMIT, Input, Put};
 
 /// Checksum, size, position and flags.
 pub(crate) const PREFIX_BYTES: usize = 17;
@@ -32,6 +32,11 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// `None` if no frame can lie there.
+    pub fn checked(position: u64, size: u32) -> Option<Self> {
+        (size as usize > PREFIX_BYTES && position < COUNTER_LIMIT).then_some(Self { position, size })
+    }
+
     pub fn end(self) -> u64 {
         self.position + u64::from(self.size)
     }
@@ -40,7 +45,7 @@ impl Place {
     pub fn peek(bytes: &[u8]) -> Option<Self> {
         let mut input = Input(bytes.get(CHECKSUM_BYTES..)?);
         let (size, position) = (u32::from_le_bytes(input.array()?), u64::from_le_bytes(input.array()?));
-        (size as usize > PREFIX_BYTES && position.checked_add(size.into()).is_some()).then_some(Self { position, size })
+        Self::checked(position, size).filter(|_| input.byte().is_some_and(|flags| flags & !ENDS_APPEND == 0))
     }
 }
 
@@ -75,7 +80,7 @@ impl<'a> Head<'a> {
     /// The indexes of its records in their stream.
     pub fn indexes(&self) -> Range<u64> {
         match self.change {
-            Change::Batch { first, count, .. } => first..first.saturating_add(count),
+            Change::Batch { first, count, .. } => first..first + count,
             _ => 0..0,
         }
     }
@@ -107,16 +112,18 @@ impl<'a> Head<'a> {
 
     #[inline]
     pub fn decode(input: &mut Input<'a>) -> Option<Self> {
-        let stream = input.varint()?;
+        let stream = input.counter()?;
         let change = match input.byte()? {
             CREATE => Change::Create { name: input.text()? },
             kind @ (BATCH | BATCH_WITH_SUMMARY) => Change::Batch {
-                first: input.varint()?,
-                count: input.varint()?,
+                first: input.counter()?,
+                count: input.counter().filter(|&count| count > 0)?,
                 summary: if kind == BATCH { None } else { Some(Summary::decode(input)?) },
             },
             RESTATE => {
-                Change::Restate { length: input.varint()?, floor: input.varint()?, summary: Summary::decode(input)? }
+                let length = input.counter()?;
+                let floor = input.varint().filter(|&floor| floor <= length)?;
+                Change::Restate { length, floor, summary: Summary::decode(input)? }
             }
             REMOVE => Change::Remove,
             _ => return None,
@@ -148,7 +155,7 @@ impl<'a> Frame<'a> {
     pub fn decode(bytes: &'a [u8]) -> Option<Self> {
         let place = Place::peek(bytes).filter(|place| place.size as usize == bytes.len())?;
         let mut input = Input(&bytes[PREFIX_BYTES..]);
-        let (epoch, synced) = (input.varint()?, place.position.checked_sub(input.varint()?)?);
+        let (epoch, synced) = (input.counter()?, place.position.checked_sub(input.varint()?)?);
         let stamp = Stamp { epoch, synced, ends_append: bytes[FLAGS_OFFSET] & ENDS_APPEND != 0 };
         Some(Self { place, stamp, head: Head::decode(&mut input)?, bytes, records: input })
     }

@@ -56,9 +56,12 @@ impl Journal {
     /// Opens the journal on `disk`. A writer creates it if there is none, and repairs a torn tail.
     pub fn open(disk: impl Disk + 'static, options: Options) -> Result<Self> {
         let directory = Directory::new(disk);
-        let lock = (!options.read_only).then(|| directory.lock()).transpose()?;
+        let mut lock = (!options.read_only).then(|| directory.lock()).transpose()?;
         let recover = if options.read_only { recovery::open_for_reading } else { recovery::open_for_writing };
-        let Recovered { manifest, index, active, tail, .. } = recover(&directory)?;
+        let Recovered { manifest, index, active, tail, .. } = recover(&directory).inspect_err(|_| {
+            // Merely dropping it would leave it held by any child that was forked meanwhile.
+            lock.take().into_iter().for_each(DiskLock::release);
+        })?;
 
         let (epoch, segment_bytes) = (manifest.epoch, options.segment_bytes);
         let log = Log {

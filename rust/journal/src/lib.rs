@@ -18,6 +18,7 @@ mod journal;
 pub mod key;
 mod layout;
 pub mod ledger;
+mod loader;
 mod log;
 mod manifest;
 mod outline;

@@ -82,10 +82,12 @@ impl Manifest {
     }
 
     fn decode(mut input: Input) -> Option<Self> {
-        let (epoch, synced, last_stream, count) = (input.varint()?, input.varint()?, input.varint()?, input.varint()?);
+        let (epoch, synced, last_stream, count) =
+            (input.counter()?, input.counter()?, input.counter()?, input.varint()?);
         let sealed =
-            (0..count).map(|_| Some((SegmentId::decode(&mut input)?, input.varint()?))).collect::<Option<_>>()?;
-        Some(Self { epoch, synced, last_stream, sealed, active: SegmentId::decode(&mut input)? })
+            (0..count).map(|_| Some((SegmentId::decode(&mut input)?, input.counter()?))).collect::<Option<_>>()?;
+        let active = SegmentId::decode(&mut input).filter(|active| active.generation == 0)?;
+        Some(Self { epoch, synced, last_stream, sealed, active })
     }
 }
 

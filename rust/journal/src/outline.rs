@@ -45,7 +45,7 @@ impl Outline {
     pub fn frames(&self) -> impl Iterator<Item = (Place, Head<'_>)> {
         let (mut input, mut end) = (Input(&self.bytes), 0_u64);
         std::iter::from_fn(move || {
-            let place = Place { position: end.wrapping_add(input.varint()?), size: input.varint()?.try_into().ok()? };
+            let place = Place::checked(end.wrapping_add(input.varint()?), input.varint()?.try_into().ok()?)?;
             end = place.end();
             Some((place, Head::decode(&mut input)?))
         })
@@ -75,7 +75,9 @@ impl Outline {
         let decode = |file: Vec<u8>| {
             let mut body = wire::unwrap(MAGIC, &file, name.as_ref()).ok()?;
             let matches = SegmentId::decode(&mut body)? == id && u64::from_le_bytes(body.array()?) == size;
-            matches.then(|| Self { bytes: body.0.to_vec(), end: 0 })
+            let outline = matches.then(|| Self { bytes: body.0.to_vec(), end: 0 })?;
+            let frame_bytes: u64 = outline.frames().map(|(place, _)| u64::from(place.size)).sum();
+            (HEADER_BYTES + frame_bytes == size).then_some(outline)
         };
         Ok(directory.read(&name)?.and_then(decode))
     }

@@ -23,6 +23,7 @@ struct Fetch {
 
 #[derive(Default)]
 pub(crate) struct ReadPlan {
+    stream: u64,
     wanted: Range<u64>,
     /// The written batches, each with its offset in its file.
     batches: Vec<(Extent, u64)>,
@@ -35,7 +36,7 @@ impl ReadPlan {
     pub fn new(log: &Log, name: &str, range: Range<u64>) -> Self {
         let Some(stream) = log.index.named(name) else { return Self { wanted: range.start..0, ..Self::default() } };
         let wanted = range.start.max(stream.floor)..range.end.min(stream.length);
-        let mut plan = Self { wanted: wanted.clone(), ..Self::default() };
+        let mut plan = Self { stream: stream.id, wanted: wanted.clone(), ..Self::default() };
         if wanted.is_empty() {
             return plan;
         }
@@ -69,6 +70,11 @@ impl ReadPlan {
         }
     }
 
+    fn is_expected(&self, frame: &Frame, batch: Extent) -> bool {
+        (frame.place, frame.head.stream, frame.head.indexes()) == (batch.place, self.stream, batch.first..batch.stop)
+            && frame.is_filled()
+    }
+
     pub fn execute(self) -> Result<Records> {
         let mut records = Records::new(self.wanted.start);
         let bytes = self.batches.iter().map(|(batch, _)| batch.place.size as usize).sum();
@@ -86,11 +92,8 @@ impl ReadPlan {
                 let start = (offset - offsets.start) as usize;
                 let bytes = buffer[..read].get(start..start + batch.place.size as usize);
                 let frame = bytes.and_then(|bytes| Frame::verify(bytes, segment.id.salt));
-                take(
-                    frame
-                        .filter(|frame| frame.place == batch.place)
-                        .ok_or_else(|| segment.corrupt(offset, BAD_FRAME))?,
-                );
+                let frame = frame.filter(|frame| self.is_expected(frame, batch));
+                take(frame.ok_or_else(|| segment.corrupt(offset, BAD_FRAME))?);
             }
         }
         self.unwritten.iter().filter_map(|bytes| Frame::decode(bytes)).for_each(take);

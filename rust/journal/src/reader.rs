@@ -9,19 +9,23 @@ use crate::segment::Segment;
 /// Small enough to stay in the processor's cache between being read and being checked.
 pub(crate) const READ_BYTES: u64 = 256 << 10;
 pub(crate) const BAD_FRAME: &str = "a frame that had been synced is missing or fails its checksum";
+/// How many bytes a search may checksum in vain for each byte of the file, and again for each that it has passed.
+const SEARCH_EFFORT: u64 = 8;
 
 pub(crate) struct Reader<'a> {
     segment: &'a Segment,
-    /// Nothing is read from this offset on, which also bounds what a garbage size can allocate.
+    /// Nothing is read from this offset on.
     limit: u64,
     buffer: Vec<u8>,
     /// The offsets of what the buffer holds.
     buffered: Range<u64>,
+    /// How much searching has checksummed in vain.
+    wasted_bytes: u64,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(segment: &'a Segment, limit: u64) -> Self {
-        Self { segment, limit, buffer: Vec::new(), buffered: 0..0 }
+        Self { segment, limit, buffer: Vec::new(), buffered: 0..0, wasted_bytes: 0 }
     }
 
     /// `size` bytes, or fewer if the file ends.
@@ -38,8 +42,10 @@ impl<'a> Reader<'a> {
     fn fill(&mut self, offset: u64, size: u64) -> Result<()> {
         // A whole number of frames like this one, and the prefix of the next, so that large ones are read only once.
         let ahead = READ_BYTES.next_multiple_of(size.max(1)) + PREFIX_BYTES as u64;
-        let wanted = ahead.min(self.limit.saturating_sub(offset)) as usize;
+        let mut wanted = ahead.min(self.limit.saturating_sub(offset)) as usize;
         if self.buffer.len() < wanted {
+            // A garbage size allocates no more than the file holds.
+            wanted = wanted.min(self.segment.file.size()?.saturating_sub(offset) as usize);
             self.buffer = vec![0; wanted];
         }
         self.buffered = offset..offset;
@@ -64,10 +70,13 @@ impl<'a> Reader<'a> {
     /// The bytes of what looks like a frame at this offset.
     #[inline]
     pub fn unchecked(&mut self, offset: u64) -> Result<Option<&[u8]>> {
-        match Place::peek(self.bytes(offset, PREFIX_BYTES as u64)?) {
-            Some(place) if self.is_plausible(place, offset) => self.bytes(offset, place.size.into()).map(Some),
-            _ => Ok(None),
-        }
+        self.claimed_size(offset)?.map(|size| self.bytes(offset, size)).transpose()
+    }
+
+    #[inline]
+    fn claimed_size(&mut self, offset: u64) -> Result<Option<u64>> {
+        let place = Place::peek(self.bytes(offset, PREFIX_BYTES as u64)?);
+        Ok(place.filter(|&place| self.is_plausible(place, offset)).map(|place| place.size.into()))
     }
 
     /// Compaction only ever moves a frame towards the start of a file.
@@ -82,9 +91,14 @@ impl<'a> Reader<'a> {
         // A frame has a size, so one of its first eight bytes is not zero.
         while let Some(nonzero) = self.find_nonzero(offset)? {
             for candidate in offset.max(nonzero.saturating_sub(7))..=nonzero {
+                // A record can look like the start of a large frame at every byte, so the effort has to be rationed.
+                let allowance =
+                    (self.limit + candidate).saturating_mul(SEARCH_EFFORT).saturating_sub(self.wasted_bytes);
+                let Some(size) = self.claimed_size(candidate)?.filter(|&size| size <= allowance) else { continue };
                 if self.try_frame(candidate)?.is_some() {
                     return Ok(Some(candidate));
                 }
+                self.wasted_bytes += size;
             }
             offset = nonzero + 1;
         }

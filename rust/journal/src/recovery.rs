@@ -1,11 +1,13 @@
 //! Opens a journal. Everything is read and judged first, and only then does a writer change anything.
 
+use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::disk::{Access, Directory};
 use crate::error::{Error, Result};
 use crate::index::Index;
-use crate::layout::Region;
+use crate::loader::Loader;
 use crate::manifest::Manifest;
 use crate::outline::Outline;
 use crate::reader::Reader;
@@ -102,14 +104,7 @@ fn load(
     sealed: Vec<Arc<Segment>>,
     active: Arc<Segment>,
 ) -> Result<Recovered> {
-    let mut index = Index::default();
-    index.last_stream = manifest.last_stream;
-    let mut replay = |segment: &Arc<Segment>, outline: &Outline| {
-        index.layout.regions.push(Region::new(segment.id, Some(segment.clone())));
-        outline.frames().for_each(|(place, head)| index.apply(place, &head));
-    };
-
-    let mut rebuilt = Vec::new();
+    let (mut loader, mut rebuilt) = (Loader::new(manifest.last_stream), Vec::new());
     for (segment, &(id, size)) in sealed.iter().zip(&manifest.sealed) {
         segment.check_header()?;
         let file_size = segment.file.size()?;
@@ -117,23 +112,24 @@ fn load(
             return Err(segment.corrupt(file_size, "the file is shorter than when it was sealed"));
         }
         if let Some(outline) = Outline::load(directory, id, size)? {
-            replay(segment, &outline);
+            loader.add(segment, &outline)?;
         } else {
             let outline = Outline::rebuild(segment, size)?;
-            replay(segment, &outline);
+            loader.add(segment, &outline)?;
             rebuilt.push((id, size, outline));
         }
     }
     active.check_header()?;
     let tail = Tail::examine(&active, manifest.synced)?.unless_corrupt(&active)?;
-    replay(&active, &tail.outline);
-    Ok(Recovered { manifest, index, active, tail, rebuilt })
+    loader.add(&active, &tail.outline)?;
+    Ok(Recovered { manifest, index: loader.finish()?, active, tail, rebuilt })
 }
 
 /// Wipes a torn tail, and makes all before it durable.
 fn repair(directory: &Directory, active: &Segment, tail: &mut Tail) -> Result<()> {
-    let mut reader = Reader::new(active, tail.file_size);
+    write_again(active, tail.vouched.saturating_sub(active.id.start).max(HEADER_BYTES)..tail.size)?;
     if tail.verdict == Verdict::Torn {
+        let mut reader = Reader::new(active, tail.file_size);
         let copied = directory.create(TORN_NAME).and_then(|copy| {
             reader.copy(tail.size..tail.file_size, |offset, bytes| copy.write_at(offset - tail.size, bytes))
         });
@@ -143,10 +139,22 @@ fn repair(directory: &Directory, active: &Segment, tail: &mut Tail) -> Result<()
     }
     // Even if it looks clean: an earlier repair may have been killed before its wipe reached the disk.
     active.file.truncate(tail.size)?;
-    // After a failed sync the page cache shows bytes that the disk lacks, and only writing them again stores them.
-    let unvouched = tail.vouched.saturating_sub(active.id.start).max(HEADER_BYTES)..tail.size;
-    reader.copy(unvouched, |offset, bytes| active.file.write_at(offset, bytes))?;
     active.sync()?;
     (tail.file_size, tail.vouched) = (tail.size, active.id.start + tail.size);
+    Ok(())
+}
+
+/// After a failed sync the page cache shows frames that the disk lacks, and only writing them again stores them.
+fn write_again(active: &Segment, frames: Range<u64>) -> Result<()> {
+    Reader::new(active, frames.end).copy(frames.clone(), |offset, bytes| active.file.write_at(offset, bytes))?;
+    // The cache may have dropped them since they were examined. Now that they are dirty, it cannot.
+    let (mut reader, mut offset) = (Reader::new(active, frames.end), frames.start);
+    while offset < frames.end {
+        let Some(frame) = reader.try_frame(offset)? else {
+            let changed = io::Error::other("its unsynced end changed while it was being read; open the journal again");
+            return Err(Error::io("recover", active.file.path(), changed));
+        };
+        offset += u64::from(frame.place.size);
+    }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use crate::disk::{Access, Directory, File};
 use crate::error::{Error, Result};
 use crate::locked;
-use crate::wire::{self, Input};
+use crate::wire::{self, COUNTER_LIMIT, Input};
 
 pub(crate) const HEADER_BYTES: u64 = 32;
 const MAGIC: &[u8; 8] = b"perdureS";
@@ -36,11 +36,12 @@ impl SegmentId {
     }
 
     pub fn decode(input: &mut Input) -> Option<Self> {
-        Some(Self {
+        let id = Self {
             start: u64::from_le_bytes(input.array()?),
             generation: u32::from_le_bytes(input.array()?),
             salt: u32::from_le_bytes(input.array()?),
-        })
+        };
+        (id.start < COUNTER_LIMIT && id.generation < 1 << 31).then_some(id)
     }
 
     /// What the header of this file says.

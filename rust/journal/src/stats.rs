@@ -4,6 +4,7 @@ use crate::disk::Access;
 use crate::error::Result;
 use crate::journal::Journal;
 use crate::layout::Region;
+use crate::segment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stats {
@@ -30,9 +31,13 @@ impl Journal {
             held_bytes: regions.iter().map(held).sum(),
         };
         drop(state);
-        for name in self.directory.list()? {
-            stats.disk_bytes += self.directory.open(&name, Access::Read)?.map_or(Ok(0), |file| file.size())?;
+        for name in self.directory.list()?.iter().filter(|name| is_ours(name)) {
+            stats.disk_bytes += self.directory.open(name, Access::Read)?.map_or(Ok(0), |file| file.size())?;
         }
         Ok(stats)
     }
+}
+
+fn is_ours(name: &str) -> bool {
+    name.starts_with("perdure.") || segment::start_in_name(name).is_some()
 }

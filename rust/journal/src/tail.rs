@@ -51,7 +51,10 @@ impl Tail {
         let mut reader = Reader::new(segment, file_size);
         let mut outline = Outline::default();
         let (mut stop, mut size, mut whole) = (offset, offset, outline.bookmark());
-        while let Some(frame) = reader.try_frame(stop)? {
+        // An earlier writer's frame after a later one's is a wiped frame that the disk has brought back.
+        let mut epoch = 0;
+        while let Some(frame) = reader.try_frame(stop)?.filter(|frame| frame.stamp.epoch >= epoch) {
+            epoch = frame.stamp.epoch;
             outline.push(frame.place, &frame.head);
             stop += u64::from(frame.place.size);
             vouched = vouched.max(frame.stamp.synced);

@@ -7,6 +7,9 @@ use crate::error::{Error, Result};
 /// The format that this crate writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
 
+/// Positions, indexes, ids and epochs are below this, so that adding two of them cannot overflow.
+pub(crate) const COUNTER_LIMIT: u64 = 1 << 62;
+
 /// LEB128: seven bits a byte, lowest first, with the top bit set on all but the last.
 #[inline]
 pub(crate) fn each_varint_byte(mut value: u64, mut emit: impl FnMut(u8)) {
@@ -66,6 +69,11 @@ impl<'a> Input<'a> {
             shift += 7;
         }
         None
+    }
+
+    #[inline]
+    pub fn counter(&mut self) -> Option<u64> {
+        self.varint().filter(|&value| value < COUNTER_LIMIT)
     }
 
     #[inline]

@@ -31,12 +31,24 @@ fn create_durably(path: &Path, mode: u32) -> io::Result<()> {
     }
 }
 
+/// The parent of a mount point may be on a file system that has no sync, such as a read-only image.
+fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    let unsupported = [ErrorKind::InvalidInput, ErrorKind::Unsupported, ErrorKind::ReadOnlyFilesystem];
+    if unsupported.contains(&error.kind()) { Ok(()) } else { Err(error) }
+}
+
 impl Disk for OsDisk {
     fn path(&self) -> &Path {
         &self.path
     }
 
     fn create_directory(&self) -> io::Result<()> {
+        // Whoever made an empty one may not have synced its name. Its parent need not be ours to read.
+        if fs::read_dir(&self.path).is_ok_and(|mut entries| entries.next().is_none())
+            && let Ok(parent) = File::open(self.path.join(".."))
+        {
+            return parent.sync_all().or_else(unless_unsupported);
+        }
         create_durably(&self.path, 0o700)
     }
 

@@ -1,66 +1,13 @@
 //! Group commit, under threads.
 
-use std::io;
-use std::path::Path;
 use std::sync::{Arc, Barrier, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use perdure_journal::{Access, Disk, DiskFile, DiskLock, Error, Journal, Level, Options, SimDisk};
+use perdure_journal::{Error, Journal, Level, Options, SimDisk};
 
+use crate::spy::{Call, spy};
 use crate::support::*;
-
-/// A disk or file whose syncs wait while the test holds the gate.
-struct Gated<Inner>(Inner, Arc<RwLock<()>>);
-
-impl Disk for Gated<SimDisk> {
-    fn path(&self) -> &Path {
-        self.0.path()
-    }
-    fn create_directory(&self) -> io::Result<()> {
-        self.0.create_directory()
-    }
-    fn try_lock(&self) -> io::Result<Option<Box<dyn DiskLock>>> {
-        self.0.try_lock()
-    }
-    fn list(&self) -> io::Result<Vec<String>> {
-        self.0.list()
-    }
-    fn open(&self, name: &str, access: Access) -> io::Result<Box<dyn DiskFile>> {
-        Ok(Box::new(Gated(self.0.open(name, access)?, self.1.clone())))
-    }
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
-    }
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.remove(name)
-    }
-    fn sync_directory(&self) -> io::Result<()> {
-        self.0.sync_directory()
-    }
-    fn random(&self) -> u64 {
-        self.0.random()
-    }
-}
-
-impl DiskFile for Gated<Box<dyn DiskFile>> {
-    fn size(&self) -> io::Result<u64> {
-        self.0.size()
-    }
-    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read_at(offset, buffer)
-    }
-    fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        self.0.write_at(offset, bytes)
-    }
-    fn truncate(&self, size: u64) -> io::Result<()> {
-        self.0.truncate(size)
-    }
-    fn sync(&self) -> io::Result<()> {
-        let _passing = self.1.read();
-        self.0.sync()
-    }
-}
 
 /// Has each of `writers` threads append, and wait for a sync that cannot finish until `meanwhile` has run.
 fn commit_together(
@@ -69,7 +16,9 @@ fn commit_together(
     meanwhile: impl FnOnce(&Journal),
 ) -> (Journal, Vec<Result<(), Error>>) {
     let gate = Arc::new(RwLock::new(()));
-    let journal = Journal::open(Gated(disk.mount(), gate.clone()), options(1 << 20)).unwrap();
+    let passage = gate.clone();
+    let gated = spy(disk, move |call| drop((call == Call::Sync).then(|| passage.read())));
+    let journal = Journal::open(gated, options(1 << 20)).unwrap();
     let (closed, appended) = (gate.write(), Barrier::new(writers + 1));
     let outcomes = thread::scope(|scope| {
         let (journal, appended) = (&journal, &appended);
@@ -162,7 +111,7 @@ fn a_position_that_was_never_given_is_refused() {
 
 #[test]
 fn closing_or_crashing_among_commits_reads_and_compactions_loses_nothing_acknowledged() {
-    for seed in 0..40 {
+    for_each_seed(0..40, |seed| {
         let disk = SimDisk::new(seed);
         let journal = Journal::open(disk.mount(), Options { segment_bytes: 2048, ..Options::default() }).unwrap();
         let work = |stream: &str| {
@@ -187,7 +136,7 @@ fn closing_or_crashing_among_commits_reads_and_compactions_loses_nothing_acknowl
         disk.lose_power(true);
         let journal = open(&disk);
         for (stream, count) in acknowledged {
-            assert!((count..=count + 1).contains(&texts(&journal, stream).len()), "seed {seed}");
+            assert!((count..=count + 1).contains(&texts(&journal, stream).len()));
         }
-    }
+    });
 }

@@ -1,11 +1,15 @@
 //! Reclaiming space.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use perdure_journal::{Batch, Error, Journal, Level, Query, SimDisk, Summary};
 
+use crate::spy::{Call, spy};
 use crate::support::*;
 
 /// Long-lived, trimmed and reused streams among removed ones. The last removal is not yet written.
-fn littered(disk: &SimDisk) -> Journal {
+pub fn littered(disk: &SimDisk) -> Journal {
     let journal = open_small(disk);
     for number in 0..12 {
         for stream in ["long", "trimmed", "reused", &format!("short {number}")] {
@@ -120,6 +124,31 @@ fn replaced_summaries_are_garbage() {
     journal.compact(true).unwrap();
     assert!(journal.stats().unwrap().disk_bytes < 1024);
     assert_eq!(journal.describe("a").unwrap().unwrap().1.mark, 499);
+}
+
+#[test]
+fn opening_reads_no_records_of_sealed_segments_and_nothing_of_compacted_streams() {
+    let disk = SimDisk::new(0);
+    let bytes_read_by_opening = || {
+        let total = Arc::new(AtomicUsize::new(0));
+        let counter = total.clone();
+        let counting = spy(&disk, move |call| {
+            if let Call::Read { bytes } = call {
+                counter.fetch_add(bytes, Ordering::Relaxed);
+            }
+        });
+        Journal::open(counting, read_only()).unwrap();
+        total.load(Ordering::Relaxed)
+    };
+    let journal = Journal::open(disk.mount(), options(64 << 10)).unwrap();
+    let streams: Vec<_> = (0..2000).map(|number| number.to_string()).collect();
+    for stream in &streams {
+        commit(&journal, stream, &[[1; 4000]]).unwrap();
+    }
+    assert!(bytes_read_by_opening() < 2000 * 4000 / 20);
+    journal.remove(&streams[1..]).unwrap();
+    journal.compact(true).unwrap();
+    assert!(bytes_read_by_opening() < 1000);
 }
 
 /// One stream lives from the first segment on, while `streams` others come and go.

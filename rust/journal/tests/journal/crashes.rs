@@ -1,7 +1,11 @@
 //! Power loss, kills and failing disks: what was acknowledged is always there.
 
-use perdure_journal::{Batch, Error, Journal, Level, SimDisk};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 
+use perdure_journal::{Access, Batch, Disk, Error, Journal, Level, SimDisk};
+
+use crate::spy::{Call, spy};
 use crate::support::*;
 
 fn numbered(count: usize) -> Vec<String> {
@@ -173,6 +177,40 @@ fn what_a_failed_sync_left_in_the_cache_is_written_again() {
     commit(&open(&disk), "a", &["three"]).unwrap();
     disk.lose_power(false);
     assert_eq!(texts(&open(&disk), "a"), ["one", "two", "three"]);
+}
+
+#[test]
+fn a_tail_that_leaves_the_cache_during_recovery_is_not_vouched_for() {
+    let (files, name, last) = with_unacknowledged_append();
+    for reads in 0.. {
+        let (disk, last, left) = (disk_with(&files, 0), last.clone(), Arc::new(AtomicI64::new(reads)));
+        let (segment, countdown) = (disk.open(&name, Access::Write).unwrap(), left.clone());
+        let evicting = spy(&disk, move |call| {
+            if matches!(call, Call::Read { .. }) && countdown.fetch_sub(1, Ordering::Relaxed) == 0 {
+                segment.write_at(last.start as u64, &vec![0; last.len()]).unwrap();
+            }
+        });
+        assert!(matches!(Journal::open(evicting, options(4096)), Ok(_) | Err(Error::Io { .. })));
+        if left.load(Ordering::Relaxed) >= 0 {
+            break;
+        }
+        assert_only_the_acknowledged_survives(&disk);
+    }
+}
+
+#[test]
+fn a_wiped_frame_that_the_disk_brings_back_is_not_replayed() {
+    let disk = SimDisk::new(0);
+    let journal = open_small(&disk);
+    commit(&journal, "a", &["first"]).unwrap();
+    let end = add(&journal, "a", &["torn"]).unwrap() as usize;
+    journal.reach(add(&journal, "a", &["stale"]).unwrap(), Level::Written).unwrap();
+    let old = files(&disk);
+    let (name, offset) = locate(&old, "torn");
+    let disk = edited(&old, &name, |bytes| bytes[offset] ^= 1);
+    assert_eq!(commit(&open_small(&disk), "a", &["same"]).unwrap() as usize, end);
+    let disk = edited(&files(&disk), &name, |bytes| bytes[end..].copy_from_slice(&old[&name][end..]));
+    assert_eq!(texts(&open(&disk), "a"), ["first", "same"]);
 }
 
 #[test]

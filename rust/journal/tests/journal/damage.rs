@@ -97,13 +97,19 @@ fn a_bad_index_is_rebuilt() {
 
 #[test]
 fn a_read_error_is_never_the_end_of_the_log() {
-    let original = sealed_files();
+    let unclean = SimDisk::new(0);
+    commit(&open(&unclean), "a", &["vouched for by nothing"]).unwrap();
+    fail_each_read_of_opening(sealed_files());
+    fail_each_read_of_opening(files(&unclean));
+}
+
+fn fail_each_read_of_opening(original: Files) {
     let expected = contents(&open(&disk_with(&original, 0)));
     for reads in 0.. {
         let disk = disk_with(&original, 0);
         disk.fail_read_after(reads);
         match try_open(&disk) {
-            Ok(_) => return assert!(reads > 5),
+            Ok(_) => return assert!(reads > 3),
             Err(error) => assert!(matches!(error, Error::Io { .. }), "{error}"),
         }
         assert!(files(&disk) == original);
@@ -141,13 +147,27 @@ fn frames_inside_a_torn_payload_are_neither_replayed_nor_proof() {
 }
 
 #[test]
-fn a_garbage_size_is_only_a_torn_tail() {
+fn a_garbage_size_is_only_a_torn_tail_and_allocates_little() {
     let (files, name, end) = three_batches(1);
     let disk = edited(&files, &name, |bytes| {
         bytes[end + 4..end + 8].fill(0xff);
         bytes[end + 20..].fill(0xff);
     });
-    assert_eq!(texts(&open(&disk), "a"), ["first"]);
+    let heap = allocation_counter::measure(|| assert_eq!(texts(&open(&disk), "a"), ["first"]));
+    assert!(heap.bytes_max < 1 << 20);
+}
+
+#[test]
+fn sound_frames_with_a_hole_between_them_are_refused() {
+    let mut files = sealed_files();
+    let names = segments(&files);
+    // The manifest's second segment is taken out: its id and size follow the envelope, four numbers and the first's.
+    let manifest = files.get_mut(MANIFEST).unwrap();
+    manifest[16] -= 1;
+    manifest.drain(35..53);
+    let (covered, checksum) = manifest.split_last_chunk_mut().unwrap();
+    *checksum = crc32c::crc32c(covered).to_le_bytes();
+    refused(&disk_with(&files, 0), &names[2]);
 }
 
 #[test]
@@ -160,5 +180,6 @@ fn a_newer_format_is_refused_untouched() {
     let before = files(&disk);
     assert!(matches!(try_open(&disk), Err(Error::NewerFormat { version: 2, .. })));
     assert!(matches!(Journal::open(disk.mount(), read_only()), Err(Error::NewerFormat { .. })));
+    assert!(matches!(salvage(disk.mount(), SimDisk::new(0)), Err(Error::NewerFormat { .. })));
     assert!(files(&disk) == before);
 }

@@ -52,6 +52,15 @@ fn a_directory_of_other_files_is_refused_untouched() {
 }
 
 #[test]
+fn files_of_others_beside_a_journal_are_neither_counted_nor_removed() {
+    let root = tempdir().unwrap();
+    let before = open_at(&root, Options::default()).unwrap().stats().unwrap();
+    fs::write(root.path().join("notes.txt"), "mine").unwrap();
+    assert_eq!(open_at(&root, Options::default()).unwrap().stats().unwrap(), before);
+    assert_eq!(fs::read(root.path().join("notes.txt")).unwrap(), b"mine");
+}
+
+#[test]
 fn a_reader_creates_and_changes_nothing() {
     let root = tempdir().unwrap();
     assert!(matches!(open_at(root.path().join("absent"), read_only()), Err(Error::Missing(_))));

@@ -180,19 +180,16 @@ impl World {
 }
 
 fn run(seeds: std::ops::Range<u64>) {
-    for seed in seeds {
-        let outcome = std::panic::catch_unwind(|| {
-            let mut world = World::new(seed);
-            for _ in 0..400 {
-                if let Err(error) = world.step() {
-                    assert!(error.to_string().contains("the simulated"), "{error}");
-                    world.crash();
-                }
+    for_each_seed(seeds, |seed| {
+        let mut world = World::new(seed);
+        for _ in 0..400 {
+            if let Err(error) = world.step() {
+                assert!(error.to_string().contains("the simulated"), "{error}");
+                world.crash();
             }
-            world.crash();
-        });
-        assert!(outcome.is_ok(), "seed {seed}");
-    }
+        }
+        world.crash();
+    });
 }
 
 #[test]

@@ -1,10 +1,19 @@
 use std::collections::BTreeMap;
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use perdure_journal::{Access, Batch, Disk, Error, Journal, Level, Options, Query, Result, SimDisk, Summary};
 
 pub const SUMMARY: Summary<&str> =
     Summary { state: 1, wake: None, group: "orders", created: 1_800_000_000_000_000, updated: 7, base: 0, mark: -1 };
 pub const MANIFEST: &str = "perdure.manifest";
+
+/// Names the seed of a trial that fails.
+pub fn for_each_seed(seeds: Range<u64>, mut trial: impl FnMut(u64)) {
+    for seed in seeds {
+        assert!(catch_unwind(AssertUnwindSafe(|| trial(seed))).is_ok(), "seed {seed}");
+    }
+}
 
 pub fn options(segment_bytes: u64) -> Options {
     Options { read_only: false, segment_bytes, background: false }

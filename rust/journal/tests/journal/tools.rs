@@ -1,7 +1,8 @@
 //! `fsck`, `salvage` and `backup`.
 
-use perdure_journal::{Disk, Error, Level, Report, SimDisk, backup, fsck, salvage};
+use perdure_journal::{Disk, Error, Journal, Level, Report, SimDisk, backup, fsck, salvage};
 
+use crate::compaction::littered;
 use crate::damage::sealed_files;
 use crate::support::*;
 
@@ -111,4 +112,55 @@ fn a_backup_refuses_damage_and_leaves_nothing_behind() {
         Err(Error::Corrupt(_))
     ));
     assert!(files(&dest).is_empty());
+}
+
+#[test]
+fn a_backup_that_was_cut_off_is_never_taken_for_a_whole_one() {
+    let source = disk_with(&sealed_files(), 0);
+    let expected = contents(&Journal::open(source.mount(), read_only()).unwrap());
+    for operations in 0.. {
+        let dest = SimDisk::new(operations);
+        dest.fail_after(operations);
+        let finished = backup(source.mount(), dest.mount()).is_ok();
+        dest.lose_power(true);
+        match Journal::open(dest.mount(), read_only()) {
+            Ok(copy) => assert_eq!(contents(&copy), expected, "at {operations}"),
+            Err(error) => assert!(!finished && matches!(error, Error::Missing(_) | Error::Corrupt(_)), "{error}"),
+        }
+        if finished {
+            break;
+        }
+    }
+}
+
+#[test]
+fn salvage_needs_no_manifest_even_in_the_middle_of_a_compaction() {
+    for operations in 0.. {
+        let (disk, dest) = (SimDisk::new(0), SimDisk::new(1));
+        let journal = littered(&disk);
+        let expected = contents(&journal);
+        disk.fail_after(operations);
+        let finished = journal.compact(true).is_ok();
+        disk.kill();
+        disk.remove(MANIFEST).unwrap();
+        salvage(disk.mount(), dest.mount()).unwrap();
+        assert_eq!(contents(&open(&dest)), expected, "at {operations}");
+        if finished {
+            break;
+        }
+    }
+}
+
+#[test]
+fn a_damaged_record_that_looks_like_frames_throughout_is_searched_in_linear_time() {
+    let (disk, copy) = (SimDisk::new(0), SimDisk::new(1));
+    let journal = open(&disk);
+    // Each of these reads as the start of a frame of 1 MiB, which in a rewritten segment may have any later position.
+    let lookalike = [[9, 9, 9, 9], [0, 0, 16, 0], [9, 9, 9, 9], [9, 9, 9, 9], [1, 9, 9, 9]].concat();
+    commit(&journal, "a", &[lookalike.repeat(200_000)]).unwrap();
+    commit(&journal, "b", &[[2; 100_000]]).unwrap();
+    backup(disk.mount(), copy.mount()).unwrap();
+    let files = files(&copy);
+    let report = fsck(edited(&files, &segments(&files)[0], |bytes| bytes[500] ^= 1)).unwrap();
+    assert_eq!((report.damaged, report.streams), (vec!["a".into()], 1));
 }
