@@ -24,9 +24,7 @@ def place_of(opening: Entry) -> tuple[int, int]:
 
 def turn_of(opening: Entry, answer: Entry) -> int:
     """The record in whose turn the answer is delivered."""
-    turn: int = answer["index"]
-    turn = answer.get("order", turn)
-    return opening.get("order", turn)
+    return int(next((entry["order"] for entry in (opening, answer) if "order" in entry), answer["index"]))
 
 
 def _time_of(opening: Entry, answer: Entry) -> int:
