@@ -3,6 +3,7 @@
 from perdure._api import requests
 from perdure._api.durability import NO_REPLICAS
 from perdure._api.steps import request_tag
+from perdure._api.values import decode_loosely, fingerprint
 from perdure._replay import halts, identity
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
@@ -32,16 +33,18 @@ class Emit(Note):
 
 
 class OweUndo(Note):
-    __slots__ = ("_undone",)
+    __slots__ = ("_arguments", "_undone")
     request: requests.Undo
     kind = "undo_owed"
 
     def start(self) -> None:
         self._undone, self.branch.recent = self.branch.recent, []
-        self.ask(self.request.spec.name, request_tag("undo", self.request.spec.name))
+        # By its arguments, so that an inserted step and undo do not take the record of the next pair.
+        self._arguments = fingerprint(decode_loosely(self.request.arguments))
+        self.ask(self.request.spec.name, request_tag("undo", self.request.spec.name), self._arguments)
 
     def earlier_slot(self) -> int | None:
-        return self.slot_under("undo", self.request.spec.renamed_from)
+        return self.slot_under("undo", self.request.spec.renamed_from, None, self._arguments)
 
     def perform(self) -> None:
         entry = self.describe() | undo_fields(self.request, self.place)

@@ -56,7 +56,7 @@ class StartRun(Leaf):
             entry["id"] = f"{request.id}~{entry['redo']}" if entry.get("redo") and request.child else request.id
             if request.child and driver.history.start.get("forks"):
                 entry["id"] += f"~{driver.history.run_id}"  # and a fork has none of its original's children
-        driver.outbox.append(BeginRun(self.open(entry), entry["id"], request.start, request.child))
+        driver.outbox.append(BeginRun(self.open(entry), entry["id"], request.start, request.child, request.id is None))
 
     def deliver(self, answer: Entry) -> None:
         assert self.opening is not None
@@ -78,6 +78,7 @@ class Child(StartRun):
 
     def deliver(self, answer: Entry) -> None:
         assert self.opening is not None
+        self.driver.world.woke(answer)
         status, child = answer["status"], f"the child run {self.opening['id']!r}"
         if status == "completed":
             self.settle(self.decoded(answer["value"]))

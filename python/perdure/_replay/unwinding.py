@@ -19,6 +19,7 @@ from perdure._replay.jobs import Job, UndoJob
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import Place, WaitTree
 from perdure._replay.outbox import Request
+from perdure._replay.voiding import place_of
 
 
 def undo_fields(undo: requests.Undo, place: Place) -> Entry:
@@ -53,9 +54,9 @@ def missing_function(compensation: Compensation) -> Halt:
     return Halt("undo_failed", problem, ways=ways, sticky=True, slot=compensation.opening["index"])
 
 
-def crash_loop(opening: Entry, tries: Tries, limit: int | None, line: Line | None, name: str | None = None) -> None:
+def crash_loop(opening: Entry, tries: Tries, limit: int | None, line: Line | None, name: str) -> None:
     if limit is not None and tries.unfinished >= limit:
-        problem = f"the process died {tries.unfinished} times in a row during {name or halts.recorded_text(opening)}"
+        problem = f"the process died {tries.unfinished} times in a row during {name}"
         ways = [f"fix what kills it (memory, a native crash, a time limit), then {halts.RESUME}"]
         raise Halt("crash_loop", problem, line, ways=ways, sticky=True, slot=opening["index"])
 
@@ -108,7 +109,7 @@ class Unwinder:
         self._history, self.outbox, self._in_flight, self._variables = history, outbox, in_flight, variables
         self._max_interruptions = max_interruptions
         first = _Turn()
-        openings = [history.compensations[slot].opening for slot in sorted(slots, reverse=True)]
+        openings = sorted((history.compensations[slot].opening for slot in slots), key=place_of, reverse=True)
         self._last = _Turn().follow(_plan(openings, 0, first))
         self._due = [first]
         self._begun: dict[int, _Turn] = {}
