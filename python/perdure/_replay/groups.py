@@ -1,19 +1,64 @@
 """The nodes that combine others: all, map, race, saga and tasks. They record nothing of their own."""
 
+import inspect
+import itertools
+import sys
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from types import CoroutineType
 from typing import TYPE_CHECKING, Any
 
 from perdure._api import requests
 from perdure._api.context import Task
 from perdure._api.errors import Cancelled, CancelRequested
 from perdure._api.workflow import Flow
-from perdure._replay.branch import Branch, escape
+from perdure._replay import halts
+from perdure._replay.branch import HELPERS, Branch, escape
 from perdure._replay.nodes import Node, Origin, Place, Scope, WaitTree, join_waits, mark_origin
 from perdure._replay.unwinding import Compensate
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
+
+MAX_DEPTH = 100
+"""Cancelling, compensating and the recorded tree of waits all recurse, and must not run out of stack."""
+
+
+class Continuing(BaseException):
+    """Carries a `continue_as_new` outward, so that each group stops its other members. Workflow code never sees it."""
+
+    def __init__(self, request: requests.Continue) -> None:
+        self.request = request
+
+
+def _place_within(node: Node, seat: tuple[str, int] | None, *scopes: Scope) -> Place:
+    lane, around, depth = node.place
+    if depth == MAX_DEPTH:
+        problem = f"all, race, map, saga and spawn are nested more than {MAX_DEPTH} deep"
+        raise halts.Halt("limit", problem, node.branch.line(), ways=["write a loop in place of the recursion"])
+    return Place(lane if seat is None else (*lane, seat), (*around, *scopes), depth + 1)
+
+
+def _check_unused(node: Node, work: Sequence[Any]) -> None:
+    """A generator that has run would end at once with None, which would pass for its result."""
+    seen = set()
+    for helper in work:
+        if isinstance(helper, HELPERS):
+            state = inspect.getcoroutinestate if isinstance(helper, CoroutineType) else inspect.getgeneratorstate
+            if helper in seen or not state(helper).endswith("CREATED"):  # type: ignore[arg-type]
+                problem = (
+                    f"one call of {helper.__name__} is used twice, and it can run only once; "
+                    "call it again, or start it with ctx.spawn and use the task"
+                )
+                raise halts.misuse(problem, node.branch.line())
+            seen.add(helper)
+
+
+def _finish(node: Node, value: Any, error: BaseException | None) -> None:
+    """Settle. A `continue_as_new` passes over the branches and sagas on its way, which stay where they are."""
+    while isinstance(error, Continuing) and isinstance(node.parent, Branch | Saga):
+        node = node.parent
+    node.settle(value, error)
 
 
 class Group(Node):
@@ -26,8 +71,8 @@ class Group(Node):
         self.members: OrderedDict[Node, int] = OrderedDict()
         self._lane = f"{self.branch.path}:{self.branch.count(Group)}"
 
-    def _place_of(self, position: int, *scopes: Scope) -> Place:
-        return Place((*self.place.lane, (self._lane, position)), (*self.place.scopes, *scopes))
+    def _place_of(self, seat: int, *scopes: Scope) -> Place:
+        return _place_within(self, (self._lane, seat), *scopes)
 
     def _leave(self, member: Node) -> int:
         self.clock = max(self.clock, member.clock)
@@ -46,6 +91,7 @@ class All(Group):
 
     def start(self) -> None:
         work = self.request.work
+        _check_unused(self, work)
         self._prepare(len(work))
         for position, member in enumerate(work):
             self.members[self.driver.begin(member, self, self.branch, self._place_of(position), self.clock)] = position
@@ -81,25 +127,32 @@ class All(Group):
             return
         if self._error is None and self._next < len(self._results):
             self._error = CancelRequested()
-        self.settle(None if self._error else self._results, self._error)
+        _finish(self, self._results if self._error is None else None, self._error)
 
 
 class Map(All):
-    __slots__ = ("_name",)
+    """An item takes over the seat of one that has ended, so compensating keeps to the same concurrency."""
+
+    __slots__ = ("_name", "_seats")
 
     def start(self) -> None:
         self._prepare(len(self.request.items))
         self._name = self.branch.name_for("ctx.map")
+        self._seats = list(reversed(range(min(self.request.concurrency, len(self.request.items)))))
         self._go_on()
+
+    def _leave(self, member: Node) -> int:
+        self._seats.append(member.place.lane[-1][1])
+        return super()._leave(member)
 
     def _go_on(self) -> None:
         request: requests.Map = self.request
-        while not self._stopped and self._next < len(request.items) and len(self.members) < request.concurrency:
+        while self._seats and not self._stopped and self._next < len(request.items):
             position = self._next
             self._next += 1
             name = f"{self._name}[{position if request.keys is None else escape(request.keys[position])}]"
             flow = _item(request.function, request.items[position])
-            member = Branch(self.driver, self, self.branch, self._place_of(position), self.clock, name, flow)
+            member = Branch(self.driver, self, self.branch, self._place_of(self._seats.pop()), self.clock, name, flow)
             self.members[member] = position
             member.start()
         super()._go_on()
@@ -117,8 +170,9 @@ class Race(Group):
     def start(self) -> None:
         self._form()
         self._first: tuple[int, Any, BaseException | None] | None = None
+        _check_unused(self, self.request.work)
         self._scopes = [Scope() for _ in self.request.work]
-        for position, member in enumerate(self.request.work):
+        for position, member in sorted(enumerate(self.request.work), key=lambda each: _ended_as(each[1])):
             place = self._place_of(position, self._scopes[position])
             self.members[self.driver.begin(member, self, self.branch, place, self.clock)] = position
 
@@ -133,15 +187,23 @@ class Race(Group):
         if self._first is None:
             self._first = (position, value, error)
             self._cancel_members()
+        elif isinstance(child, Join):
+            child.disregard()
         if self.members:
             return
         winner, value, error = self._first
         if isinstance(child, Cleanup) or isinstance(error, CancelRequested):
-            self.settle(None if error else (winner, value), error)
+            _finish(self, (winner, value) if error is None else None, error)
         else:
             cleanup = Cleanup(self, [scope for at, scope in enumerate(self._scopes) if at != winner])
             self.members[cleanup] = winner
             cleanup.start()
+
+
+def _ended_as(work: Any) -> int:
+    """Of several tasks that ended before their race began, the first to end still wins."""
+    task: Running | None = work._take().task if isinstance(work, Task) else None
+    return sys.maxsize if task is None or task.outcome is None else task.ended_as
 
 
 class Saga(Node):
@@ -150,7 +212,8 @@ class Saga(Node):
 
     def start(self) -> None:
         self._scope = Scope()
-        place = Place(self.place.lane, (*self.place.scopes, self._scope))
+        _check_unused(self, [self.request.work])
+        place = _place_within(self, None, self._scope)
         self._member = self.driver.begin(self.request.work, self, self.branch, place, self.clock)
 
     def cancel(self) -> None:
@@ -222,11 +285,13 @@ class Cleanup(Node):
 class Running(Node):
     """What a Task stands for. It has no parent: whoever joins it hears how it ended."""
 
-    __slots__ = ("_member", "joiners", "outcome")
+    __slots__ = ("_member", "ended_as", "joiners", "outcome", "shown_in")
 
     def begin(self, work: Any) -> None:
         self.outcome: tuple[Any, BaseException | None] | None = None
         self.joiners: dict[Node, None] = {}
+        self.shown_in: list[int] | None = None
+        """The `room` of the latest tree that shows its waits."""
         self.driver.tasks[self] = None
         for scope in self.place.scopes:
             scope.tasks.append(self)
@@ -245,7 +310,11 @@ class Running(Node):
         driver = self.driver
         self.clock = child.clock
         del driver.tasks[self]
-        if isinstance(error, CancelRequested):
+        self.ended_as: int = driver.root.tasks_ended
+        driver.root.tasks_ended += 1
+        if isinstance(error, Continuing):
+            driver.root.continue_as_new(error.request)
+        if isinstance(error, CancelRequested | Continuing):
             error = mark_origin(Cancelled("the task was cancelled"), Origin(driver.position, None))
         elif error is not None:
             driver.unjoined[self] = error
@@ -255,6 +324,7 @@ class Running(Node):
         self.joiners.clear()
 
     def waits(self, room: list[int]) -> WaitTree | None:
+        self.shown_in = room
         return self._member.waits(room)
 
 
@@ -263,9 +333,10 @@ class Spawn(Node):
     request: requests.Spawn
 
     def start(self) -> None:
-        branch = self.branch
-        lane = (*self.place.lane, (f"{branch.path}:tasks", branch.count(Running)))
-        task = Running(self.driver, None, branch, Place(lane, self.place.scopes), self.clock)
+        _check_unused(self, [self.request.work])
+        # Tasks are compensated side by side only if none ended between their starts: a later one may build on that.
+        seat = (f"{self.branch.path}:tasks:{self.driver.root.tasks_ended}", self.branch.count(Running))
+        task = Running(self.driver, None, self.branch, _place_within(self, seat), self.clock)
         task.begin(self.request.work)
         handle: Task[Any] = Task(self.driver.context, "a task", requests.Join(task))
         handle._take()
@@ -276,10 +347,11 @@ class Spawn(Node):
 
 
 class Join(Node):
-    __slots__ = ()
+    __slots__ = ("_unseen",)
     request: requests.Join
 
     def start(self) -> None:
+        self._unseen: BaseException | None = None
         task: Running = self.request.task
         if task.outcome is None:
             task.joiners[self] = None
@@ -294,19 +366,36 @@ class Join(Node):
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         self.clock = max(self.clock, child.clock)
-        self.driver.unjoined.pop(self.request.task, None)
+        self._unseen = self.driver.unjoined.pop(self.request.task, None)
         self.settle(value, error)
+
+    def disregard(self) -> None:
+        """It lost a race, so a failure that it brought has still not been joined."""
+        if self._unseen is not None:
+            self.driver.unjoined[self.request.task] = self._unseen
+
+    def waits(self, room: list[int]) -> WaitTree | None:
+        """What its task waits for. Tasks can join each other in long chains or in rings, so those are not followed."""
+        node: Node = self
+        while node.parent is not None:
+            node = node.parent
+        if isinstance(node, Root) and (tree := self.request.task.waits(room)):
+            return tree  # type: ignore[no-any-return]
+        room[0] -= 1
+        return None
 
 
 class Root(Node):
     """Holds the workflow's own branch. When that has ended and every task has stopped, the run has its outcome."""
 
-    __slots__ = ("_left", "main", "outcome")
+    __slots__ = ("_left", "_successor", "main", "outcome", "tasks_ended")
 
     def __init__(self, driver: "Driver", generator: Any, clock: int) -> None:
         self.main = Branch(driver, self, None, Place(), clock, "", generator)
         super().__init__(driver, None, self.main, Place(), clock)
         self.outcome: tuple[Any, BaseException | None] | None = None
+        self.tasks_ended = 0
+        self._successor: requests.Continue | None = None
         self._left = 1
 
     @property
@@ -320,15 +409,15 @@ class Root(Node):
         self.main.cancel()
 
     def continue_as_new(self, request: requests.Continue) -> None:
-        """Any branch may ask. The others stay where they are, unless they are in a task."""
-        if self.outcome is None:
-            self.child_settled(self.main, request, None)
+        """A task asks for it, so the workflow's own branch is cancelled like any other."""
+        if self._successor is None:
+            self._successor = request
+            self.main.cancel()
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         if child is self.main:
-            if self.outcome is not None:
-                return
-            self.outcome = (value, error)
+            successor = error.request if isinstance(error, Continuing) else self._successor
+            self.outcome = (value, error) if successor is None or isinstance(error, Exception) else (successor, None)
         self._left -= 1
         if not self._left:
             for task in list(self.driver.tasks):
@@ -337,20 +426,18 @@ class Root(Node):
                 task.cancel()
 
     def waits(self, room: list[int]) -> WaitTree | None:
-        tree = join_waits("all", [self.main, *self.driver.tasks], room)
+        unshown = (task for task in self.driver.tasks if task.shown_in is not room)
+        tree = join_waits("all", itertools.chain([self.main], unshown), room)
         return tree[4][0] if tree and len(tree[4]) == 1 else tree
 
 
 class ContinueAsNew(Node):
-    __slots__ = ("_settled",)
+    __slots__ = ()
     request: requests.Continue
 
     def start(self) -> None:
-        self._settled = False
         self.driver.learn(self.request.workflow, self.branch)
-        self.driver.ready.append((self.driver.root.continue_as_new, (self.request,)))
+        _finish(self, None, Continuing(self.request))
 
     def cancel(self) -> None:
-        if not self._settled:
-            self._settled = True
-            self.settle(None, CancelRequested())
+        pass

@@ -1,5 +1,6 @@
 """The tree of what a run is doing. Branches and groups are its inner nodes, and recorded operations its leaves."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
@@ -25,8 +26,10 @@ class Place(NamedTuple):
     """Where a node stands among the others, as far as compensating needs to know."""
 
     lane: tuple[tuple[str, int], ...] = ()
-    """For each group around it, outermost first: the group, and which member this is."""
+    """For each group around it, outermost first: the group, and a seat in it. Seats are compensated side by side."""
     scopes: tuple[Scope, ...] = ()
+    depth: int = 0
+    """How many groups, sagas and tasks are around it."""
 
 
 class Node:
@@ -62,7 +65,7 @@ class Node:
         self.driver.ready.append((self.parent.child_settled, (self, value, error)))
 
 
-def join_waits(kind: str, nodes: Any, room: list[int]) -> WaitTree | None:
+def join_waits(kind: str, nodes: Iterable[Node], room: list[int]) -> WaitTree | None:
     trees = []
     for node in nodes:
         if room[0] <= 0:

@@ -5,10 +5,7 @@ Arrivals and deadlines compete by the time at which they happened, not by when a
 
 import heapq
 import itertools
-from collections import OrderedDict
-from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from perdure._api import requests
 from perdure._api.errors import DecodeError, NotFound, Timeout
@@ -17,12 +14,11 @@ from perdure._api.values import decode
 from perdure._replay import halts
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
+from perdure._replay.mailbox import PostBox
 from perdure._replay.nodes import WaitTree
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
-
-_ABSENT = object()
 
 
 class Wait(Leaf):
@@ -48,7 +44,7 @@ class Wait(Leaf):
             self.open(self.describe())
         assert self.opening is not None
         if (deadline := self.opening.get("deadline")) is not None:
-            self.driver.agenda.expect(self, deadline, None)
+            self.driver.agenda.expect_deadline(self, deadline)
 
     def cancel(self) -> None:
         if not self.settled and self.answer is None:
@@ -56,19 +52,18 @@ class Wait(Leaf):
             self.leave()
 
     def leave(self) -> None:
-        """Let go of what was set aside for it."""
+        """It is over, and stops waiting for an arrival."""
 
     def end(self, arrival: Entry | None) -> None:
         assert self.opening is not None
         entry = {"kind": "wait_ended", "answers": self.opening["index"], "name": self.name or None}
         entry["source"] = arrival and arrival["index"]
         self.driver.answered(self, self.driver.history.add(entry))
-        if arrival is not self.arrival:
-            self.leave()
+        self.leave()
 
     def deliver(self, answer: Entry) -> None:
         assert self.opening is not None
-        self.driver.world.woke()
+        self.driver.world.woke(answer)
         if answer.get("source") is None:
             return self.fail(Timeout(f"the wait for {self._awaited()} timed out"), answer)
         arrival = self.arrival or self.driver.ledger.entry(answer["source"])
@@ -99,7 +94,7 @@ class Timer(Wait):
         return {"wait": "timer", "deadline": self._after(self.request.duration) if until is None else until}
 
     def deliver(self, answer: Entry) -> None:
-        self.driver.world.woke()
+        self.driver.world.woke(answer)
         self.settle()
 
 
@@ -115,20 +110,30 @@ class Receive(Wait):
 
     def perform(self) -> None:
         super().perform()
-        self.driver.agenda.post_box(self.name).seek(self)
+        self.driver.agenda.post_box(self.name).add_wait(self)
 
     def leave(self) -> None:
-        self.driver.agenda.post_box(self.name).leave(self)
+        self.driver.agenda.post_box(self.name).remove_wait(self)
 
     def end(self, arrival: Entry | None) -> None:
-        box = self.driver.agenda.post_box(self.name)
-        if arrival is not None and box.read(arrival, self) is _ABSENT:
-            return box.leave(self, seek_again=True)
-        if arrival is None:
-            box.leave(self)
-        else:
-            box.consumed(self)
-        super().end(arrival)
+        if arrival is None or self._can_read(arrival):
+            super().end(arrival)
+        if arrival is not None:
+            self.driver.agenda.post_box(self.name).remove_signal(arrival)
+
+    def _can_read(self, signal: Entry) -> bool:
+        """A signal that cannot be rebuilt halts the run, unless a person has said to set it aside."""
+        try:
+            decode(signal["value"])
+        except DecodeError as error:
+            history = self.driver.history
+            if history.accepting != "accept":
+                what = f"the signal {self.name!r}, record {history.base + signal['index']},"
+                way = "set it aside, with run.resume(accept=True) or `perdure resume RUN --accept`"
+                raise halts.undecodable(what, error, self.branch.line(), way) from None
+            history.add({"kind": "signal_set_aside", "name": self.name, "source": signal["index"]})
+            return False
+        return True
 
 
 class AwaitPromise(Wait):
@@ -139,7 +144,7 @@ class AwaitPromise(Wait):
         promise = self.driver.history.promises.get(self.request.token)
         if promise is None:
             problem = "ctx.wait was given a token that ctx.promise() did not make in this generation of this run"
-            self.settled, self.answer = True, None
+            self.settled, self.opening, self.answer = True, None, None
             return self.settle(None, NotFound(problem))
         self._promise = promise
         self._start("promise", "")
@@ -153,10 +158,10 @@ class AwaitPromise(Wait):
         if self._promise.settled is None:
             self.driver.agenda.awaiting.setdefault(self.request.token, []).append(self)
         else:
-            self.driver.agenda.expect(self, self._promise.settled["time"], self._promise.settled)
+            self.driver.agenda.expect_arrival(self, self._promise.settled)
 
     def leave(self) -> None:
-        if self.answer is None and self.opening is not None and not self._promise.over:
+        if self.answer is None and self.opening is not None and self.opening["index"] in self._promise.waits:
             self.driver.reconciler.defer({"kind": "wait_cancelled", "about": self.opening["index"]})
 
     def _awaited(self) -> str:
@@ -169,137 +174,52 @@ class AwaitPromise(Wait):
         return tree
 
 
-class PostBox:
-    """Pairs the unconsumed signals of one name with the waits for them, oldest with oldest."""
-
-    def __init__(self, driver: "Driver", name: str) -> None:
-        self._driver, self._name = driver, name
-        self._free = OrderedDict(driver.history.mailbox.get(name, ()))
-        self._idle: OrderedDict[Receive, None] = OrderedDict()
-        self._paired: dict[Receive, None] = {}
-        self._values: dict[int, Any] = {}
-        self._shaken = False
-
-    def seek(self, wait: Receive) -> None:
-        signal = next((signal for signal in self._free.values() if self._fits(signal, wait)), None)
-        if signal is None:
-            self._idle[wait] = None
-        else:
-            del self._free[signal["index"]]
-            self._pair(wait, signal)
-
-    def offer(self, signal: Entry) -> None:
-        wait = next((wait for wait in self._idle if self._fits(signal, wait)), None)
-        if wait is None:
-            self._free[signal["index"]] = signal
-        else:
-            del self._idle[wait]
-            self._pair(wait, signal)
-
-    def _pair(self, wait: Receive, signal: Entry) -> None:
-        self._paired[wait] = None
-        self._driver.agenda.expect(wait, signal["time"], signal)
-
-    def consumed(self, wait: Receive) -> None:
-        assert wait.arrival is not None
-        del self._paired[wait]
-        self._values.pop(wait.arrival["index"], None)
-
-    def leave(self, wait: Receive, *, seek_again: bool = False) -> None:
-        self._idle.pop(wait, None)
-        if wait not in self._paired:
-            return
-        signal, wait.arrival = wait.arrival, None
-        assert signal is not None
-        del self._paired[wait]
-        if seek_again:
-            self._idle[wait] = None
-        if not (seek_again or self._idle or self._paired or self._shaken) and not wait.request.where:
-            self._free[signal["index"]] = signal
-            self._free.move_to_end(signal["index"], last=False)
-            if len(self._free) == 1 or signal["index"] < next(itertools.islice(self._free, 1, None)):
-                return
-        self._shaken = True
-        self._driver.agenda.shaken.add(self)
-
-    def pair_again(self) -> None:
-        """A signal has come back, and may be older than those that other waits were given."""
-        waits = sorted([*self._paired, *self._idle], key=lambda wait: (wait.opening or {})["index"])
-        self._free = OrderedDict(self._driver.history.mailbox.get(self._name, ()))
-        self._paired, self._idle, self._shaken = {}, OrderedDict(), False
-        for wait in waits:
-            wait.arrival = None
-            self.seek(wait)
-
-    def _fits(self, signal: Entry, wait: Receive) -> bool:
-        if not (where := wait.request.where):
-            return True
-        try:
-            value = self._value(signal)
-        except DecodeError:
-            return True  # `read` halts for it, when its turn has come
-        get: Any = value.get if isinstance(value, Mapping) else partial(getattr, value)
-        return all(get(field, _ABSENT) == wanted for field, wanted in where.items())
-
-    def _value(self, signal: Entry) -> Any:
-        if signal["index"] not in self._values:
-            self._values[signal["index"]] = decode(signal["value"])
-        return self._values[signal["index"]]
-
-    def read(self, signal: Entry, wait: Receive) -> Any:
-        """Its value; or _ABSENT, if it cannot be rebuilt and a person has said to set it aside."""
-        try:
-            return self._value(signal)
-        except DecodeError as error:
-            history = self._driver.history
-            if history.accepting != "accept":
-                what = f"the signal {self._name!r}, record {signal['index']},"
-                way = "set it aside, with run.resume(accept=True) or `perdure resume RUN --accept`"
-                raise halts.undecodable(what, error, wait.branch.line(), way) from None
-            history.add({"kind": "signal_set_aside", "name": self._name, "source": signal["index"]})
-            return _ABSENT
-
-
 class Agenda:
     """The waits that are live, in the order in which they are to end."""
 
     def __init__(self, driver: "Driver") -> None:
         self._driver = driver
-        self._due: list[tuple[int, bool, int, int, Wait, Entry | None]] = []
+        self._due: list[tuple[int, bool, int, int, int, Wait, Entry | None]] = []
         self._sequence = itertools.count()
         self._limit = 64
         self._boxes: dict[str, PostBox] = {}
-        self.shaken: set[PostBox] = set()
         self.awaiting: dict[str, list[Wait]] = {}
 
     def post_box(self, name: str) -> PostBox:
         if name not in self._boxes:
-            self._boxes[name] = PostBox(self._driver, name)
+            self._boxes[name] = PostBox(self, self._driver.history.mailbox.get(name, {}).values())
         return self._boxes[name]
 
-    def expect(self, wait: Wait, time: int, arrival: Entry | None) -> None:
-        """At equal times an arrival comes before a deadline."""
-        if arrival is not None:
+    def expect_deadline(self, wait: Wait, deadline: int) -> None:
+        self._expect(wait, deadline, None)
+
+    def expect_arrival(self, wait: Wait, arrival: Entry | None) -> None:
+        """This takes the place of the arrival that it expected before."""
+        if arrival is not wait.arrival:
             wait.arrival = arrival
-        index = arrival["index"] if arrival else 0
-        heapq.heappush(self._due, (time, arrival is None, index, next(self._sequence), wait, arrival))
+            if arrival is not None:
+                self._expect(wait, arrival["time"], arrival)
+
+    def _expect(self, wait: Wait, time: int, arrival: Entry | None) -> None:
+        """At equal times an arrival comes before a deadline, the older arrival first, and then the older wait."""
+        assert wait.opening is not None
+        rank = (time, arrival is None, arrival["index"] if arrival else 0, wait.opening["index"])
+        heapq.heappush(self._due, (*rank, next(self._sequence), wait, arrival))
         if len(self._due) > self._limit:
-            self._due = [item for item in self._due if _stands(*item[4:])]
+            self._due = [item for item in self._due if _stands(*item[-2:])]
             heapq.heapify(self._due)
             self._limit = 64 + 2 * len(self._due)
 
     def arrived(self, entry: Entry) -> None:
         if entry["kind"] != "signal":
             for wait in self.awaiting.pop(entry["token"], ()):
-                self.expect(wait, entry["time"], entry)
+                self.expect_arrival(wait, entry)
         elif box := self._boxes.get(entry["name"]):
-            box.offer(entry)
+            box.add_signal(entry)
 
     @property
     def wake(self) -> int | None:
-        while self.shaken:
-            self.shaken.pop().pair_again()
-        while self._due and not _stands(*self._due[0][4:]):
+        while self._due and not _stands(*self._due[0][-2:]):
             heapq.heappop(self._due)
         return self._due[0][0] if self._due else None
 
@@ -308,7 +228,7 @@ class Agenda:
         wake = self.wake
         if wake is None or wake > self._driver.history.now:
             return False
-        wait, arrival = heapq.heappop(self._due)[4:]
+        wait, arrival = heapq.heappop(self._due)[-2:]
         wait.end(arrival)
         return True
 
