@@ -10,6 +10,8 @@ from perdure._replay.leaf import Leaf
 from perdure._replay.outbox import ReachBarrier
 from perdure._replay.unwinding import owe, undo_fields
 
+_OF_A_KEY = ("request", "branch", "count", "redo")
+
 
 class Note(Leaf):
     """It starts nothing and waits for nobody, so a cancellation waits for it."""
@@ -50,7 +52,7 @@ class OweUndo(Note):
         entry = self.describe() | undo_fields(self.request, self.place)
         if self._undone:
             entry["steps"] = [step["index"] for step in self._undone]
-            entry["undoes"] = {field: self._undone[-1].get(field) for field in ("branch", "count", "redo")}
+            entry["undoes"] = {field: self._undone[-1].get(field) for field in _OF_A_KEY}
         self.open_answered(entry)
 
     def opened(self, opening: Entry) -> None:

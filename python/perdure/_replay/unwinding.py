@@ -193,14 +193,14 @@ class Compensate(Leaf):
         driver = self.driver
         slot = self.open(self.describe()) if self.opening is None else self.opening["index"]
         if self._unwinder is None:
-            limit = driver.settings.max_interruptions
-            self._unwinder = Unwinder(
-                driver.history, self.request, driver.outbox, driver.in_flight, driver.variables.copy(), limit
-            )
+            variables, limit = driver.variables.copy(), driver.settings.max_interruptions
+            self._unwinder = Unwinder(driver.history, self.request, [], driver.in_flight, variables, limit)
             driver.outstanding.update(dict.fromkeys(self.request, self))
         if self._unwinder.done:
             return
         self._unwinder.advance()
+        driver.outbox += self._unwinder.outbox
+        self._unwinder.outbox.clear()
         if self._unwinder.done:
             driver.history.report({"kind": "compensated", "answers": slot})
         elif self._unwinder.wake is not None:
