@@ -54,8 +54,12 @@ def drop_stack(stack: Sequence[Any], context: Context) -> None:
 
 
 class _Relenting(Context):
+    @property
+    def replaying(self) -> bool:
+        return True  # which keeps its log silent
+
     def __getattribute__(self, name: str) -> Any:
-        if not name.startswith("_") and name not in ("log", "replaying"):
+        if not name.startswith("_"):
             self._refusals += 1
             self._off = self._refusals < _REFUSALS
         return super().__getattribute__(name)

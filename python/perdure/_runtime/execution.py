@@ -161,7 +161,7 @@ class Execution:
 
 def _comes_of_exiting(error: BaseException) -> bool:
     """Python refuses new threads and executor jobs as it exits, which is before an unclosed engine hears of that."""
-    return type(error) is RuntimeError and "interpreter shutdown" in str(error)
+    return type(error) is RuntimeError and getattr(threading, "_SHUTTING_DOWN", False) and "shutdown" in str(error)
 
 
 def _explained(error: BaseException) -> BaseException:
