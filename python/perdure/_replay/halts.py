@@ -1,6 +1,8 @@
 """Halting, and what a person is told about it: the step, the line, what was recorded, what is asked, the ways on."""
 
 import linecache
+import re
+import shlex
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -9,6 +11,7 @@ from perdure._replay.history import Entry
 
 Line: TypeAlias = tuple[str, int]
 
+_RUN = re.compile(r"(?<= )RUN(?=[ `])")
 _WORDS = {
     "step_started": "step",
     "child_started": "child run",
@@ -47,7 +50,9 @@ class Halt(BaseException):
                 lines.append(f"    {source}")
         lines += [f"  {label + ':':<10} {text}" for label, text in self._facts]
         if self._ways:
-            lines += ["To go on:", *(f"  - {way}" for way in self._ways)]
+            # A command is pasted into a shell, so an id that would need more than plain quotes is left to the reader.
+            run = shlex.quote(run_id) if run_id.isprintable() and "`" not in run_id and run_id[0] != "-" else "RUN"
+            lines += ["To go on:", *(f"  - {_RUN.sub(lambda _: run, way)}" for way in self._ways)]
         detail = "\n".join(lines).encode(errors="backslashreplace").decode()
         return {"kind": "halted", "reason": self.reason, "detail": detail, **self._fields}
 
@@ -56,7 +61,6 @@ FIX_THE_CODE = "fix the code and start the program again; the run goes on from w
 REVERT = "revert the edit and start the program again"
 ACCEPT = "accept the code as it is, with run.resume(accept=True) or `perdure resume RUN --accept`"
 RESUME = "run.resume() or `perdure resume RUN`"
-SET_RESULT = "run.set_result(step, value) or `perdure set-result RUN STEP JSON`"
 
 
 def misuse(problem: str, line: Line | None) -> Halt:
