@@ -132,6 +132,7 @@ class _Trial:
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         __tracebackhide__ = True
         self.host.power_off()
+        self.host.recover = None
         # pytest.fail and pytest.raises raise what is no Exception.
         if error is not None and (isinstance(error, Exception) or type(error).__name__ == "Failed"):
             raise AssertionError(_transcript.failure(self._point, self.host, error)) from error

@@ -6,7 +6,7 @@ as late as the engine allows, which leaves the most effects unrecorded at once.
 """
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any, NamedTuple, cast
 
@@ -16,6 +16,7 @@ from perdure._runtime.core import Config
 from perdure._runtime.execution import Execution
 from perdure._store.seam import Batch, Store
 from perdure.testing._host import SimHost
+from perdure.testing._mocks import Mocks
 
 _ALL_PREFIXES_UP_TO = 8
 """Beyond this, an effect is tried with the shortest and the longest, or a wide fan-out would cost its width cubed."""
@@ -59,12 +60,12 @@ class _WatchedStore:
 class CrashingHost(SimHost):
     """Callers never notice the crash: as from another process, a command that it cut off is sent again."""
 
-    def __init__(self, config: Config, seed: int, mocks: Mapping[Callable[..., Any], Callable[..., Any]]) -> None:
+    def __init__(self, config: Config, seed: int, mocks: Mocks) -> None:
         self.changes: list[Change] = []
         self.points = 0
         self.target: int | None = None
         self.crash: Crash | None = None
-        self.recover: Callable[[], None] = lambda: None
+        self.recover: Callable[[], None] | None = None
         """Called when it has crashed, to restart it."""
         self._down = False
         self._written = 0
@@ -121,11 +122,11 @@ class CrashingHost(SimHost):
         self._happened(f"after {name} has run")
         return True
 
-    def _run_loop(self, real_patience: float) -> bool:
-        before, heard = self._on_loop, len(self.core.inbox)
+    def _run_loop(self) -> bool:
+        before = self._on_loop
         self._on_loop = {each: None for each in self.core.dispatcher.executing if each.loop is not None}
-        news = super()._run_loop(real_patience)
-        if self._on_loop and (len(self.core.inbox) > heard or self._on_loop.keys() - before.keys()):
+        news = super()._run_loop()
+        if self._on_loop and (news or self._on_loop.keys() - before.keys()):
             names = ", ".join(dict.fromkeys(each.name for each in self._on_loop))
             self._happened(f"during or after {names}")
         return news
@@ -134,8 +135,8 @@ class CrashingHost(SimHost):
 
     def _work(self) -> bool:
         # A turn has no effect on the world, so it does no harm that the one in which the crash fell has gone on.
-        worked = self._down or self._run_a_step() or self._run_loop(0) or self._sync()
-        if self._down:
+        worked = self._down or self._run_a_step() or self._run_loop() or self._sync()
+        if self._down and self.recover is not None:
             self.recover()
         return worked
 

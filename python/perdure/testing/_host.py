@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from random import Random
 from typing import Any
@@ -14,37 +14,38 @@ from perdure._runtime.core import Closed, Config, Core
 from perdure._runtime.execution import Execution
 from perdure._store.seam import Store
 from perdure.testing._loop import VirtualLoop
+from perdure.testing._mocks import Mocks
 
 START = 1_767_225_600 * SECOND
 """2026-01-01T00:00:00Z."""
 
 _SHORT_SLEEP_SECONDS = 1.0
 _FREE_SLEEP_SECONDS = 60.0
-_REAL_PATIENCE_SECONDS = 0.25
+_REAL_PATIENCE_SECONDS = 5.0
+_LAST_PATIENCE_SECONDS = 0.25
+_TIMERS_A_WAIT = 100_000
 _LOOKS = ("info", "records", "search", "read_feed", "stats")
 
 
 class SimHost:
     """A host for a core, and a link to it. It outlives its cores: `restart` makes a new one on the same disk."""
 
-    def __init__(self, config: Config, seed: int, mocks: Mapping[Callable[..., Any], Callable[..., Any]]) -> None:
+    def __init__(self, config: Config, seed: int, mocks: Mocks) -> None:
         self.disk = SimDisk(seed)
         self.now = START
         self._random, self._mocks = Random(seed), mocks
         self._loop: VirtualLoop | None = None
+        self._overdue: list[threading.Thread] = []
         self._turning = False
         self._pumping = 0
         self._open(config)
 
     def _open(self, config: Config) -> None:
         self.core = Core(self._open_store(), self, config)
-        self.core.dispatcher.substitute = self._substitute
+        self.core.dispatcher.substitute = self._mocks.substitute
 
     def _open_store(self) -> Store:
         return Journal(self.disk)
-
-    def _substitute(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        return next((mock for real, mock in self._mocks.items() if real == function), function)
 
     def restart(self, config: Config) -> None:
         """Lose power, and come back."""
@@ -91,12 +92,13 @@ class SimHost:
         return self.core.ask(verb, arguments)
 
     def wait(self, future: Future[Any], seconds: float | None) -> bool:
-        self._pump(future.done)
-        while not future.done():
-            if not self.skip_ahead():
-                raise StillRunning("the run waits for something from outside, and no timer is set that would move it")
+        for _ in range(_TIMERS_A_WAIT):
             self._pump(future.done)
-        return True
+            if future.done():
+                return True
+            if not (self.skip_ahead() or self._await_stragglers()):
+                raise StillRunning("the run waits for something from outside, and no timer is set that would move it")
+        raise StillRunning(f"the run has not ended after {_TIMERS_A_WAIT:,} timers; use advance() to go further")
 
     def learned(self) -> None:
         self.core.post(self.core.mover.code.refresh)
@@ -132,12 +134,14 @@ class SimHost:
         return due is not None
 
     def _set_clock(self, time: int) -> None:
+        if time > self.now and self._loop is not None:
+            self._loop.be_caught_up((time - self.now) / SECOND)
         self.now = max(self.now, time)
 
     def _next_event(self) -> int | None:
         times = [self.core.timers.earliest()]
         if self._loop is not None and self._loop.idle_for is not None:
-            times.append(self.now + math.ceil(self._loop.idle_for * SECOND))
+            times.append(self.now + math.ceil((self._loop.lead + self._loop.idle_for) * SECOND))
         return min((time for time in times if time is not None), default=None)
 
     def _pump(self, done: Callable[[], bool]) -> None:
@@ -159,19 +163,19 @@ class SimHost:
             loop = self._loop
             if loop is None or loop.is_running() or not self.core.dispatcher.executing:
                 return
-            if loop.idle_for is None:
-                if not self._run_loop(_REAL_PATIENCE_SECONDS):  # it may be waiting for a real socket or thread
-                    return
-            elif loop.idle_for <= min(_SHORT_SLEEP_SECONDS, free_sleep) and not self._is_timed_within(loop.idle_for):
-                # A short sleep in a step stands for the time that real work takes, and real work takes none here.
-                free_sleep -= max(loop.idle_for, 0.001)
-                loop.skipped += loop.idle_for
-            else:
+            if loop.awaits_the_world and loop.run_until_idle(_REAL_PATIENCE_SECONDS):
+                continue
+            if loop.idle_for is None or loop.idle_for > min(_SHORT_SLEEP_SECONDS, free_sleep):
                 return
+            if self._is_timed_within(loop.lead + loop.idle_for):
+                return
+            # A short sleep in a step stands for the time that real work takes, and real work takes none here.
+            free_sleep -= max(loop.idle_for, 0.001)
+            loop.run_ahead()
 
     def _work(self) -> bool:
         """Do one of the things that a real host's threads do between turns."""
-        return self._sync() or self._run_a_step() or self._run_loop(0)
+        return self._sync() or self._run_a_step() or self._run_loop()
 
     def _is_timed_within(self, seconds: float) -> bool:
         due = self.core.timers.earliest()
@@ -210,17 +214,28 @@ class SimHost:
         """A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time."""
         thread = threading.Thread(target=lambda: core.inbox.append(execution.call()), daemon=True)
         thread.start()
-        thread.join(timeout / SECOND)
+        thread.join(min(timeout / SECOND, threading.TIMEOUT_MAX))
         if thread.is_alive():
-            self.now += timeout
+            self._overdue.append(thread)
+            self._set_clock(self.now + timeout)
 
-    def _run_loop(self, real_patience: float) -> bool:
+    def _run_loop(self) -> bool:
         if self._loop is not None and not self._loop.is_running():
-            self._loop.run_until_idle(real_patience)
+            self._loop.run_until_idle()
         return bool(self.core.inbox)
 
+    def _await_stragglers(self) -> bool:
+        """The last resort of a wait: a step that timed out may yet return, or a thread may yet wake an async one."""
+        if self._overdue:
+            self._overdue.pop(0).join(_REAL_PATIENCE_SECONDS)
+            return True
+        loop = self._loop
+        if loop is None or loop.is_running() or not self.core.dispatcher.executing:
+            return False
+        return loop.run_until_idle(_LAST_PATIENCE_SECONDS)
+
     def _end_loop(self) -> None:
-        if self._loop is not None:
+        if self._loop is not None and not self._loop.is_running():
             self._loop.cancel_all()
             self._loop.close()
             self._loop = None

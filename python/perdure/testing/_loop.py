@@ -12,41 +12,74 @@ class _Selector(selectors.DefaultSelector):
     def __init__(self, loop: "VirtualLoop") -> None:
         super().__init__()
         self._loop = loop
+        self.patience = 0.0
+        self.heard = False
 
     def select(self, timeout: float | None = None) -> Any:
-        loop = self._loop
-        events = super().select(0)
+        events = super().select(0 if timeout == 0 else self.patience)
         if not events and timeout != 0:
-            events = super().select(loop.real_patience) if loop.real_patience else []
-            if not events:
-                loop.idle_for = timeout
-                loop.stop()
-        loop.real_patience = 0
+            self._loop.idle_for = timeout
+            self._loop.stop()
+        self.patience, self.heard = 0, self.heard or bool(events)
         return events
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
     def __init__(self, seconds: Callable[[], float]) -> None:
         self._seconds = seconds
-        self.skipped = 0.0
-        """How far its clock has been let run ahead of the engine's."""
+        self._offset = 0.0
+        self.lead = 0.0
+        """How far the steps now running have been let run ahead of the engine's clock, which has to catch up."""
         self.idle_for: float | None = None
         """How long it is until its next timer."""
-        self.real_patience = 0.0
-        super().__init__(_Selector(self))
+        self._threads = 0
+        self._watcher = _Selector(self)
+        super().__init__(self._watcher)
+        self._own_files = len(self._watcher.get_map())
 
     def time(self) -> float:
-        return self._seconds() + self.skipped
+        return self._seconds() + self._offset
 
-    def run_until_idle(self, real_patience: float = 0) -> None:
-        """`real_patience` is how many real seconds to wait for a socket or a thread."""
-        self.real_patience = real_patience
+    def run_ahead(self) -> None:
+        """To its next timer."""
+        self._offset += self.idle_for or 0
+        self.lead += self.idle_for or 0
+
+    def be_caught_up(self, seconds: float) -> None:
+        """The engine's clock is about to move by this much."""
+        made_up = min(self.lead, seconds)
+        self.lead -= made_up
+        self._offset -= made_up
+
+    def create_task(self, coroutine: Any, /, **options: Any) -> "asyncio.Task[Any]":  # type: ignore[override]
+        if asyncio.current_task(self) is None:
+            self.lead = 0  # a step begins, and its timeout must not be charged with the sleeps of earlier ones
+        return super().create_task(coroutine, **options)
+
+    def run_in_executor(self, executor: Any, func: Callable[..., Any], *args: Any) -> "asyncio.Future[Any]":  # type: ignore[override]
+        future = super().run_in_executor(executor, func, *args)
+        self._threads += 1
+        future.add_done_callback(self._thread_ended)
+        return future
+
+    def _thread_ended(self, _: object) -> None:
+        self._threads -= 1
+
+    @property
+    def awaits_the_world(self) -> bool:
+        """A real thread or socket may be about to wake it."""
+        return self._threads > 0 or len(self._watcher.get_map()) > self._own_files
+
+    def run_until_idle(self, real_patience: float = 0) -> bool:
+        """Whether a socket or a thread woke it. It waits `real_patience` seconds for one."""
+        self._watcher.patience, self._watcher.heard = real_patience, False
         outer = asyncio._get_running_loop()  # a test may itself be async
         asyncio._set_running_loop(None)
         try:
             self.run_forever()
         finally:
             asyncio._set_running_loop(outer)
+        return self._watcher.heard
 
     def cancel_all(self) -> None:
         for task in asyncio.all_tasks(self):

@@ -1,14 +1,19 @@
 """`SimEngine`."""
 
 import sys
+import weakref
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from types import ModuleType
 from typing import Any, Unpack
 
 from perdure._api.times import Duration, micros
 from perdure._api.workflow import Workflow
+from perdure._runtime.core import Config
 from perdure._runtime.engine import Engine
 from perdure._runtime.engine_client import EngineOptions
 from perdure.testing._host import SimHost
+from perdure.testing._mocks import Mocks
 
 
 class SimEngine(Engine):
@@ -30,7 +35,13 @@ class SimEngine(Engine):
     ) -> None:
         options.setdefault("strict", True)
         self._options = options
-        self._link = self._host = self._host_class(self._configure(options, sys.maxsize), seed, dict(mocks or {}))
+        if not isinstance(seed, int):
+            raise TypeError(f"seed must be an int, not {seed!r}")
+        self._link = self._host = self._host_class(self._config(options), seed, Mocks(mocks or {}))
+        weakref.finalize(self, self._host.power_off).atexit = False
+
+    def _config(self, options: EngineOptions) -> Config:
+        return replace(self._configure(options, sys.maxsize), writer="simulation")
 
     def settle(self) -> None:
         """Return once every run has ended or waits. No time passes."""
@@ -40,7 +51,13 @@ class SimEngine(Engine):
         """Settle, move the clock, firing timers in order, and settle."""
         self._host.advance(micros(by, "the time to advance by"))
 
-    def restart(self, *, workflows: Sequence[Workflow[..., Any]] | None = None) -> None:
+    def restart(self, *, workflows: Sequence[Workflow[..., Any] | ModuleType] | None = None) -> None:
         """Lose power and come back, with the same workflows or only those given. Run handles stay valid."""
-        self._options["workflows"] = list(self._catalog) if workflows is None else workflows
-        self._host.restart(self._configure(self._options, sys.maxsize))
+        catalog, options = self._catalog, self._options.copy()
+        options["workflows"] = list(catalog) if workflows is None else workflows
+        try:
+            config = self._config(options)
+        except BaseException:
+            self._catalog = catalog  # it has not restarted, so it must go on sharing this with its core
+            raise
+        self._host.restart(config)
