@@ -14,6 +14,7 @@ from perdure._replay import identity
 from perdure._replay.history import ENDINGS, Entry
 from perdure._runtime import lifecycle, reading, revival, stopping
 from perdure._runtime.code import lack_of
+from perdure._runtime.outlines import outline_of
 from perdure._runtime.roster import Resident
 from perdure._runtime.stopping import Order
 from perdure._runtime.waiters import Ticket
@@ -190,6 +191,12 @@ def search(core: "Core", ticket: Ticket, query: dict[str, Any], cursor: int, lim
 def counts(core: "Core", ticket: Ticket) -> list[tuple[str, int, int]]:
     core.roster.flush()
     return [row for row in core.store.counts() if row[0]]
+
+
+@reading_verb
+def workflows(core: "Core", ticket: Ticket) -> list[tuple[Any, ...]]:
+    """The outlines of those that this engine runs."""
+    return [tuple(outline_of(workflow)) for workflow in core.config.catalog if core.config.worker]
 
 
 @reading_verb
