@@ -7,7 +7,7 @@ from perdure._api.errors import CancelRequested, DecodeError
 from perdure._api.steps import request_tag
 from perdure._api.values import decode, decode_error
 from perdure._native import request_hash, step_key
-from perdure._replay import halts
+from perdure._replay import advice, halts
 from perdure._replay.history import Entry, Ghost
 from perdure._replay.nodes import Node, Origin, mark_origin
 
@@ -134,7 +134,8 @@ class Leaf(Node):
             return decode_error(data) if error else decode(data)
         except DecodeError as problem:
             assert self.opening is not None
-            what = f"the {'exception' if error else 'result'} of {halts.recorded_text(self.opening)},"
+            slot = advice.recorded_text(self.driver.history, self.opening)
+            what = f"the {'exception' if error else 'result'} of {slot},"
             raise halts.undecodable(what, problem, self.branch.line()) from None
 
     def fail(self, error: BaseException, answer: Entry) -> None:

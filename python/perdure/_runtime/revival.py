@@ -62,11 +62,11 @@ def _check_children(core: "Core", plan: Plan) -> None:
                 plans[-1].retry(child.history.ending)
 
 
-def _apply(core: "Core", run: Resident, plan: Plan, order: Order | None, verb: str, *then: Entry) -> None:
-    """`then` follows the voiding."""
+def _apply(core: "Core", run: Resident, plan: Plan, order: Order | None, verb: str, *then: Entry, **said: int) -> None:
+    """`then` follows the voiding, and `said` goes in the operator's record."""
     core.release(run)
     if order is not None:
-        order.record(run, verb)
+        order.record(run, verb, **said)
     voiding = plan.entry(verb)
     gone = {*voiding["records"], *(entry["answers"] for entry in then if "answers" in entry)}
     for job, execution in list(run.jobs.items()):
@@ -101,9 +101,10 @@ def set_result(core: "Core", run: Resident, order: Order, step: int | str, value
     if any(job.undoing for job in run.jobs):
         raise Conflict(f"run {run.id!r} is in the middle of a compensation; pause it or let it end, and try again")
     plan = _plan(core, run)
-    entries = plan.set_result(plan.find(step), value)
+    slot = plan.find(step)
+    entries = plan.set_result(slot, value)
     _check_children(core, plan)
-    _apply(core, run, plan, order, "set_result", *entries)
+    _apply(core, run, plan, order, "set_result", *entries, step=run.history.base + slot.opening["index"])
 
 
 def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments: bytes | None, undo: bool) -> None:
@@ -116,12 +117,12 @@ def rewind(core: "Core", run: Resident, order: Order, step: int | str, arguments
     later = [execution for job, execution in run.jobs.items() if (job.slot or 0) >= since or job.undoing]
     if not (later or (undo and run.history.owed(since))):
         plan.rewind(target, arguments)
-        return _apply(core, run, plan, order, "rewind")
+        return _apply(core, run, plan, order, "rewind", step=run.history.base + target)
     # What is running has to end, and what is owed has to be undone, before the records that say so are set aside.
     for execution in later:
         if not execution.job.undoing:
             core.dispatcher.stop(execution)
-    order.record(run, "rewind")
+    order.record(run, "rewind", step=run.history.base + target)
     entry = {"kind": "unwinding", "since": since, "target": target, "arguments": arguments}
     run.history.add(entry | {"leave_owed": not undo or None})
     run.history.status = "running"
