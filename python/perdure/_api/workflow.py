@@ -70,7 +70,7 @@ class Workflow(Generic[P, T]):
             _determinism.warn_about(self.function)
             self._dropped_calls = _determinism.dropped_calls(self.function)
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
+    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
         try:
             # Binding makes f(1) and f(x=1) the same call.
             bound = self._signature.bind(None, *args, **kwargs)
