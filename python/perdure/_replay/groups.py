@@ -14,6 +14,7 @@ from perdure._api.errors import Cancelled, CancelRequested
 from perdure._api.workflow import Flow
 from perdure._replay import halts
 from perdure._replay.branch import HELPERS, Branch, escape
+from perdure._replay.history import Entry
 from perdure._replay.nodes import Node, Origin, Place, Scope, WaitTree, join_waits, mark_origin
 from perdure._replay.unwinding import Compensate
 
@@ -87,7 +88,8 @@ class Group(Node):
 
 
 class All(Group):
-    __slots__ = ("_collects", "_error", "_next", "_results", "_stopped")
+    __slots__ = ("_error", "_next", "_results", "_stopped")
+    sources: list[Entry]
 
     def start(self) -> None:
         work = self.request.work
@@ -104,6 +106,7 @@ class All(Group):
         self._error: BaseException | None = None
         self._next = 0
         self._stopped = False
+        self.sources = []
 
     def cancel(self) -> None:
         if not self._stopped:
@@ -114,6 +117,7 @@ class All(Group):
         position = self._leave(child)
         if error is None:
             self._results[position] = value
+            self.sources += child.sources
         elif self.request.return_exceptions and isinstance(error, Exception):
             self._results[position] = error
             self.branch.thrown_at = self.driver.position
@@ -185,7 +189,7 @@ class Race(Group):
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         position = self._leave(child)
         if self._first is None:
-            self._first = (position, value, error)
+            self._first, self.sources = (position, value, error), child.sources
             self._cancel_members()
         elif isinstance(child, Join):
             child.disregard()
@@ -224,6 +228,7 @@ class Saga(Node):
         if isinstance(child, Cleanup):
             self.settle(None, self._error)
         elif error is None:
+            self.sources = child.sources
             self.settle(value)
         else:
             self._error: BaseException = error
@@ -308,7 +313,7 @@ class Running(Node):
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         driver = self.driver
-        self.clock = child.clock
+        self.clock, self.sources = child.clock, child.sources
         del driver.tasks[self]
         self.ended_as: int = driver.root.tasks_ended
         driver.root.tasks_ended += 1
@@ -366,6 +371,7 @@ class Join(Node):
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         self.clock = max(self.clock, child.clock)
+        self.sources = child.sources
         self._unseen = self.driver.unjoined.pop(self.request.task, None)
         self.settle(value, error)
 

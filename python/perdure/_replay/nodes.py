@@ -1,12 +1,13 @@
 """The tree of what a run is doing. Branches and groups are its inner nodes, and recorded operations its leaves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     from perdure._replay.branch import Branch
     from perdure._replay.driver import Driver
     from perdure._replay.groups import Running
+    from perdure._replay.history import Entry
 
 WaitTree: TypeAlias = list[Any]
 """[kind, name, deadline, token, children], as it is recorded."""
@@ -35,7 +36,7 @@ class Place(NamedTuple):
 class Node:
     """It is started once, and settles once. Its parent hears of that from the driver's queue, never by a call."""
 
-    __slots__ = ("branch", "clock", "driver", "parent", "place", "request")
+    __slots__ = ("branch", "clock", "driver", "parent", "place", "request", "sources")
     request: Any
     """What the workflow asked for. It is set before `start`."""
 
@@ -45,6 +46,8 @@ class Node:
         self.branch = branch
         self.place = place
         self.clock = clock
+        self.sources: Sequence[Entry] = ()
+        """The steps and children that its result came from, which a `ctx.undo` after it undoes."""
 
     def start(self) -> None:
         raise NotImplementedError

@@ -81,6 +81,7 @@ class Child(StartRun):
         self.driver.world.woke(answer)
         status, child = answer["status"], f"the child run {self.opening['id']!r}"
         if status == "completed":
+            self.sources = [self.opening]
             self.settle(self.decoded(answer["value"]))
         elif status == "failed":
             self.fail(self.decoded(answer["value"], error=True), answer)
