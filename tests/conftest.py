@@ -1,12 +1,28 @@
+import uuid
+
 import pytest
 
 from perdure import Engine
+from servers import Server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A server that tests share. One that stops or promotes servers makes its own."""
+    server = Server(fsync="off")
+    yield server
+    server.remove()
 
 
 @pytest.fixture
-def journal(tmp_path):
+def postgres_journal(postgres):
+    return f"{postgres.url}?schema=test_{uuid.uuid4().hex}&lease=4"
+
+
+@pytest.fixture(params=["directory", "postgres"])
+def journal(request, tmp_path):
     """Where a real engine keeps its records. A test that uses it assumes nothing about the kind of store."""
-    return str(tmp_path / "journal")
+    return str(tmp_path / "journal") if request.param == "directory" else request.getfixturevalue("postgres_journal")
 
 
 @pytest.fixture

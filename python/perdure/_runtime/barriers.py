@@ -23,7 +23,7 @@ class Barriers:
         self.needs: Needs = [0] * (top + 1)
         """Of all runs together. These are reached whether or not anything waits."""
         self.reached: Needs = [0] * (top + 1)
-        self._unplaced: list[tuple[Needs, Callable[[Any], None], Any, int]] = []
+        self.unplaced: list[tuple[Needs, Callable[[Any], None], Any, int]] = []
         self._waiting: list[list[Any]] = [[] for _ in self.needs]
         self._sequence = itertools.count()
 
@@ -32,7 +32,7 @@ class Barriers:
 
         Those above `top` are left out.
         """
-        self._unplaced.append((needs, action, argument, top or self.top))
+        self.unplaced.append((needs, action, argument, top or self.top))
 
     def reach(self, level: int) -> None:
         """Wait for the store. This is the one method that is called outside a turn, by one thread for each level."""
@@ -47,8 +47,8 @@ class Barriers:
             heap = self._waiting[level]
             while heap and heap[0][0] <= self.reached[level]:
                 self._place(*heapq.heappop(heap)[2:])
-        if self._unplaced:
-            unplaced, self._unplaced = self._unplaced, []
+        if self.unplaced:
+            unplaced, self.unplaced = self.unplaced, []
             for waiting in unplaced:
                 self._place(*waiting)
 

@@ -35,8 +35,12 @@ class Catalog:
     def __iter__(self) -> Iterator[Workflow[..., Any]]:
         return iter(dict.fromkeys(list(self._by_group.values())))
 
-    def __bool__(self) -> bool:
-        return bool(self._by_group)
+    def __len__(self) -> int:
+        """How many groups it has."""
+        return len(self._by_group)
+
+    def groups(self) -> set[str]:
+        return set(self._by_group.copy())
 
     def find(self, group: str) -> Workflow[..., Any] | None:
         return self._by_group.get(group)

@@ -96,7 +96,7 @@ class Core:
         future: Future[Any] = Future()
         self._unanswered[future] = None
         if self.failure is None:
-            self.post(self._handle, verb, arguments, Ticket(future, command))
+            self.post(self.handle, verb, arguments, Ticket(future, command))
         else:
             self._answer((future, None, self.failure))
         return future
@@ -136,7 +136,8 @@ class Core:
             roster.evict(ready.__contains__)
         if self.closing and not (dispatcher.executing or ready or self.drained.done()):
             self.drained.set_result(None)
-        return bool(ready or roster.changed or (self.backlog and self._has_room()))
+        left = ready or roster.changed or self.barriers.unplaced or self.territory.has_mail
+        return bool(left or (self.backlog and self._has_room()))
 
     def _has_room(self) -> bool:
         return not self.closing and len(self.dispatcher.threadless) < _JOBS_AHEAD
@@ -180,7 +181,7 @@ class Core:
 
     # Commands
 
-    def _handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+    def handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
         try:
             if self.territory.takes(verb, arguments, ticket):
                 return
@@ -211,7 +212,7 @@ class Core:
     def changed(self, run: Resident) -> None:
         self.roster.changed[run] = None
         if self.waiters.by_run:
-            self.waiters.notify(run)
+            self.waiters.check(run.id)
 
     def wake(self, run: Resident) -> None:
         """It has to move. Its summary says so too, in case the process dies first."""

@@ -28,7 +28,8 @@ def letter(action: Action[P]) -> Action[P]:
 @letter
 def look(core: "Core", run_id: str) -> None:
     """Someone else has created it, or has continued it as a workflow of this core's."""
-    core.wake_later(run_id)
+    if core.config.worker:
+        core.wake_later(run_id)
 
 
 class Letters:

@@ -44,7 +44,7 @@ class Pool:
         self._alarm, self._alarm_moved = _NEVER, threading.Event()
         self._timekeeper: threading.Thread | None = None
         self._closing = threading.Lock()
-        self._inherited = False
+        self.inherited = False
         self.core = Core(store, self, config)
         self._syncing = [False] * (self.core.barriers.top + 1)
         self._most_threads = config.threads + len(self._syncing)
@@ -54,7 +54,7 @@ class Pool:
     # As a link
 
     def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
-        if self._inherited:
+        if self.inherited:
             raise JournalError("this engine was opened before the process forked; open a new one in the child")
         if self._turner == threading.get_ident():
             raise PerdureError(
@@ -70,11 +70,11 @@ class Pool:
         return True
 
     def learned(self) -> None:
-        if not self._inherited:
+        if not self.inherited:
             self.core.post(self.core.mover.code.refresh)
 
     def close(self, grace: float) -> None:
-        if self._inherited:
+        if self.inherited:
             return
         with self._closing:
             if self._stopped:
@@ -88,7 +88,7 @@ class Pool:
 
     def abandon(self) -> None:
         """In a forked child, where its threads are gone and its locks may be held."""
-        self._inherited = True
+        self.inherited = True
         self.core.store.abandon()
 
     def _wait_for_inbox(self) -> None:

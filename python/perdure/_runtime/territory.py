@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import DISK
+from perdure._runtime.outlines import outline_of
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import Batch, Summary, states
 from perdure._store.writers import WriterNames, Writers, introduction
@@ -78,6 +79,22 @@ class Territory:
     def held(self, run_id: str) -> int:
         """The level that the run has recorded at and that standbys have yet to confirm, or 0."""
         return 0
+
+    def why_held(self, level: int) -> str:
+        raise NotImplementedError
+
+    def lacks(self, run_id: str, group: str, *, is_waiting: bool) -> bool:
+        """Whether the run is due, and no engine has its code."""
+        return self._core.mover.code.lacks(run_id, group) if self._core.config.worker else not is_waiting
+
+    def is_unknown(self, group: str) -> bool:
+        """Whether there are workers, and none has this workflow."""
+        config = self._core.config
+        return config.worker and bool(config.catalog) and config.catalog.find(group) is None
+
+    def outlines(self) -> list[tuple[Any, ...]]:
+        config = self._core.config
+        return [tuple(outline_of(workflow)) for workflow in config.catalog if config.worker]
 
     def learned(self) -> None:
         """The catalog may have grown."""

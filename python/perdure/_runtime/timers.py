@@ -26,6 +26,11 @@ class Timers:
             self._heap = list(self._live.values())
             heapq.heapify(self._heap)
 
+    def set_by(self, key: K, when: int, action: Callable[[K], None]) -> None:
+        """Like `set`, unless it is set for an earlier time already."""
+        if (timer := self._live.get(key)) is None or timer[0] > when:
+            self.set(key, when, action)
+
     def clear(self, key: Hashable) -> None:
         self._live.pop(key, None)
 

@@ -3,7 +3,6 @@
 A verb runs within a turn. It raises before it records anything, or not at all.
 """
 
-import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,10 +13,9 @@ from perdure._replay import identity
 from perdure._replay.history import ENDINGS, Entry
 from perdure._runtime import lifecycle, reading, revival, stopping
 from perdure._runtime.code import lack_of
-from perdure._runtime.outlines import outline_of
-from perdure._runtime.roster import Resident
 from perdure._runtime.stopping import Order
 from perdure._runtime.waiters import Ticket
+from perdure._store.seam import STATE_OF
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -27,6 +25,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 VERBS: dict[str, Callable[..., Any]] = {}
 READING_VERBS: set[str] = set()
 """Those that a read-only journal can answer."""
+RUN_VERBS = {"signal", "purge"}
+"""Those that change the run whose id is their first argument."""
 
 _STARTED_AT_ONCE = 64
 
@@ -119,6 +119,7 @@ def _intervention(action: Callable[..., Any]) -> None:
         return ticket.command in run.history.commands or action(core, run, Order(by, why, ticket.command), *rest)
 
     VERBS[action.__name__] = intervene
+    RUN_VERBS.add(action.__name__)
 
 
 _intervention(stopping.cancel)
@@ -155,8 +156,7 @@ def _bring_up_to_date(core: "Core", run_id: str) -> None:
 def _lack(core: "Core", run_id: str, group: str, status: str) -> str | None:
     if status in (*ENDINGS, "paused", "halted"):
         return None
-    is_due = core.mover.code.lacks(run_id, group) if core.config.worker else status != "waiting"
-    return lack_of(group) if is_due else None
+    return lack_of(group) if core.territory.lacks(run_id, group, is_waiting=status == "waiting") else None
 
 
 @reading_verb
@@ -171,11 +171,13 @@ def info(core: "Core", ticket: Ticket, run_id: str) -> reading.Facts:
 
 
 def _with_note(core: "Core", facts: reading.Facts) -> reading.Facts:
-    group, status, catalog = facts.summary.group, facts.summary.status, core.config.catalog
+    group, status = facts.summary.group, facts.summary.status
+    if level := core.territory.held(facts.run_id):
+        summary = facts.summary._replace(state=STATE_OF["running" if status in ENDINGS else status])
+        return facts._replace(summary=summary, note=core.territory.why_held(level))
     note = _lack(core, facts.run_id, group, status)
     # A child's code is looked for only when the child has to move.
-    is_unknown = catalog and catalog.find(group) is None and "parent" not in facts.started
-    if status == "waiting" and core.config.worker and is_unknown:
+    if status == "waiting" and "parent" not in facts.started and core.territory.is_unknown(group):
         note = lack_of(group)
     return facts._replace(note=note)
 
@@ -195,8 +197,8 @@ def counts(core: "Core", ticket: Ticket) -> list[tuple[str, int, int]]:
 
 @reading_verb
 def workflows(core: "Core", ticket: Ticket) -> list[tuple[Any, ...]]:
-    """The outlines of those that this engine runs."""
-    return [tuple(outline_of(workflow)) for workflow in core.config.catalog if core.config.worker]
+    """The outlines of those that the journal's workers run."""
+    return core.territory.outlines()
 
 
 @reading_verb
@@ -220,29 +222,28 @@ def follow(core: "Core", ticket: Ticket, run_id: str, length: int, timeout: int 
 def _await(
     core: "Core", ticket: Ticket, run_id: str, timeout: int | None, warned: bool, length: int | None
 ) -> Entry | None:
-    def news(status: str, group: str, size: int, mark: Callable[[], Entry | None]) -> Entry | None:
+    def check() -> Entry | None:
+        mark: Entry | None
+        if (run := core.roster.residents.get(run_id)) is not None:
+            history = run.history
+            status, group, size = history.status, run.group, history.base + history.length
+            mark = history.halt if status == "halted" else history.ending
+        else:
+            core.roster.flush()
+            size, summary = reading.describe(core.store, run_id)
+            status, group, mark = summary.status, summary.group, None
+            if status in ENDINGS or status == "halted":
+                mark = reading.entry_at(core.store, run_id, summary.base + summary.mark)
+            elif status == "running" and core.territory.owns(run_id):
+                core.roster.get(run_id)  # if it cannot be read, that is why it does not move
         if length is not None and size > length:
             return {"kind": "more"}
         if status in ENDINGS or status == "halted":
-            return mark()
+            return None if core.territory.held(run_id) else mark
         lack = None if warned else _lack(core, run_id, group, status)
         return {"kind": "lacking", "detail": lack} if lack else None
 
-    def check(run: Resident) -> Entry | None:
-        history = run.history
-        mark = history.halt if history.status == "halted" else history.ending
-        return news(history.status, run.group, history.base + history.length, lambda: mark)
-
     core.catch_up(run_id)
-    if (resident := core.roster.residents.get(run_id)) is not None:
-        answer = check(resident)
-    else:
-        core.roster.flush()
-        size, summary = reading.describe(core.store, run_id)
-        mark = functools.partial(reading.entry_at, core.store, run_id, summary.base + summary.mark)
-        answer = news(summary.status, summary.group, size, mark)
-        if answer is None and summary.status == "running":
-            answer = check(core.roster.get(run_id))  # if it cannot be read, that is why it does not move
-    if answer is None and timeout != 0:
+    if (answer := check()) is None and timeout != 0:
         core.waiters.add(run_id, ticket, check, timeout)
     return answer

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from perdure._runtime.roster import Resident
+from perdure._api.errors import NotFound
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -25,7 +25,7 @@ class Ticket:
 class _Waiter(NamedTuple):
     run_id: str
     future: Future[Any]
-    check: Callable[[Resident], Any]
+    check: Callable[[], Any]
 
 
 class Waiters:
@@ -33,7 +33,7 @@ class Waiters:
         self._core = core
         self.by_run: dict[str, dict[_Waiter, None]] = {}
 
-    def add(self, run_id: str, ticket: Ticket, check: Callable[[Resident], Any], timeout: int | None) -> None:
+    def add(self, run_id: str, ticket: Ticket, check: Callable[[], Any], timeout: int | None) -> None:
         """The answer is the first thing but None that `check` gives when the run changes; at the timeout it is None."""
         ticket.deferred = True
         waiter = _Waiter(run_id, ticket.future, check)
@@ -46,10 +46,14 @@ class Waiters:
         if future.cancelled():
             self._core.post(self._end, waiter)
 
-    def notify(self, run: Resident) -> None:
-        for waiter in list(self.by_run.get(run.id, ())):
-            if (answer := waiter.check(run)) is not None:
-                self._end(waiter, answer)
+    def check(self, run_id: str) -> None:
+        """The run may have changed."""
+        for waiter in list(self.by_run.get(run_id, ())):
+            try:
+                if (answer := waiter.check()) is not None:
+                    self._end(waiter, answer)
+            except NotFound as error:
+                self._end(waiter, None, error)
 
     def fail(self, run_id: str, error: BaseException) -> None:
         for waiter in list(self.by_run.get(run_id, ())):

@@ -1,0 +1,98 @@
+"""The inbox: letters between runs, and calls of verbs, on their way to and from other cores."""
+
+import base64
+import itertools
+from collections import deque
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.durability import OS
+from perdure._api.errors import JournalError, PerdureError
+from perdure._api.values import decode, decode_error, encode, encode_error
+from perdure._runtime.waiters import Ticket
+from perdure._store.postgres import commons
+from perdure._store.postgres.commons import Mail
+from perdure._store.postgres.names import slot_of, to_column
+from perdure._store.seam import Closed
+
+if TYPE_CHECKING:
+    from perdure._runtime.cluster.member import Member
+
+
+def as_text(value: Any) -> str:
+    return base64.b64encode(encode(value, "what is sent to another worker")).decode()
+
+
+class Post:
+    def __init__(self, member: "Member") -> None:
+        self._member, self._core, self._store = member, member.core, member.store
+        self.calls: dict[int, Future[Any]] = {}
+        self._numbers = itertools.count()
+        self._taken: set[int] = set()
+        """Rows that it has seen to, and that the inbox may still show."""
+        self._done: list[int] = []
+        self._committing: deque[tuple[int, list[int]]] = deque()
+
+    def send_letter(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
+        self._send(run_id, group, (action, arguments), None)
+
+    def call(self, run_id: str, group: str | None, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+        number = next(self._numbers)
+        self._send(run_id, group, (verb, arguments, ticket.command), number)
+        self.calls[number] = ticket.future
+
+    def _send(self, run_id: str, group: str | None, body: Any, number: int | None) -> None:
+        self._member.stage("mail", (to_column(run_id), slot_of(run_id), group, as_text(body), number))
+
+    def flushed(self, position: int) -> None:
+        if self._done:
+            self._committing.append((position, self._done))
+            self._done = []
+
+    def collect(self) -> bool:
+        """See to what has come, and say whether there was anything."""
+        while self._committing and self._committing[0][0] <= self._store.reached(OS):
+            self._taken.difference_update(self._committing.popleft()[1])
+        rows, leases = commons.inbox(self._store, self._taken), self._member.leases
+        if unleased := {mail.partition for mail in rows if mail.body is None} - leases.owned:
+            leases.borrow(unleased)
+            if unleased & leases.owned:
+                rows = commons.inbox(self._store, self._taken)
+        return sum(self._receive(mail) for mail in rows if mail.body is not None) > 0
+
+    def _receive(self, mail: Mail) -> bool:
+        assert mail.body is not None
+        core = self._core
+        if mail.is_reply:
+            failed, answer = decode(mail.body)
+            if (future := self.calls.pop(mail.call or 0, None)) is not None:
+                core.reply(future, answer, decode_error(answer) if failed else None)
+            self._finish(mail.id, "consumed", mail.id)
+        elif not self._member.owns(mail.run_id, mail.partition[0]):
+            return False  # it has moved since, and the letter follows it
+        elif mail.call is None:
+            self._finish(mail.id, "consumed", mail.id)
+            core.letters.carry_out(None, mail.run_id, *decode(mail.body))
+        else:
+            verb, arguments, command = decode(mail.body)
+            ticket = Ticket(Future(), command)
+            ticket.future.add_done_callback(partial(core.post, self._reply, mail.id))
+            self._taken.add(mail.id)
+            core.handle(verb, arguments, ticket)
+        return True
+
+    def _reply(self, row: int, future: Future[Any]) -> None:
+        """If this core dies first, the next owner runs the call again, and finds its command's id."""
+        error = future.exception()
+        if isinstance(error, Closed):
+            return
+        if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
+            error = JournalError(f"the worker that has the run raised {error!r}")
+        reply = (False, future.result()) if error is None else (True, encode_error(error.with_traceback(None)))
+        self._finish(row, "replies", (row, as_text(reply)))
+
+    def _finish(self, row: int, kind: str, change: Any) -> None:
+        self._taken.add(row)
+        self._done.append(row)
+        self._member.stage(kind, change)

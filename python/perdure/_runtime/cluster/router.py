@@ -1,0 +1,125 @@
+"""Where a command is carried out: here, if it only reads or its run is this core's, and else at the run's owner."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.durability import DISK
+from perdure._api.errors import JournalError
+from perdure._api.starts import Start
+from perdure._replay import identity
+from perdure._runtime import lifecycle, reading
+from perdure._runtime.verbs import RUN_VERBS, VERBS
+from perdure._runtime.waiters import Ticket
+from perdure._store.postgres.names import Partition, slot_of
+from perdure._store.postgres.standbys import NO_GRANT
+from perdure._store.seam import Summary, group_of
+
+if TYPE_CHECKING:
+    from perdure._runtime.cluster.member import Member
+
+
+class Router:
+    def __init__(self, member: "Member") -> None:
+        self._member, self._core, self._store = member, member.core, member.store
+
+    def route(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+        if verb == "run":
+            return self._run(ticket, *arguments)
+        if verb == "start":
+            return self._start(ticket, *arguments)
+        if verb == "signal":
+            self._check_level(arguments[2])
+        run_id = (
+            identity.run_of_token(arguments[0]) if verb == "settle" else arguments[0] if verb in RUN_VERBS else None
+        )
+        if (
+            run_id is None
+            or (verb == "settle" and "\0" in run_id)
+            or (group := self._core.roster.group(run_id)) is None
+        ):
+            return self._here(verb, arguments, ticket, [])
+        self._member.leases.borrow([(group, slot_of(run_id))])
+        if self._member.owns(run_id):
+            self._here(verb, arguments, ticket, [run_id])
+        else:
+            self._member.post.call(run_id, None, verb, arguments, ticket)
+
+    def _here(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket, run_ids: list[str]) -> None:
+        core, replication = self._core, self._member.replication
+        if run_ids:
+            core.roster.flush()
+        replication.highest_written = -1
+        value = VERBS[verb](core, ticket, *arguments)
+        if ticket.deferred:
+            return
+        level = 0
+        if run_ids:
+            core.roster.flush()
+            # A command that recorded nothing may be the repeat of one that is still unconfirmed.
+            level = replication.highest_written
+            level = max(map(replication.pending, run_ids)) if level < 0 else level
+        if level > DISK:
+            replication.reply(ticket.future, value, level)
+        else:
+            core.reply(ticket.future, value)
+
+    def _check_level(self, level: int | None) -> None:
+        if (level or 0) > DISK and not self._store.standbys.are_visible():
+            raise JournalError(f"Replicas cannot be honoured: {NO_GRANT}")
+
+    def _run(self, ticket: Ticket, run_id: str, request: Start, by: str) -> None:
+        def started(future: Future[Any]) -> None:
+            if error := future.exception():
+                self._core.post(self._core.reply, ticket.future, None, error)
+            else:
+                self._core.post(self._core.handle, "outcome", (run_id, None, False), ticket)
+
+        first = Ticket(Future(), ticket.command)
+        self._start(first, [(run_id, request)], by)
+        first.future.add_done_callback(started)
+
+    def _start(self, ticket: Ticket, starts: list[tuple[str, Start]], by: str) -> None:
+        """Each partition's share is one command."""
+        member = self._member
+        self._check_level(max((request.level or 0 for _, request in starts), default=0))
+        shares = self._shares(starts)
+        if not shares.keys() <= member.leases.owned:
+            member.leases.borrow(shares)
+            shares = self._shares(starts)
+        elsewhere = {partition: share for partition, share in shares.items() if partition not in member.leases.owned}
+        if not elsewhere:
+            member.leases.borrow(shares)
+            return self._here("start", (starts, by), ticket, [run_id for run_id, _ in starts])
+        for run_id, request in starts:
+            if described := self._store.describe(run_id):
+                started = reading.entry_at(self._store, run_id, Summary(*described[1]).base)
+                lifecycle.check_same_call(run_id, started, request)
+        parts = []
+        if mine := [start for partition in shares.keys() - elsewhere.keys() for start in shares[partition]]:
+            parts.append(Ticket(Future(), ticket.command))
+            self._here("start", (mine, by), parts[-1], [run_id for run_id, _ in mine])
+        for (group, _), share in elsewhere.items():
+            parts.append(Ticket(Future(), ticket.command))
+            member.post.call(share[0][0], group, "start", (share, by), parts[-1])
+        self._when_all([part.future for part in parts], ticket)
+
+    def _shares(self, starts: list[tuple[str, Start]]) -> dict[Partition, list[tuple[str, Start]]]:
+        if len(starts) > 1:
+            self._store.glimpse(run_id for run_id, _ in starts)
+        shares: dict[Partition, list[tuple[str, Start]]] = {}
+        for run_id, request in starts:
+            group = self._core.roster.group(run_id) or group_of(request.names[0], request.version)
+            shares.setdefault((group, slot_of(run_id)), []).append((run_id, request))
+        return shares
+
+    def _when_all(self, parts: list[Future[Any]], ticket: Ticket) -> None:
+        left = set(parts)
+
+        def ended(part: Future[Any]) -> None:
+            left.discard(part)
+            if not left:
+                error = next(filter(None, (each.exception() for each in parts)), None)
+                self._core.post(self._core.reply, ticket.future, None, error)
+
+        for part in parts:
+            part.add_done_callback(ended)

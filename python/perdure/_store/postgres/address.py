@@ -1,0 +1,63 @@
+"""A postgresql:// URL: libpq's part of it, and perdure's. No error here repeats it, since it may hold a password."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+_OUR_PARAMETER = re.compile(r"(?<=[?&])(schema|lease)=([^&]*)&?")
+_SCHEMA = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,62}")
+_DEFAULTS = {
+    "fallback_application_name": "perdure",
+    "client_encoding": "UTF8",
+    # With several hosts, libpq would otherwise settle for a standby.
+    "target_session_attrs": "read-write",
+    # These notice a dead network within about ten seconds.
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+_MALFORMED = (
+    "the PostgreSQL URL is malformed; it should look like postgresql://user:password@host:5432/database, "
+    "with any @ / ? # or % in the password percent-encoded, and with no parameters but libpq's, schema and lease"
+)
+
+
+@dataclass(frozen=True)
+class Address:
+    parameters: dict[str, Any] = field(repr=False)
+    schema: str
+    lease_seconds: float
+
+    @classmethod
+    def parse(cls, url: str) -> "Address":
+        ours = {name: unquote(value) for name, value in _OUR_PARAMETER.findall(url)}
+        _, _, rest = _OUR_PARAMETER.sub("", url.strip()).rstrip("?&").partition("://")
+        try:
+            given = conninfo_to_dict(f"postgresql://{rest}")
+        except psycopg.Error:
+            given = None
+        # A password that is not encoded ends up in the host, the port or the database, which errors do show.
+        if given is None or _is_misread(given):
+            raise ValueError(_MALFORMED)
+        schema = ours.get("schema", "perdure")
+        if not _SCHEMA.fullmatch(schema):
+            raise ValueError("the URL's schema must be up to 63 letters, digits, _ and -, and not start with a digit")
+        lease = ours.get("lease", "10")
+        if not re.fullmatch(r"\d{1,4}(\.\d+)?", lease) or not 1 <= float(lease) <= 3600:
+            raise ValueError("the URL's lease must be a number of seconds from 1 to 3600")
+        return cls(_DEFAULTS | given, schema, float(lease))
+
+    def __str__(self) -> str:
+        host, port, database = (self.parameters.get(part) for part in ("host", "port", "dbname"))
+        return f"PostgreSQL at {host or 'the default host'}{f':{port}' if port else ''}/{database or ''}"
+
+
+def _is_misread(given: dict[str, Any]) -> bool:
+    has_stray_at = "@" in str(given.get("host", "")) + str(given.get("dbname", ""))
+    return has_stray_at or not re.fullmatch(r"[\d,]*", str(given.get("port", "")))

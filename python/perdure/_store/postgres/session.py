@@ -1,0 +1,198 @@
+"""One worker's writes: gathered into groups, each committed by one statement that also fences it and renews its lease.
+
+A session has a random token and a position that every commit moves on. A commit that finds neither changes nothing, and
+the session is then `Lost` for good. Leases belong to the token, so whatever a session has committed, it had the right to.
+"""
+
+import json
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from perdure._api.durability import DISK, OS
+from perdure._api.errors import JournalError
+from perdure._store.postgres.line import Line, Lost
+from perdure._store.postgres.names import slot_of, to_column
+from perdure._store.seam import Batch
+
+_GROUP_BYTES = 32 << 20
+_LINGER_SECONDS = 0.02
+"""How long a change that nobody waits for may stay uncommitted."""
+_RENEWALS_A_LEASE = 5
+_TRUSTED_PART_OF_A_LEASE = 0.8
+
+_JOIN = """
+WITH writer AS (
+    INSERT INTO {s}.writers (token, name) VALUES ($1, $2)
+    ON CONFLICT (token) DO UPDATE SET name = excluded.name RETURNING epoch
+), worker AS (
+    INSERT INTO {s}.workers (token, epoch, position, expires)
+    SELECT $1, epoch, 0, clock_timestamp() + $3 * interval '1 second' FROM writer ON CONFLICT DO NOTHING
+)
+SELECT epoch, set_config('synchronous_commit', 'local', true) FROM writer
+"""
+_COMMIT = "SELECT {s}.commit_group($1, $2, $3, $4, $5, $6::text[], $7::bigint[], $8::bytea[], $9::jsonb)"
+_LEAVE = """
+WITH gone AS (DELETE FROM {s}.workers WHERE token = $1)
+SELECT set_config('synchronous_commit', 'local', true)
+"""
+
+
+class _Group:
+    __slots__ = ("data", "indexes", "position", "rest", "size", "streams", "summaries", "sync", "touched")
+
+    def __init__(self) -> None:
+        self.streams: list[str] = []
+        self.indexes: list[int] = []
+        self.data: list[bytes] = []
+        self.summaries: dict[str, tuple[bool, list[Any]]] = {}
+        self.rest: dict[str, list[Any]] = {}
+        self.touched: set[str] = set()
+        self.size = self.position = 0
+        self.sync = False
+
+    def add(self, stream: str, first: int, records: Sequence[bytes], summary: Sequence[Any] | None) -> None:
+        name = to_column(stream)
+        self.touched.add(stream)
+        self.streams += [name] * len(records)
+        self.indexes += range(first, first + len(records))
+        self.data += records
+        self.size += sum(map(len, records))
+        if summary is not None:
+            is_new = self.summaries[stream][0] if stream in self.summaries else first == 0
+            self.summaries[stream] = (is_new, [name, slot_of(stream), *summary])
+
+    def rest_as_json(self) -> str | None:
+        rest = dict(self.rest)
+        for is_new, row in self.summaries.values():
+            rest.setdefault("created" if is_new else "updated", []).append(row)
+        return json.dumps(rest) if rest else None
+
+
+class Session:
+    def __init__(self, line: Line, name: str, lease_seconds: float, committed: Callable[[set[str]], None]) -> None:
+        """`committed` hears, on the committing thread, which kinds of change a commit held besides records."""
+        self._line, self._name, self._lease_seconds, self._committed = line, name, lease_seconds, committed
+        self.token = uuid.uuid4()
+        self.epoch = 0
+        """0 until it has joined, which it does when it first writes."""
+        self.appended = 0
+        self.reached = [0, 0, 0]
+        self.failure: JournalError | None = None
+        self.on_failure: Callable[[JournalError], None] = lambda error: None
+        self._groups: deque[_Group] = deque()
+        self._open: _Group | None = None
+        self._gathering, self._committing = threading.Lock(), threading.Lock()
+        self._renewed = (0.0, 0.0)
+        self._changed, self._ended = threading.Event(), threading.Event()
+        threading.Thread(target=self._keep_alive, name="perdure-lease", daemon=True).start()
+
+    def append(self, batches: Sequence[Batch], rest: dict[str, list[Any]], *, sync: bool) -> int:
+        """All of it is committed together. `rest` is what `commit_rest` in schema.sql takes."""
+        if self.failure is not None:
+            raise self.failure
+        with self._gathering:
+            group = self._open
+            if group is None or group.size > _GROUP_BYTES:
+                group = self._open = _Group()
+                self._groups.append(group)
+            for batch in batches:
+                group.add(*batch)
+            for kind, rows in rest.items():
+                group.rest.setdefault(kind, []).extend(rows)
+            group.sync |= sync
+            position = group.position = self.appended = self.appended + 1
+        if not self._changed.is_set():
+            self._changed.set()
+        return position
+
+    def apply(self, rest: dict[str, list[Any]]) -> int:
+        """Commit this now, in a statement apart from all before it and after it."""
+        self.reach(self.appended, OS)
+        position = self.append((), rest, sync=True)
+        self.reach(position, DISK)
+        return position
+
+    def is_pending(self, stream: str) -> bool:
+        with self._gathering:
+            return any(stream in group.touched for group in self._groups)
+
+    def reach(self, position: int, level: int) -> None:
+        while self.reached[level] < position:
+            with self._committing:
+                if self.failure is not None:
+                    raise self.failure
+                if self.reached[level] < position:
+                    if not self._groups:
+                        self.append((), {}, sync=True)
+                    self._commit_next(sync=level == DISK)
+
+    def _commit_next(self, *, sync: bool) -> None:
+        with self._gathering:
+            group = self._groups[0]
+            if group is self._open:
+                self._open = None
+        sync |= group.sync
+        sent = (time.monotonic(), time.time())
+        try:
+            if not self.epoch:
+                self.epoch = self._line.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
+            fence = (self.token, self.reached[OS], group.position, sync, self._lease_seconds)
+            [(position,)] = self._line.run(
+                _COMMIT, *fence, group.streams, group.indexes, group.data, group.rest_as_json()
+            )
+            if position != group.position:
+                raise Lost("its lease ran out" if position is None else "the server lost its latest commits")
+        except JournalError as error:
+            self.failure = error
+            self.on_failure(error)
+            raise
+        with self._gathering:
+            self._groups.popleft()
+        self._renewed = sent
+        self.reached[OS] = group.position
+        if sync:
+            self.reached[DISK] = group.position
+        if group.rest:
+            self._committed(set(group.rest))
+
+    def holds_leases(self) -> bool:
+        """False if they may have run out. One clock stops in a suspend and the other can be set, so both must agree."""
+        trusted = _TRUSTED_PART_OF_A_LEASE * self._lease_seconds
+        return time.monotonic() - self._renewed[0] < trusted and time.time() - self._renewed[1] < trusted
+
+    def doubt(self) -> None:
+        """A connection was lost, and commits may have been too. The next one will tell."""
+        self._renewed = (0.0, 0.0)
+        self._changed.set()
+
+    def _keep_alive(self) -> None:
+        interval = self._lease_seconds / _RENEWALS_A_LEASE
+        try:
+            while True:
+                self._changed.wait(interval / 2 if self.epoch else None)
+                self._changed.clear()
+                due = self.appended
+                if self._ended.wait(_LINGER_SECONDS):
+                    return
+                self.reach(due, OS)
+                if self.epoch and (time.monotonic() - self._renewed[0] > interval or not self.holds_leases()):
+                    # Synchronous, or a crash of the server would look like lost work.
+                    self.reach(self.append((), {}, sync=True), DISK)
+        except JournalError:
+            pass  # `on_failure` has heard
+
+    def leave(self) -> None:
+        """Commit the rest, and give up all leases at once."""
+        self._ended.set()
+        self._changed.set()
+        try:
+            if self.failure is None:
+                self.reach(self.appended, DISK)
+        finally:
+            if self.epoch:
+                self._line.run(_LEAVE, self.token)
+                self._committed({"released"})

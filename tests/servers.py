@@ -1,0 +1,100 @@
+"""Real PostgreSQL servers, on loopback ports that the OS assigns."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from support import eventually
+
+# The server refuses to run as root.
+AS_ITS_USER = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+
+
+def need(found, remedy):
+    """Skip a test for a missing program, except in CI, which installs them all."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(remedy)
+    return found
+
+
+def binaries():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: int(path.parts[-3]))
+    initdb = shutil.which("initdb") or (debian and debian[-1])
+    return Path(need(initdb, "PostgreSQL is not installed: `apt install postgresql`, or put initdb on PATH")).parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def private_folder():
+    """pytest's own are closed to other users."""
+    folder = Path(tempfile.mkdtemp(prefix="perdure-postgres-"))
+    if AS_ITS_USER:
+        shutil.chown(folder, "nobody")
+    return folder
+
+
+class Server:
+    def __init__(self, primary=None, **settings):
+        """A new primary, or a standby of `primary`."""
+        self._binaries = binaries()
+        self.folder, self.port, self.process = private_folder(), free_port(), None
+        self.data = self.folder / "data"
+        self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "max_connections": 200}
+        self.settings |= {"shared_buffers": "32MB", "wal_keep_size": "256MB", **settings}
+        if primary is None:
+            self.tool("initdb", "-D", self.data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+        else:
+            self.tool("pg_basebackup", "-D", self.data, "-d", primary.url, "-R", "-N", "-c", "fast")
+        self.start()
+
+    @property
+    def url(self):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+
+    def tool(self, name, *arguments):
+        command = [self._binaries / name, *arguments]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **AS_ITS_USER)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def sql(self, statement, parameters=None):
+        import psycopg
+
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            cursor = connection.execute(statement, parameters)
+            return cursor.fetchall() if cursor.description else None
+
+    def start(self):
+        options = [f"--{name}={value}" for name, value in {**self.settings, "port": self.port}.items()]
+        with (self.folder / "log").open("a") as log:
+            command = [self._binaries / "postgres", "-D", self.data, *options]
+            self.process = subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **AS_ITS_USER)
+        eventually(self._is_ready, seconds=60)
+
+    def _is_ready(self):
+        import psycopg
+
+        assert self.process.poll() is None, (self.folder / "log").read_text()
+        try:
+            return self.sql("SELECT true")
+        except psycopg.OperationalError:
+            return False
+
+    def stop(self, mode="fast"):
+        """With "immediate" it is a crash, which loses what was committed asynchronously and not yet written."""
+        if self.process.poll() is None:
+            self.tool("pg_ctl", "stop", "-D", self.data, "-m", mode, "-W")
+            self.process.wait(60)
+
+    def remove(self):
+        self.stop("immediate")
+        shutil.rmtree(self.folder)
