@@ -1,7 +1,7 @@
 """One worker's writes: gathered into groups, each committed by one statement that also fences it and renews its lease.
 
 A session has a random token and a position that every commit moves on. A commit that finds neither changes nothing, and
-the session is then `Lost` for good. Leases belong to the token, so whatever a session has committed, it had the right to.
+the session is then `Lost` for good. Leases belong to the token, so a session had the right to all that it committed.
 """
 
 import json
