@@ -1,6 +1,8 @@
 """Writing a method once for blocking and for async callers: as a generator that yields commands and gets answers."""
 
+import contextlib
 import functools
+import math
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
@@ -11,6 +13,8 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _SLACK_SECONDS = 1.0
+_LONGEST_WAIT_SECONDS = 1e9
+"""A lock refuses a timeout of centuries."""
 
 
 class Ask(NamedTuple):
@@ -21,7 +25,8 @@ class Ask(NamedTuple):
 
     @property
     def patience(self) -> float | None:
-        return None if self.timeout is None else self.timeout / SECOND + _SLACK_SECONDS
+        seconds = math.inf if self.timeout is None else self.timeout / SECOND + _SLACK_SECONDS
+        return seconds if seconds < _LONGEST_WAIT_SECONDS else None
 
 
 Exchange: TypeAlias = Generator[Ask, Any, T]
@@ -44,7 +49,12 @@ async def answer_async(link: Link, ask: Ask) -> Any:
     # An exception goes by value: asyncio would let a KeyboardInterrupt in a future stop the loop.
     done = asyncio.Event()
     loop = asyncio.get_running_loop()
-    future.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(done.set))
+
+    def wake(_: object) -> None:
+        with contextlib.suppress(RuntimeError):  # the loop is closed
+            loop.call_soon_threadsafe(done.set)
+
+    future.add_done_callback(wake)
     try:
         async with asyncio.timeout(ask.patience):
             await done.wait()

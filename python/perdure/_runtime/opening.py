@@ -5,11 +5,15 @@ import contextlib
 import os
 import threading
 from concurrent.futures import Future, InvalidStateError
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
+from perdure._api.errors import JournalError
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.link import Link, open_link
+from perdure._runtime.sharing.shared import FORKED
+from perdure._store.writers import this_process
 
 
 class Opening:
@@ -17,22 +21,30 @@ class Opening:
         self._journal, self._config = journal, config
         self._opened: Future[Link] = Future()
         self._begun = threading.Lock()
+        self._opener: int | None = None
+        """The process that began to open it. Until then it may be carried across a fork, as servers that preload do."""
         with contextlib.suppress(RuntimeError):  # there is no loop yet
             self.open()
 
     def open(self) -> Future[Link]:
         """Call it on the loop that is to run async steps."""
         loop = asyncio.get_running_loop()
+        if self._is_inherited():
+            raise JournalError(FORKED)
         if self._begun.acquire(blocking=False):
+            self._opener = os.getpid()
             self._opened.set_running_or_notify_cancel()
             threading.Thread(target=self._open, args=(loop,), name="perdure-open", daemon=True).start()
         return self._opened
 
     def _open(self, loop: asyncio.AbstractEventLoop) -> None:
         try:
-            self._opened.set_result(open_link(self._journal, self._config, loop))
+            self._opened.set_result(open_link(self._journal, replace(self._config, writer=this_process()), loop))
         except Exception as error:
             self._opened.set_exception(error)
+
+    def _is_inherited(self) -> bool:
+        return self._opener not in (None, os.getpid())
 
     def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
         if self._opened.done():
@@ -40,6 +52,8 @@ class Opening:
         outer: Future[Any] = Future()
 
         def ask_now(opened: Future[Link]) -> None:
+            if outer.cancelled():
+                return
             inner = opened if opened.exception() else opened.result().ask(verb, arguments)
             inner.add_done_callback(lambda inner: _copy(inner, outer))
             outer.add_done_callback(lambda _: inner.cancel())
@@ -57,6 +71,8 @@ class Opening:
         return os.urandom(size)
 
     def close(self, grace: float) -> None:
+        if self._is_inherited():
+            return
         if self._begun.acquire(blocking=False):
             self._opened.set_exception(Closed("the engine is closed"))
         if self._opened.exception() is None:

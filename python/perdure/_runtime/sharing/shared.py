@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _logger = logging.getLogger("perdure")
 
+FORKED = "this engine was opened before the process forked; open a new one in the child"
+
 _HEAD_START_SECONDS = 0.1
 """After an owner has gone, the workers with workflows have this long to take the lock before the others try."""
 _HEIRS_HEAD_START_SECONDS = 0.5
@@ -56,7 +58,7 @@ class SharedLink:
 
     def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
         if self._inherited:
-            raise JournalError("this engine was opened before the process forked; open a new one in the child")
+            raise JournalError(FORKED)
         command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, Future())
         command.future.add_done_callback(partial(self._forget, command.id))
         with self._lock:
