@@ -1,0 +1,66 @@
+"""`docs/examples/web_orders.py`, served by two uvicorn workers."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+
+from perdure import Engine
+from support import eventually, kinds
+
+EXAMPLES = Path(__file__).parent.parent / "docs" / "examples"
+
+
+@pytest.fixture
+def shop(tmp_path):
+    log = tmp_path / "log"
+    with socket.create_server(("127.0.0.1", 0)) as listener, log.open("w") as output:
+        command = ["uvicorn", "web_orders:app", "--app-dir", EXAMPLES, "--workers", "2", "--fd", str(listener.fileno())]
+        server = subprocess.Popen(
+            [sys.executable, "-m", *command, "--timeout-worker-healthcheck", "60"],
+            env=os.environ | {"PERDURE_JOURNAL": str(tmp_path / "orders")},
+            pass_fds=[listener.fileno()],
+            stdout=output,
+            stderr=output,
+        )
+        url = "http://{}:{}".format(*listener.getsockname())
+    try:
+        eventually(lambda: log.read_text().count("Application startup complete") == 2, seconds=60)
+        # A connection for each request, so that both workers get some.
+        with httpx.Client(base_url=url, timeout=60, trust_env=False, headers={"Connection": "close"}) as client:
+            yield client, server
+    finally:
+        server.terminate()
+        server.wait()
+    assert "Traceback" not in log.read_text()
+
+
+def test_orders_and_webhooks_outlast_a_killed_web_worker(shop, tmp_path):
+    client, server = shop
+    ids = [str(n) for n in range(10)]
+    for id in ids * 2:
+        assert client.put(f"/orders/{id}", json={"item": "teapot", "cents": 1900}).status_code == 202
+    assert client.put("/orders/0", json={"item": "kettle", "cents": 1}).status_code == 409
+    assert client.put("/orders/" + "x" * 2000, json={"item": "kettle", "cents": 1}).status_code == 422
+    assert client.get("/orders/absent").status_code == 404
+    assert client.get("/orders/0").json() == {"status": "waiting"}
+
+    with Engine(tmp_path / "orders", worker=False) as engine:
+        owner = int(engine.get("order-0").history()[-1].writer.rpartition(":")[2].partition("#")[0])
+        (worker,) = [child for child in psutil.Process(server.pid).children() if child.pid == owner]
+        worker.kill()
+        eventually(lambda: not worker.is_running())
+
+        for is_new in (True, False):
+            for id in ids:
+                event = {"event": f"evt_{id}", "order": id, "paid": id != "0"}
+                assert client.post("/webhooks/payment", json=event).json() == {"new": is_new}
+        declined, *shipped = (client.get(f"/orders/{id}?wait=30").json()["outcome"] for id in ids)
+        assert declined == "payment declined"
+        assert len(set(shipped)) == 9 and all(outcome.startswith("shipped: teapot") for outcome in shipped)
+        assert [kinds(engine.get(f"order-{id}")).count("step_started") for id in ids] == [0] + [1] * 9
