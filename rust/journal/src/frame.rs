@@ -42,6 +42,7 @@ impl Place {
     }
 
     /// What the start of a frame claims, before its checksum can be checked.
+    #[inline]
     pub fn peek(bytes: &[u8]) -> Option<Self> {
         let mut input = Input(bytes.get(CHECKSUM_BYTES..)?);
         let (size, position) = (u32::from_le_bytes(input.array()?), u64::from_le_bytes(input.array()?));
@@ -110,7 +111,7 @@ impl<'a> Head<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decode(input: &mut Input<'a>) -> Option<Self> {
         let stream = input.counter()?;
         let change = match input.byte()? {
@@ -151,7 +152,7 @@ pub(crate) struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// Decodes exactly one frame, without looking at its checksum.
-    #[inline]
+    #[inline(always)]
     pub fn decode(bytes: &'a [u8]) -> Option<Self> {
         let place = Place::peek(bytes).filter(|place| place.size as usize == bytes.len())?;
         let mut input = Input(&bytes[PREFIX_BYTES..]);
@@ -160,7 +161,7 @@ impl<'a> Frame<'a> {
         Some(Self { place, stamp, head: Head::decode(&mut input)?, bytes, records: input })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn verify(bytes: &'a [u8], salt: u32) -> Option<Self> {
         let (stored, covered) = bytes.split_first_chunk()?;
         (*stored == checksum(covered, salt)).then(|| Self::decode(bytes))?

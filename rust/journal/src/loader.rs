@@ -26,7 +26,8 @@ impl Loader {
         Self { index, holes: BTreeMap::new() }
     }
 
-    pub fn add(&mut self, segment: &Arc<Segment>, outline: &Outline) -> Result<()> {
+    /// `size` is the offset at which the segment's frames end.
+    pub fn add(&mut self, segment: &Arc<Segment>, size: u64, outline: &Outline) -> Result<()> {
         let regions = &mut self.index.layout.regions;
         if regions.last().is_some_and(|before| before.end > segment.id.start) {
             return Err(segment.corrupt(0, "it overlaps the segment before it"));
@@ -38,7 +39,8 @@ impl Loader {
             }
             self.index.apply(place, &head);
         }
-        Ok(())
+        let indexed = self.index.layout.active().size;
+        if indexed == size { Ok(()) } else { Err(segment.corrupt(indexed, "its index does not match it")) }
     }
 
     fn follows(&mut self, place: Place, head: &Head) -> bool {

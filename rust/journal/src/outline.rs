@@ -75,9 +75,7 @@ impl Outline {
         let decode = |file: Vec<u8>| {
             let mut body = wire::unwrap(MAGIC, &file, name.as_ref()).ok()?;
             let matches = SegmentId::decode(&mut body)? == id && u64::from_le_bytes(body.array()?) == size;
-            let outline = matches.then(|| Self { bytes: body.0.to_vec(), end: 0 })?;
-            let frame_bytes: u64 = outline.frames().map(|(place, _)| u64::from(place.size)).sum();
-            (HEADER_BYTES + frame_bytes == size).then_some(outline)
+            matches.then(|| Self { bytes: body.0.to_vec(), end: 0 })
         };
         Ok(directory.read(&name)?.and_then(decode))
     }

@@ -112,16 +112,16 @@ fn load(
             return Err(segment.corrupt(file_size, "the file is shorter than when it was sealed"));
         }
         if let Some(outline) = Outline::load(directory, id, size)? {
-            loader.add(segment, &outline)?;
+            loader.add(segment, size, &outline)?;
         } else {
             let outline = Outline::rebuild(segment, size)?;
-            loader.add(segment, &outline)?;
+            loader.add(segment, size, &outline)?;
             rebuilt.push((id, size, outline));
         }
     }
     active.check_header()?;
     let tail = Tail::examine(&active, manifest.synced)?.unless_corrupt(&active)?;
-    loader.add(&active, &tail.outline)?;
+    loader.add(&active, tail.size, &tail.outline)?;
     Ok(Recovered { manifest, index: loader.finish()?, active, tail, rebuilt })
 }
 

@@ -47,6 +47,7 @@ impl<'a> Summary<&'a str> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn decode(input: &mut Input<'a>) -> Option<Self> {
         let (state, group, created) = (input.byte()?, input.text()?, input.signed()?);
         let (updated, base, mark) = (created.wrapping_add(input.signed()?), input.signed()?, input.signed()?);

@@ -57,9 +57,13 @@ impl<'a> Input<'a> {
         self.0.split_off(..N)?.try_into().ok()
     }
 
-    #[inline]
+    #[inline(always)] // Opening a journal is mostly this.
     pub fn varint(&mut self) -> Option<u64> {
-        let (mut value, mut shift) = (0, 0);
+        let first = self.byte()?;
+        if first < 0x80 {
+            return Some(first.into());
+        }
+        let (mut value, mut shift) = (u64::from(first & 0x7f), 7);
         while shift < u64::BITS {
             let byte = self.byte()?;
             value |= u64::from(byte & 0x7f) << shift;
@@ -71,17 +75,17 @@ impl<'a> Input<'a> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn counter(&mut self) -> Option<u64> {
         self.varint().filter(|&value| value < COUNTER_LIMIT)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn signed(&mut self) -> Option<i64> {
         self.varint().map(|value| (value >> 1) as i64 ^ -((value & 1) as i64))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let len = usize::try_from(self.varint()?).ok()?;
         self.0.split_off(..len)
