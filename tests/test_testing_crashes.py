@@ -135,6 +135,20 @@ def test_a_probe_keeps_a_blind_step_from_running_twice():
     assert crash_everywhere(pays_carefully(), setup=reset).points == 6
 
 
+def test_an_async_step_is_cut_off_where_it_waits():
+    async def charge_and_wait(amount):
+        charges.append(amount)
+        await asyncio.sleep(60)
+
+    @workflow
+    def pays_slowly(ctx):
+        yield from ctx.step(charge_and_wait, 5).options(if_interrupted=lambda _: Done(None) if charges else None)
+
+    seen = set()
+    crash_everywhere(pays_slowly(), setup=reset, check=lambda run: seen.add((run.result(), *charges)))
+    assert seen == {(None, 5)}
+
+
 def test_mutate_changes_the_world_while_the_process_is_down():
     @workflow
     def builds(ctx):

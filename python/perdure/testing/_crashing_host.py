@@ -138,6 +138,7 @@ class CrashingHost(SimHost):
         worked = self._down or self._run_a_step() or self._run_loop() or self._sync()
         if self._down and self.recover is not None:
             self.recover()
+            return True
         return worked
 
     def _turn(self) -> bool:
