@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from perdure._api.errors import JournalError
 from perdure._runtime.core import Config
 from perdure._runtime.sharing.shared import SharedLink
+from perdure._store.places import is_postgres
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -44,8 +45,10 @@ def open_link(
     if not place.strip():
         raise ValueError("the journal's path is empty; give a directory, which is made if it does not exist")
     link: Link
-    if "://" in place:
-        raise ValueError("a journal is a directory, and this looks like a URL; give the path of a directory")
+    if is_postgres(place):
+        from perdure._runtime.cluster.link import ClusterLink
+
+        link = ClusterLink(place, config, loop, create=create)
     else:
         link = SharedLink(os.path.abspath(os.path.expanduser(place)), config, loop, create=create)
     _open_links.add(link)
