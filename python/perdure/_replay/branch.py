@@ -85,6 +85,8 @@ class Branch(Node):
             raise halts.misuse(*slip)
         self.child = None
         self.clock = max(self.clock, child.clock)
+        if error is None and child.sources:
+            self.recent = list(child.sources)
         if isinstance(error, CancelRequested):
             self._cancelling = False
         self._resume(value, error)
@@ -161,6 +163,8 @@ class Branch(Node):
         del self.driver.branches[self]
         if error is not None and origin_of(error) is None and not isinstance(error, CancelRequested):
             error = self._raised_here(error)
+        if not is_approval(self.path):
+            self.sources = self.recent
         self.settle(value, error)
 
     def _raised_here(self, error: BaseException) -> BaseException:
