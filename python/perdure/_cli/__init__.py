@@ -2,11 +2,21 @@
 
 from importlib import import_module
 
-COMMAND_MODULES = ("demo", "bench")
+import typer
+
+from perdure._cli.app import app
+
+COMMAND_MODULES = (
+    "worker", "starting", "sending", "listing", "show", "tail", "intervening", "proving", "upkeep", "demo", "bench",
+)  # fmt: skip
 """Each adds its commands to `app` when it is imported, and `--help` lists them in this order."""
 
 
-def main() -> None:
+def application() -> typer.Typer:
     for module in COMMAND_MODULES:
         import_module(f"{__name__}.{module}")
-    import_module(f"{__name__}.app").run()
+    return app
+
+
+def main() -> None:
+    application()()

@@ -1,31 +1,83 @@
-"""What all commands share: the Typer app, the consoles, and how errors end the process."""
+"""The Typer app, and how a command ends: every error becomes one line and an exit code."""
 
+import io
+import re
 import sys
-from typing import Annotated, NoReturn
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Annotated, Any, NoReturn
 
 import typer
-from rich.console import Console
+from typer.core import TyperGroup
 
-from perdure._native import PerdureError, __version__
+from perdure import Conflict, EncodeError, JournalError, NotFound, PerdureError, __version__
+from perdure._cli.output import notice
 
-app = typer.Typer(name="perdure", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# Older Typers raise Click's class, newer ones their own, and none exports it.
+_UsageError: Any = typer.BadParameter.__base__
 
-# With markup off, no string can style itself: styles come from `style=` and from Text objects.
-console = Console(markup=False, emoji=False, highlight=False)
-notices = Console(markup=False, emoji=False, highlight=False, stderr=True)
+_NEGATIVE_NUMBER = re.compile(r"-\d[\d.eE+-]*")
+
+
+class Exit(IntEnum):
+    """Scripts rely on these numbers."""
+
+    PROBLEM = 1
+    """The command did its work, and found something wrong."""
+    USAGE = 2
+    NOT_FOUND = 3
+    REFUSED = 4
+    """The run is in no state for that."""
+    JOURNAL = 5
+
+
+_EXIT_OF: dict[type[Exception], Exit] = {
+    NotFound: Exit.NOT_FOUND,
+    Conflict: Exit.REFUSED,
+    JournalError: Exit.JOURNAL,
+    EncodeError: Exit.USAGE,
+    ValueError: Exit.USAGE,
+    PerdureError: Exit.PROBLEM,
+    OSError: Exit.PROBLEM,
+}
+
+
+def fail(message: object, code: Exit) -> NoReturn:
+    """End the command with one line on standard error."""
+    notice(f"perdure: {message}", "red")
+    sys.exit(code)
+
+
+class _Commands(TyperGroup):
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **options: Any) -> NoReturn:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        # A space keeps the parser from taking -5 for an option, and means nothing in JSON.
+        given = sys.argv[1:] if args is None else args
+        words = [f" {word}" if _NEGATIVE_NUMBER.fullmatch(word) else word for word in given]
+        options["standalone_mode"] = False
+        try:
+            sys.exit(super().main(words or ["--help"], *rest, **options))
+        except _UsageError as error:
+            command = error.ctx.command_path if error.ctx else "perdure"
+            fail(f"{error.format_message()} (see `{command} --help`)", Exit.USAGE)
+        except typer.Abort:
+            sys.exit(130)
+        except tuple(_EXIT_OF) as error:
+            fail(error, next(code for kind, code in _EXIT_OF.items() if isinstance(error, kind)))
+
+
+app = typer.Typer(
+    name="perdure",
+    cls=_Commands,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Exit codes: 1 a problem was found, 2 bad input, 3 not found, 4 refused, 5 no usable journal.",
+)
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-
-
-def printable(text: object) -> str:
-    """The text on one line, with whatever a terminal might act on spelled out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
-
-
-def fail(message: object, code: int = 1) -> NoReturn:
-    """End the command with one line on standard error."""
-    print(f"perdure: {printable(message)}", file=sys.stderr)
-    sys.exit(code)
+RunArgument = Annotated[str, typer.Argument(metavar="RUN", help="A run's id.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -36,13 +88,7 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
+    journal: Annotated[str, typer.Option("--journal", "-j", hidden=True)] = "",
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
 ) -> None:
-    """Durable execution for Python."""
-
-
-def run() -> None:
-    try:
-        app()
-    except (PerdureError, OSError) as error:
-        fail(error)
+    """Durable execution for Python. The journal comes from --journal (-j), or else from PERDURE_JOURNAL."""

@@ -11,7 +11,8 @@ from rich import box
 from rich.table import Column, Table
 
 from perdure._cli import measure
-from perdure._cli.app import JsonFlag, app, console, fail, notices, printable
+from perdure._cli.app import Exit, JsonFlag, app, fail
+from perdure._cli.output import console, notice, printable, progress
 
 Level = Literal["memory", "os", "disk"]
 
@@ -30,7 +31,7 @@ class Figures:
     one_step_run_seconds: float
 
 
-@app.command()
+@app.command(rich_help_panel="Try")
 def bench(
     directory: Annotated[Path, typer.Argument(metavar="[DIR]", help="A directory on the disk to measure.")] = Path(),
     as_json: JsonFlag = False,
@@ -40,8 +41,8 @@ def bench(
     try:
         scratch = TemporaryDirectory(prefix=".perdure-bench-", dir=directory)
     except OSError as error:
-        fail(f"cannot write in {directory} ({error.strerror}); name another directory on the same disk")
-    with scratch, notices.status("Measuring"):
+        fail(f"cannot write in {directory} ({error.strerror}); name another directory on the same disk", Exit.USAGE)
+    with scratch, progress("Measuring"):
         bare, levels = _measure(scratch.name)
     if as_json:
         figures = {level: asdict(figures) for level, figures in levels.items()}
@@ -49,14 +50,14 @@ def bench(
     else:
         _show(directory, bare, levels)
     if bare > SUSPICIOUS_SYNC_RATE:
-        notices.print("Syncs this fast suggest a file system in memory, where nothing survives power loss.")
+        notice("Syncs this fast suggest a file system in memory, where nothing survives power loss.")
 
 
 def _existing(directory: Path) -> Path:
     """A journal that is yet to be created will be on its parent's disk."""
     place = directory if directory.exists() else directory.parent
     if not place.is_dir():
-        fail(f"{place} is not a directory; name one on the disk that you want to measure")
+        fail(f"{place} is not a directory; name one on the disk that you want to measure", Exit.USAGE)
     return place
 
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from tempfile import TemporaryDirectory
 
 from rich.padding import Padding
-from rich.syntax import Syntax
 from rich.text import Text
 
 from perdure._cli import demo_order
-from perdure._cli.app import app, console, fail
+from perdure._cli.app import Exit, app, fail
+from perdure._cli.output import console
 
 KILL_DURING = demo_order.book_courier.__name__
 PAUSE_SECONDS = 0.4
@@ -30,9 +30,11 @@ class Life:
     result: list[str] = field(default_factory=list)
 
 
-@app.command()
+@app.command(rich_help_panel="Try")
 def demo() -> None:
     """Kill a workflow part-way with SIGKILL, and watch it resume."""
+    from rich.syntax import Syntax  # with Pygments behind it, which no other command should wait for
+
     console.print("A workflow of five steps:\n", style="bold")
     source = inspect.getsource(demo_order.fulfil.function).rstrip()
     console.print(Padding(Syntax(source, "python", theme="ansi_dark"), (0, 2), expand=False))
@@ -64,7 +66,7 @@ def _run_program(journal: str, *, kill_during: str | None) -> Life:
             print(file=child.stdin, flush=True)
             life.finished[event["step"]] = event["answer"]
     if child.returncode != (-signal.SIGKILL if kill_during else 0):
-        fail(f"the demo's child process ended unexpectedly, with status {child.returncode}")
+        fail(f"the demo's child process ended unexpectedly, with status {child.returncode}", Exit.PROBLEM)
     return life
 
 
@@ -93,5 +95,8 @@ def _show_second(first: Life, second: Life) -> None:
 def _conclude(first: Life, second: Life) -> None:
     repeated = first.finished.keys() & second.keys
     if repeated or second.result != [*first.finished.values(), *second.finished.values()]:
-        fail("the second process did not go on from where the first was killed; please report this as a bug")
+        fail(
+            "the second process did not go on from where the first was killed; please report this",
+            Exit.PROBLEM,
+        )
     console.print(f"\nThe run completed. The {len(first.finished)} steps recorded before the kill did not run again.")

@@ -16,7 +16,7 @@ class Outline(NamedTuple):
     """Each one's name, kind, and whether it has a default. The context is among them."""
 
     def signature(self) -> Signature:
-        kinds = type(Parameter.KEYWORD_ONLY)
+        kinds: Any = type(Parameter.KEYWORD_ONLY)
         return Signature(
             [
                 Parameter(name, kinds(kind), default=None if has_default else Parameter.empty)

@@ -16,6 +16,7 @@ from perdure._store.seam import workflow_of
 _OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")
 _INTERNAL = ("nonce", "seed", "forks", "request", "origin", "command", "commands", "signal_ids", "locals", "code")
 _UNSHOWN = frozenset((*_OWN_ATTRIBUTES, *_INTERNAL, "ghosts", "step_key", "kept", "undoes", "lane", "watchers"))
+_FAILURES = ("failed", "step_failed", "step_unstorable", "undo_failed")
 
 
 def result_of(run_id: str, outcome: Entry) -> Any:
@@ -49,7 +50,7 @@ def info_of(facts: Facts) -> RunInfo:
     summary, started, mark = facts.summary, facts.started, facts.mark
     status = summary.status
     workflow, version = workflow_of(summary.group)
-    waiting_on = _wait(mark["tree"]) if status == "waiting" and mark.get("tree") else None
+    waiting_on = wait_of(mark["tree"]) if status == "waiting" and mark.get("tree") else None
     return RunInfo(
         id=facts.run_id,
         workflow=workflow,
@@ -82,30 +83,52 @@ def _detail(facts: Facts) -> str | None:
     return facts.note or ("it is running its compensations" if mark.get("kind") == "unwinding" else None)
 
 
-def _wait(tree: WaitTree) -> Wait:
+def wait_of(tree: WaitTree) -> Wait:
     kind, name, deadline, token, children = tree
-    return Wait(kind, name, None if deadline is None else to_datetime(deadline), token, tuple(map(_wait, children)))
+    return Wait(kind, name, None if deadline is None else to_datetime(deadline), token, tuple(map(wait_of, children)))
 
 
 def history_of(run_id: str, pages: Sequence[Page]) -> list[Record]:
     """`pages` begin with a generation's first record. Only the last generation in them is given."""
-    rows: list[tuple[Entry, str]] = []
-    for page in pages:
-        for at, (data, writer) in enumerate(zip(page.records, page.writers, strict=True)):
-            entry = unpack_entry(data, page.first + at)
-            if entry["kind"] == "started":
-                rows.clear()
-            rows.append((entry, writer))
-    started = rows[0][0]
-    base, generation = started["index"], started.get("generation") or 0
-    void = {index for entry, _ in rows if entry["kind"] == "voided" for index in entry["records"]}
-    records = []
-    for entry, writer in rows:
-        slot = entry.get("answers", entry.get("about"))
-        opening = None if slot is None else rows[slot][0]
-        is_void = entry["index"] - base in void or slot in void
-        records.append(record_of(run_id, generation, entry, writer, opening, is_void))
-    return records
+    records = Sequel(run_id).records_in(pages)
+    return [record for record in records if record.generation == records[-1].generation]
+
+
+class Sequel:
+    """Presents a run's records as they come. It remembers the earlier ones that later ones refer to."""
+
+    def __init__(self, run_id: str) -> None:
+        self.run_id = run_id
+        self.length = 0
+        """The index of the next record."""
+        self._base = self._generation = 0
+        self._openings: dict[int, Entry] = {}
+
+    def records_in(self, pages: Sequence[Page]) -> list[Record]:
+        """A record is marked void only if the one that voids it is among these."""
+        rows: list[tuple[int, Entry, str, Entry | None]] = []
+        void: set[int] = set()
+        for page in pages:
+            for at, (data, writer) in enumerate(zip(page.records, page.writers, strict=True)):
+                entry = unpack_entry(data, page.first + at)
+                if entry["kind"] == "started":
+                    self._base, self._generation = entry["index"], entry.get("generation") or 0
+                    self._openings.clear()
+                elif entry["kind"] == "voided":
+                    void.update(self._base + slot for slot in entry["records"])
+                elif "request" in entry:
+                    self._openings[entry["index"] - self._base] = entry
+                opening = self._openings.get(entry.get("answers", entry.get("about")))
+                rows.append((self._generation, entry, writer, opening))
+            self.length = page.first + len(page.records)
+        return [
+            record_of(self.run_id, generation, entry, writer, opening, _is_among(void, entry, opening))
+            for generation, entry, writer, opening in rows
+        ]
+
+
+def _is_among(indexes: set[int], entry: Entry, opening: Entry | None) -> bool:
+    return entry["index"] in indexes or (opening is not None and opening["index"] in indexes)
 
 
 def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: Entry | None, void: bool) -> Record:
@@ -120,6 +143,8 @@ def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: 
         fields["ending"] = fields["ending"]["kind"]
     if "arguments" in fields:
         fields["arguments"] = decode_loosely(fields["arguments"])
+    if entry["kind"] in _FAILURES or entry.get("failed") or entry.get("status") == "failed":
+        fields["traceback"] = describe_error(entry["value"])[2]
     name = entry.get("name") or entry.get("workflow") or entry.get("verb") or _name_in(opening, entry["kind"])
     about = None if opening is None or opening is entry else opening["index"]
     time = to_datetime(entry["time"])

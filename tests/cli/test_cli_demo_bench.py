@@ -59,7 +59,7 @@ def test_bench_refuses_what_is_no_directory_in_one_line(tmp_path, place):
     (tmp_path / "file").touch()
     done = run("bench", place, cwd=tmp_path)
     [line] = done.stderr.splitlines()
-    assert (done.returncode, done.stdout) == (1, "")
+    assert (done.returncode, done.stdout) == (2, "")
     assert "is not a directory" in line
 
 

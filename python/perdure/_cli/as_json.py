@@ -1,0 +1,64 @@
+"""Any recorded value as JSON. What JSON has no type for becomes a string, and an instance says its "class"."""
+
+import base64
+import dataclasses
+import math
+from collections.abc import Mapping
+from datetime import date, time, timedelta
+from decimal import Decimal
+from pathlib import PurePath
+from typing import Any
+from uuid import UUID
+
+from perdure import Record, RunInfo, Wait
+from perdure._api.class_names import display_name
+from perdure._api.values import Unloaded, encode
+from perdure._native import decode_with
+
+_LONGEST_INT_BITS = 14_000
+"""Python refuses to print a longer one in decimal."""
+
+
+def fields_of(instance: Any) -> dict[str, Any]:
+    return {field.name: getattr(instance, field.name) for field in dataclasses.fields(instance)}
+
+
+def jsonable(value: Any) -> Any:
+    match value:
+        case None | bool() | str():
+            return value
+        case int():
+            return value if value.bit_length() <= _LONGEST_INT_BITS else hex(value)
+        case float():
+            return value if math.isfinite(value) else str(value)
+        case RunInfo() | Wait() | Record():
+            return jsonable(fields_of(value))
+        case Mapping():
+            return {_key(key): jsonable(held) for key, held in value.items()}
+        case list() | tuple() | set() | frozenset():
+            return [jsonable(held) for held in value]
+        case date() | time():
+            return value.isoformat()
+        case timedelta():
+            return value.total_seconds()
+        case bytes() | bytearray():
+            return base64.b64encode(value).decode()
+        case Decimal() | UUID() | PurePath():
+            return str(value)
+    return _instance(value)
+
+
+def _key(key: Any) -> str:
+    return plain if isinstance(plain := jsonable(key), str) else str(plain)
+
+
+def _instance(value: Any) -> Any:
+    """The same whether or not its class is loaded."""
+    if not isinstance(value, Unloaded):
+        value = decode_with(encode(value), lambda name, state: Unloaded(display_name(name), state))
+    if not isinstance(value, Unloaded):
+        return str(value)
+    state = value.state
+    if isinstance(state, dict) and state.keys() >= {"text", "traceback"}:
+        state = {"text": state["text"]}
+    return {"class": value.class_name, **(jsonable(state) if isinstance(state, dict) else {"value": jsonable(state)})}

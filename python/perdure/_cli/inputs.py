@@ -1,0 +1,192 @@
+"""What people type, in the spellings that they use. What could mean two things is refused, with both meanings."""
+
+import difflib
+import itertools
+import json
+import re
+import sys
+import time
+from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+_SECONDS_IN = {
+    unit: seconds
+    for units, seconds in {
+        "ms msec millisecond": 0.001,
+        "s sec second": 1,
+        "m min minute": 60,
+        "h hr hour": 3600,
+        "d day": 86400,
+        "w wk week": 7 * 86400,
+    }.items()
+    for unit in units.split()
+}
+_AMOUNT = re.compile(r"(\d+(?:\.\d*)?|\.\d+) ?([a-z]+)[ ,]*(?:and )?", re.IGNORECASE)
+
+_DAYS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_CLOCK = re.compile(r"(?:^| |(?<=\d)t)(\d\d?)(?=:| ?[ap]m)(?::(\d\d))?(?::(\d\d))? ?([ap]m)?$")
+
+_OTHER_SPELLINGS = {"canceled": "cancelled", "done": "completed", "succeeded": "completed"}
+
+
+def choice(word: str, choices: Collection[str], what: str) -> str:
+    """The choice that the word is, or begins."""
+    cleaned = re.sub(r"[- ]", "_", word.strip().lower())
+    cleaned = _OTHER_SPELLINGS.get(cleaned, cleaned)
+    fitting = [cleaned] if cleaned in choices else [each for each in choices if cleaned and each.startswith(cleaned)]
+    if len(fitting) > 1:
+        raise ValueError(f"{what} {word!r} could mean {' or '.join(fitting)}")
+    if not fitting:
+        remedy = did_you_mean(cleaned, choices) or f"; it is one of {', '.join(choices)}"
+        raise ValueError(f"{word!r} is no {what}{remedy}")
+    return fitting[0]
+
+
+def choices(words: Iterable[str], among: Collection[str], what: str) -> list[str]:
+    """Each word may be several, with commas between."""
+    return list(dict.fromkeys(choice(word, among, what) for each in words for word in each.split(",")))
+
+
+def near(word: str, known: Iterable[str]) -> list[str]:
+    """Up to three that the word may be a slip for, or a part of."""
+    folded, by_folded = word.strip().casefold(), {each.casefold(): each for each in known}
+    if folded in by_folded:
+        return [by_folded[folded]]
+    found = [each for each in by_folded if len(folded) > 2 and folded in each][:3]
+    return [by_folded[each] for each in found or difflib.get_close_matches(folded, by_folded, cutoff=0.7)]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    return f"; did you mean {' or '.join(map(repr, found))}?" if (found := near(word, known)) else ""
+
+
+def duration(text: str, option: str) -> timedelta:
+    """A bare number is seconds, as it is in Python."""
+    text = " ".join(text.split())
+    length = _length(f"{text}s" if text[-1:].isdigit() and not re.search("[a-zA-Z]", text) else text, option)
+    if length is None:
+        raise ValueError(f"{option} takes a duration such as 30s, 5m, 1h30m or 2d, not {text!r}")
+    return length
+
+
+def _length(text: str, option: str) -> timedelta | None:
+    if not text or _AMOUNT.sub("", text):
+        return None
+    seconds = 0.0
+    for amount, unit in _AMOUNT.findall(text):
+        if unit == "M":
+            raise ValueError(f"{option} {text} could mean minutes or months; write {amount}min, or a number of days")
+        if not (size := _SECONDS_IN.get(unit.lower()) or _SECONDS_IN.get(unit.lower().removesuffix("s"))):
+            return None
+        seconds += float(amount) * size
+    if seconds > 1000 * 365 * 86400:
+        raise ValueError(f"{option} {text} is longer than 1,000 years")
+    return timedelta(seconds=seconds)
+
+
+def moment(text: str, option: str) -> datetime:
+    """A time in the past: how long ago, or a date, a time of day, or both. With no zone it is local."""
+    text = " ".join(text.split())
+    if text.lower() == "now":
+        return datetime.now(UTC)
+    if (ago := _length(re.sub(r"(?i) ago$", "", text), option)) is not None:
+        return datetime.now(UTC) - ago
+    if re.fullmatch(r"\d{1,7}", text):
+        raise ValueError(f"{option} {text} needs a unit, such as {text}m, {text}h or {text}d")
+    rest, _, zone = text.upper().rpartition(" ")
+    if zone not in ("UTC", "GMT", "Z", *time.tzname):
+        rest, zone = text.upper(), ""
+    in_utc = zone in ("UTC", "GMT", "Z")
+    readings = _readings(rest, datetime.now(UTC if in_utc else None).replace(tzinfo=None))
+    found = {each for reading in readings for each in _placed(reading, in_utc) if in_utc or zone in ("", each.tzname())}
+    if not found:
+        raise ValueError(f"{option} takes a time such as 2h, yesterday, 14:30 or '2026-03-04 14:30', not {text!r}")
+    if len(found) > 1:
+        meanings = " or ".join(sorted(each.isoformat(timespec="minutes") for each in found))
+        raise ValueError(f"{option} {text} could mean {meanings}; write the one that you mean")
+    return found.pop()
+
+
+def _placed(reading: datetime, in_utc: bool) -> list[datetime]:
+    """When the clocks go back, an hour of local time happens twice."""
+    if not 1 < reading.year < 9999:  # no room to convert between zones
+        return []
+    if reading.tzinfo or in_utc:
+        return [reading.replace(tzinfo=reading.tzinfo or UTC)]
+    return [reading.replace(fold=fold).astimezone() for fold in (0, 1)]
+
+
+def _readings(text: str, now: datetime) -> list[datetime]:
+    try:
+        return [datetime.fromisoformat(text)]
+    except ValueError:
+        text = text.lower()
+    into_the_day = timedelta()
+    if clock := _CLOCK.search(text):
+        hours, minutes, seconds = (int(part or 0) for part in clock.groups()[:3])
+        if hours > (12 if clock[4] else 23) or minutes > 59 or seconds > 59:
+            return []
+        hours = hours % 12 + 12 * (clock[4] == "pm") if clock[4] else hours
+        into_the_day, text = timedelta(hours=hours, minutes=minutes, seconds=seconds), text[: clock.start()]
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    if text in ("today", "yesterday") or (clock and not text):
+        # At three in the morning, "23:00" is last night.
+        is_yesterday = text == "yesterday" or (not text and today + into_the_day > now)
+        return [today - timedelta(days=is_yesterday) + into_the_day]
+    text = " ".join(re.split(r"[-/., ]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))).strip()
+    if re.search(r"\d{4}", text):
+        return [day + into_the_day for day in _days(text)]
+    this_year = [day for day in _days(f"{text} {now.year}") if day <= now]
+    last_year = [day for day in _days(f"{text} {now.year - 1}") if day.replace(year=2000) > now.replace(year=2000)]
+    return [day + into_the_day for day in itertools.chain(this_year, last_year)]
+
+
+def _days(text: str) -> Iterable[datetime]:
+    for pattern in _DAYS:
+        try:
+            yield datetime.strptime(text, pattern)
+        except ValueError:
+            continue
+
+
+def json_value(text: str, what: str) -> Any:
+    """JSON itself, `@FILE`, or `-` for standard input."""
+    source: str | bytes = text
+    if text == "-":
+        source = sys.stdin.buffer.read()
+    elif text.startswith("@"):
+        try:
+            source = Path(text[1:]).expanduser().read_bytes()
+        except OSError as error:
+            raise ValueError(f"{what} cannot be read from {text[1:]}: {error.strerror}") from None
+    try:
+        return json.loads(source)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{what} is not JSON: {_json_remedy(text, error)}") from None
+
+
+def _json_remedy(text: str, error: Exception) -> str:
+    if meant := {"true": "true", "false": "false", "none": "null", "null": "null"}.get(text.strip().lower()):
+        return f"write {meant}, not {text}"
+    if re.fullmatch(r"""\w[^'"]{0,60}""", text):
+        return f"""for a string, write '"{text}"', with both kinds of quote"""
+    return f"{error}, in {text[:60]}"
+
+
+def pairs(words: Sequence[str], option: str, example: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for word in words:
+        name, equals, value = (part.strip() for part in word.partition("="))
+        if not (name and equals):
+            raise ValueError(f"{option} takes a name and a value, such as {example}, not {word!r}")
+        if found.setdefault(name, value) != value:
+            raise ValueError(f"{option} gives {name!r} two values, {found[name]!r} and {value!r}")
+    return found
+
+
+def step(text: str) -> int | str:
+    """A record's number as `show` prints it, or else a name."""
+    number = text.strip().removeprefix("#")
+    return int(number) if number.isdecimal() else text.strip()

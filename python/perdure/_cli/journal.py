@@ -1,0 +1,115 @@
+"""Where the journal is, and the one place that opens it."""
+
+import contextlib
+import itertools
+import os
+import shlex
+from collections.abc import Iterator
+from typing import Annotated, Any, Unpack
+
+import typer
+
+from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
+from perdure._cli import inputs, words
+from perdure._cli.output import notice, without_passwords
+from perdure._runtime.exchange import Ask, answer, items
+from perdure._runtime.link import close_with, open_link
+from perdure._runtime.sharing.place import Place
+from perdure._store.places import highest_level, is_postgres
+
+VARIABLE = "PERDURE_JOURNAL"
+
+_LOOKED_AT_FOR_A_NEAR_MATCH = 5000
+
+
+def _chosen(context: typer.Context, given: str) -> str:
+    """The option may also come before the command's name."""
+    return given or context.find_root().params["journal"] or os.environ.get(VARIABLE, "")
+
+
+JournalOption = Annotated[
+    str,
+    typer.Option("--journal", "-j", metavar="DIR", callback=_chosen, show_default=False, help=f"Default: ${VARIABLE}."),
+]
+
+
+def named(place: str) -> str:
+    if not place.strip():
+        raise ValueError(f"which journal? Give its directory with --journal (-j), or set {VARIABLE}")
+    return place.strip() if is_postgres(place) else os.path.abspath(os.path.expanduser(place))
+
+
+def directory(place: str, command: str, instead: str) -> str:
+    """For the commands that work on a journal's files."""
+    if is_postgres(place):
+        raise ValueError(f"{command} works only on a journal that is a directory; for PostgreSQL, use {instead}")
+    return named(place)
+
+
+def quoted(word: str) -> str:
+    """As one word of a shell command, which is safe both to print and to paste."""
+    if word.isprintable():
+        return shlex.quote(word)
+    escaped = (
+        char if char.isprintable() and char not in "'\\" else "".join(f"\\x{byte:02x}" for byte in os.fsencode(char))
+        for char in word
+    )
+    return f"$'{''.join(escaped)}'"
+
+
+class Journal:
+    """An open journal: its engine, and what the command line needs beyond the public API."""
+
+    def __init__(self, place: str, engine: Engine) -> None:
+        self.place, self.engine = place, engine
+
+    def ask(self, verb: str, *arguments: Any) -> Any:
+        return answer(self.engine._link, Ask(verb, arguments))
+
+    def search(self, **query: Any) -> Iterator[RunInfo]:
+        return items(self.engine._link, self.engine._search(query))
+
+    def run(self, run_id: str) -> Run[Any]:
+        """Raises NotFound with the ids that may have been meant. It never guesses, since the command may be `purge`."""
+        for spelling in dict.fromkeys((run_id, run_id.strip() or run_id)):
+            with contextlib.suppress(NotFound):
+                return self.engine.get(spelling)
+        recent = (info.id for info in itertools.islice(self.search(newest_first=True), _LOOKED_AT_FOR_A_NEAR_MATCH))
+        remedy = inputs.did_you_mean(run_id, recent) or "; `perdure list` shows those there are"
+        raise NotFound(f"there is no run {run_id!r}{remedy}")
+
+    def warn_if_stranded(self, run_id: str) -> None:
+        info = self.engine.get(run_id).info()
+        if words.lacks_a_worker(info):
+            notice(f"No worker has {info.workflow} v{info.version}, so {run_id} waits for `perdure worker APP`")
+
+    def command(self, verb: str, *given: str, options: str = "") -> str:
+        """A command that works as it stands, in the shell that this one came from."""
+        if self.place != os.environ.get(VARIABLE):
+            options += f" -j {quoted(without_passwords(os.path.expanduser(self.place)))}"
+        arguments = " ".join(map(quoted, given))
+        looks_like_an_option = any(word.startswith("-") for word in given)
+        parts = (options, "--", arguments) if looks_like_an_option else (arguments, options)
+        return " ".join(["perdure", verb, *filter(None, map(str.strip, parts))])
+
+
+class _EngineOnExisting(Engine):
+    def __init__(self, place: str, **options: Unpack[EngineOptions]) -> None:
+        self._link = open_link(place, self._configure(options, highest_level(place)), None, create=False)
+        close_with(self, self._link)
+
+
+def open_engine(place: str, *, create: bool, **options: Unpack[EngineOptions]) -> Engine:
+    place = named(place)
+    is_new = create and not is_postgres(place) and not Place(place).holds_journal()
+    engine = (Engine if create else _EngineOnExisting)(place, **options)
+    if is_new:
+        notice(f"Made a new journal in {place}")
+    return engine
+
+
+@contextlib.contextmanager
+def opened(place: str, *, create: bool = False) -> Iterator[Journal]:
+    """It runs no workflow code, and works beside a worker or without one."""
+    with open_engine(place, create=create, worker=False) as engine:
+        yield Journal(place, engine)

@@ -1,0 +1,114 @@
+"""`perdure list` and `perdure stats`: many runs at a glance."""
+
+import itertools
+from collections import Counter, defaultdict
+from typing import Annotated, Any
+
+import typer
+
+from perdure import RunInfo
+from perdure._cli import words
+from perdure._cli.app import JsonFlag, app
+from perdure._cli.filters import Filters, with_filters
+from perdure._cli.journal import JournalOption, opened
+from perdure._cli.output import (
+    STATUS_STYLES,
+    Piece,
+    console,
+    notice,
+    print_json,
+    print_json_array,
+    progress,
+    say,
+    table,
+)
+from perdure._store.seam import STATUSES, workflow_of
+
+_A_SCREENFUL = 40
+
+
+@app.command("list", rich_help_panel="Look")
+@with_filters
+def list_runs(
+    filters: Filters,
+    limit: Annotated[
+        int | None,
+        typer.Option("--limit", "-n", min=0, metavar="N", help=f"0 is all. Default: {_A_SCREENFUL} on a terminal."),
+    ] = None,
+    ids: Annotated[bool, typer.Option("--ids", help="Print only the ids, one a line.")] = False,
+    as_json: JsonFlag = False,
+    journal: JournalOption = "",
+) -> None:
+    """List runs, newest first."""
+    if limit is None and console.is_terminal and not (as_json or ids):
+        limit = _A_SCREENFUL
+    with opened(journal) as source:
+        fitting = filters.runs(source, newest_first=True)
+        wanted = itertools.islice(fitting, limit or None)
+        if as_json:
+            return print_json_array(wanted)
+        with progress("Searching"):
+            found = list(wanted)
+            has_more = next(fitting, None) is not None
+        if not found:
+            notice(f"No run fits{filters.hint(source)}" if filters else "The journal has no runs")
+        elif ids:
+            for info in found:
+                say(info.id)
+        else:
+            show_runs(found)
+        if has_more:
+            notice(f"These are the newest {len(found):,}; --limit 0 lists all", "dim")
+
+
+def show_runs(runs: list[RunInfo]) -> None:
+    rows: list[list[Piece]] = [
+        [
+            info.id,
+            _workflow(info),
+            (info.status, STATUS_STYLES[info.status]),
+            words.relative(info.updated, units=1),
+            words.trouble_text(info),
+        ]
+        for info in runs
+    ]
+    table(("RUN", "WORKFLOW", "STATUS", "UPDATED", "DETAIL"), rows)
+
+
+def _workflow(info: RunInfo) -> str:
+    return info.workflow if info.version == 1 else f"{info.workflow} v{info.version}"
+
+
+@app.command(rich_help_panel="Look")
+def stats(as_json: JsonFlag = False, journal: JournalOption = "") -> None:
+    """Count runs by workflow and status, and show what takes space."""
+    by_workflow: defaultdict[tuple[str, int], Counter[str]] = defaultdict(Counter)
+    with opened(journal) as source:
+        for group, state, count in source.ask("counts"):
+            by_workflow[workflow_of(group)][STATUSES[state]] += count
+    total = sum(by_workflow.values(), Counter[str]())
+    if as_json:
+        workflows = [
+            {"workflow": name, "version": version, "runs": counts.total(), "statuses": _of_each_status(counts)}
+            for (name, version), counts in sorted(by_workflow.items())
+        ]
+        return print_json({"runs": total.total(), "statuses": _of_each_status(total), "workflows": workflows})
+    _show_counts(by_workflow, total)
+
+
+def _of_each_status(counts: Counter[str]) -> dict[str, Any]:
+    return {status: counts[status] for status in STATUSES}
+
+
+def _show_counts(by_workflow: dict[tuple[str, int], Counter[str]], total: Counter[str]) -> None:
+    if not total:
+        return say("The journal has no runs")
+    statuses = [status for status in STATUSES if total[status]]
+
+    def row(label: Piece, counts: Counter[str]) -> list[Piece]:
+        return [label, *((f"{counts[each]:,}", STATUS_STYLES[each]) if counts[each] else "-" for each in statuses)]
+
+    rows = [row(f"{name} v{version}", counts) for (name, version), counts in sorted(by_workflow.items())]
+    if len(rows) > 1:
+        rows.append(row((f"all {total.total():,}", "bold"), total))
+    table(("WORKFLOW", *map(str.upper, statuses)), rows, numbers_from=1)

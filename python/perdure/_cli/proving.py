@@ -1,0 +1,123 @@
+"""Proof before deploying: `perdure verify`, `export` and `check`."""
+
+import dataclasses
+import json
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from perdure._cli import advice, words
+from perdure._cli.app import Exit, JsonFlag, RunArgument, app
+from perdure._cli.journal import JournalOption, named, opened
+from perdure._cli.loading import AppsArgument, load, user_code, workflows_of
+from perdure._cli.output import notice, paragraph, print_json_array, progress, say
+
+if TYPE_CHECKING:
+    from perdure.testing import Verdict
+
+_EXPLAINED = 5
+
+
+@app.command(rich_help_panel="Before a deploy")
+def verify(
+    apps: AppsArgument,
+    histories: Annotated[
+        list[Path] | None,
+        typer.Option("--history", metavar="PATH", help="Rather than a journal: an export, or a folder of them."),
+    ] = None,
+    finished: Annotated[bool, typer.Option("--finished", help="Replay the finished runs too.")] = False,
+    as_json: JsonFlag = False,
+    journal: JournalOption = "",
+) -> None:
+    """Replay unfinished runs under APP's code, and list those that would halt. It runs no step and writes nothing."""
+    from perdure import testing
+
+    sources = [file for path in histories for file in _exports_at(path)] if histories else [named(journal)]
+    workflows = workflows_of(list(map(load, apps)))
+    with user_code(), progress("Replaying"):
+        verdicts = [
+            each for source in sources for each in testing.verify(source, workflows=workflows, finished=finished)
+        ]
+    if as_json:
+        print_json_array(map(dataclasses.asdict, verdicts))
+    else:
+        _show_verdicts(verdicts, finished or bool(histories))
+    sys.exit(0 if all(verdict.ok for verdict in verdicts) else Exit.PROBLEM)
+
+
+def _exports_at(path: Path) -> list[str]:
+    files = sorted(path.glob("*.json")) if path.is_dir() else [path]
+    if not (files and files[0].is_file()):
+        raise ValueError(f"there is no exported history at {path}; `perdure export RUN -o FILE.json` writes one")
+    return list(map(str, files))
+
+
+def _show_verdicts(verdicts: "list[Verdict]", with_finished: bool) -> None:
+    """One edit often halts a thousand runs alike, so only the first few are explained in full."""
+    bad = [verdict for verdict in verdicts if not verdict.ok]
+    for verdict in bad[:_EXPLAINED]:
+        detail = verdict.detail or ""
+        problem, *facts = advice.explanation(detail)
+        paragraph(problem if verdict.reason else f"Run {verdict.run_id!r} cannot go on: {problem}", style="red")
+        for fact in facts:
+            say(fact)
+        for way in advice.ways_in(detail):
+            paragraph(way, "  - ")
+        say()
+    for verdict in bad[_EXPLAINED:]:
+        detail = verdict.detail or ""
+        say((verdict.run_id, "red"), "  ", words.halt_text(verdict.reason, detail) if verdict.reason else detail)
+    for verdict in verdicts:
+        if verdict.ok and verdict.detail:
+            say((verdict.run_id, "yellow"), "  ", verdict.detail)
+    replayed = words.counted(len(verdicts), "run" if with_finished else "unfinished run")
+    say(
+        f"Replayed {replayed}: ", (f"{len(bad):,} would not go on", "bold red") if bad else ("none would halt", "green")
+    )
+
+
+@app.command(rich_help_panel="Before a deploy")
+def export(
+    run_id: RunArgument,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: print it.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+    journal: JournalOption = "",
+) -> None:
+    """Write a run's history, with its children's, as JSON that `verify --history` reads."""
+    from perdure.testing._export import export_run
+
+    with opened(journal) as source, progress("Reading"):
+        document = export_run(source.run(run_id))
+    text = json.dumps(document, indent=1)
+    if output is None:
+        return print(text)
+    try:
+        output.expanduser().write_text(f"{text}\n")
+    except OSError as error:
+        raise ValueError(f"cannot write {output}: {error.strerror}") from None
+    notice(f"Wrote {words.counted(len(document['runs']), 'run')} to {output}. It holds their values and tokens")
+
+
+@app.command(rich_help_panel="Before a deploy")
+def check(apps: AppsArgument, as_json: JsonFlag = False) -> None:
+    """Read APP's workflows and their helpers for unrecorded inputs and forgotten yields."""
+    from perdure import _determinism
+
+    modules = list(map(load, apps))
+    findings = sorted({finding for module in modules for finding in _determinism.check(module)})
+    findings = [finding._replace(file=_from_here(finding.file)) for finding in findings]
+    if as_json:
+        print_json_array(finding._asdict() for finding in findings)
+    else:
+        for finding in findings:
+            say((f"{finding.file}:{finding.line}:", "bold"), " ", finding.message)
+        checked = words.counted(len(workflows_of(modules)), "workflow")
+        notice(f"Checked {checked}: {words.counted(len(findings), 'finding') if findings else 'nothing found'}")
+    sys.exit(Exit.PROBLEM if findings else 0)
+
+
+def _from_here(file: str) -> str:
+    return os.path.relpath(file) if Path(file).is_relative_to(Path.cwd()) else file

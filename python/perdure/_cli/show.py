@@ -1,0 +1,244 @@
+"""`perdure show`: what a run did, where it stands and what to do about it. What matters most comes last, in view."""
+
+import linecache
+import re
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.cells import cell_len
+
+from perdure import Record, RunInfo, Wait
+from perdure._cli import advice, words
+from perdure._cli.app import JsonFlag, RunArgument, app
+from perdure._cli.as_json import fields_of
+from perdure._cli.journal import JournalOption, opened
+from perdure._cli.output import STATUS_STYLES, clip, pad, paragraph, print_json, progress, say, width
+from perdure._cli.timeline import UNSETTLED, Event, timeline
+from perdure._cli.travel import show_moment
+
+_FIRST_EVENTS, _LAST_EVENTS, _LAST_ATTEMPTS, _LAST_FRAMES, _MOST_WAITS = 5, 30, 3, 3, 10
+_WIDE = 110
+_UNREMARKABLE = ("", "done", "dropped")
+_STYLES = STATUS_STYLES | {
+    **dict.fromkeys(("done", "approved", "found done"), "green"),
+    **dict.fromkeys(("retrying", "open", "unread"), "yellow"),
+    **dict.fromkeys(("cut off", "timed out", "denied"), "red"),
+    **dict.fromkeys(("operator", "supplied"), "magenta"),
+}
+_FRAME = re.compile(r'^[ |]*File "(.+)", line (\d+), in (.+)(?:\n[ |]{4,}(?!File ")(\S.*))?', re.MULTILINE)
+
+
+@app.command(rich_help_panel="Look")
+def show(
+    run_id: RunArgument,
+    everything: Annotated[bool, typer.Option("--all", "-a", help="Leave nothing out, and cut nothing short.")] = False,
+    raw: Annotated[bool, typer.Option("--records", help="Show each record, rather than a timeline.")] = False,
+    at: Annotated[
+        int | None, typer.Option(metavar="INDEX", help="Replay to this record, and show the line and the variables.")
+    ] = None,
+    code: Annotated[str | None, typer.Option("--app", metavar="APP", help="The code for --at to replay.")] = None,
+    as_json: JsonFlag = False,
+    journal: JournalOption = "",
+) -> None:
+    """Show what a run did, what holds it up, and the command that moves it on."""
+    if at is not None and code is None:
+        raise ValueError("--at replays the workflow, so it needs the code: add --app APP")
+    with opened(journal) as source:
+        run = source.run(run_id)
+        if at is not None and code is not None:
+            return show_moment(run, at, code, as_json=as_json)
+        with progress("Reading"):
+            info, records = run.info(), run.history()
+        events, ways = timeline(info, records), advice.ways_on(source, info, records)
+    mark = next((record for record in reversed(records) if record.kind == info.status), None)
+    if as_json:
+        report = fields_of(info) | {
+            "line": mark and mark.fields.get("line"),
+            "result": mark.value if mark and info.status == "completed" else None,
+            "traceback": mark and mark.fields.get("traceback"),
+            "ways_on": [way._asdict() for way in ways],
+        }
+        history = [fields_of(event) | {"attempts": list(map(fields_of, event.attempts))} for event in events]
+        return print_json(report | ({"records": records} if raw else {"timeline": history}))
+    page = _Page(everything)
+    page.heading(info, records[0])
+    if raw:
+        say()
+        for record in records:
+            show_record(record, whole=everything)
+    elif events := [event for event in events if mark is None or event.index != mark.index]:
+        page.events(events, records[0].time)
+    page.standing(info, mark)
+    _show_ways(ways)
+
+
+def show_record(record: Record, *, with_run: bool = False, whole: bool = False) -> None:
+    start = f"{words.local(record.time):%H:%M:%S}.{record.time.microsecond // 1000:03}  "
+    place = f"{record.run_id} #{record.index:<3}" if with_run else f"{record.index:>4}"
+    kind = f"  {record.kind:<14}  "
+    text = f"{'(void) ' * record.void}{words.record_text(record)}"
+    style = "dim" if record.void else STATUS_STYLES.get(record.kind.removeprefix("step_"), "")
+    say((start, "dim"), place, (kind, style), text if whole else clip(text, width() - len(start + place + kind)))
+
+
+def _show_ways(ways: Iterable[advice.Way]) -> None:
+    for number, way in enumerate(ways):
+        if not number:
+            say()
+            say(("To go on", "bold"))
+        paragraph(f"{way.what}{':' if way.command else ''}", "  - ")
+        if way.command:
+            say("      ", (way.command, "bold cyan"))
+
+
+class _Page:
+    def __init__(self, everything: bool) -> None:
+        self._everything = everything
+
+    def _cut(self, text: str, used: int, lines: int = 1) -> str:
+        return text if self._everything else clip(text, (width() - used) * lines)
+
+    def heading(self, info: RunInfo, started: Record) -> None:
+        say((info.id, "bold"), "  ", (info.status, STATUS_STYLES[info.status]))
+        facts = {
+            "workflow": f"{info.workflow}, version {info.version}",
+            "call": words.call_text(info.workflow, started.value),
+            "continued": info.generation and f"as new {words.counted(info.generation, 'time')}; this is the latest",
+            "parent": info.parent,
+            "tags": ", ".join(f"{name}={value}" for name, value in info.tags.items()),
+            "started": words.when(info.created),
+            "updated": words.when(info.updated),
+        }
+        for label, text in facts.items():
+            if text:
+                say((f"  {label:<10}", "dim"), str(text) if label == "parent" else self._cut(str(text), 12))
+
+    # The timeline
+
+    def events(self, events: Sequence[Event], began: datetime) -> None:
+        chosen = self._chosen(events)
+        columns = (len(str(events[-1].index)) + 2, max(5, *(len(_state(events[at])) for at in chosen)))
+        say()
+        say((f"{'#':>{columns[0]}}  {'TIME':<8}  {'STATE':<{columns[1]}}  {'TOOK':>6}  WHAT", "bold"))
+        day, last = words.local(began).date(), -1
+        for at in chosen:
+            if at > last + 1:
+                say((f"{'':{columns[0]}}  ... {at - last - 1:,} more, which --all shows", "dim"))
+            if (date := words.local(events[at].time).date()) != day:
+                say((f"{'':{columns[0]}}  {date:%A %Y-%m-%d}", "dim"))
+            self._event(events[at], *columns)
+            day, last = date, at
+
+    def _chosen(self, events: Sequence[Event]) -> Sequence[int]:
+        """Of a long history: its beginning, its end, and the latest of what stands out between them."""
+        count = len(events)
+        if self._everything or count <= 2 * _LAST_EVENTS:
+            return range(count)
+        between = range(_FIRST_EVENTS, count - _LAST_EVENTS)
+        remarkable = [at for at in between if events[at].state not in _UNREMARKABLE or len(events[at].attempts) > 1]
+        return [*range(_FIRST_EVENTS), *remarkable[-_LAST_EVENTS // 2 :], *range(count - _LAST_EVENTS, count)]
+
+    def _event(self, event: Event, index_width: int, state_width: int) -> None:
+        ended = event.ended or (datetime.now(UTC) if event.state in UNSETTLED and event.state != "open" else None)
+        start = f"{event.index:>{index_width}}  {words.local(event.time):%H:%M:%S}  "
+        took = f"  {words.span(ended - event.time) if ended else '':>6}  "
+        indent = len(start) + state_width + len(took)
+        what, plain = event.what, "dim" if event.void else ""
+        if event.branch and "ctx.approval#" not in event.branch:
+            what += f" in {event.branch}"
+        is_bad = event.state in ("failed", "retrying")
+        # With several attempts, each has a line of its own that gives its error.
+        has_story = len(event.attempts) > 1 or any(each.error and not is_bad for each in event.attempts)
+        note = f"-> {event.note}" if event.note and not (is_bad and has_story) else ""
+        note_style = "red" if is_bad and not event.void else "dim"
+        fits = indent + cell_len(f"{what} {note}") <= width()
+        state = (pad(_state(event), state_width), plain or _STYLES.get(event.state, "dim"))
+        said = (self._cut(what, indent), plain)
+        say((start, "dim"), state, (took, plain), said, (f" {note}" if fits else "", note_style))
+        below = 2 + (indent if width() >= _WIDE else len(start))
+        if has_story:
+            self._attempts(event, below)
+        if note and not fits:
+            say(" " * below, (self._cut(note, below), note_style))
+
+    def _attempts(self, event: Event, indent: int) -> None:
+        attempts = event.attempts if self._everything else event.attempts[-_LAST_ATTEMPTS:]
+        if earlier := len(event.attempts) - len(attempts):
+            say(" " * indent, (words.counted(earlier, "earlier attempt"), "dim"))
+        for each in attempts:
+            took = f", {words.span(each.ended - each.started)}" if each.ended else ""
+            text = f"attempt {each.number}{took}: {each.error or each.state}"
+            say(" " * indent, (self._cut(text, indent), "red" if each.error and not event.void else "dim"))
+
+    # Where it stands
+
+    def standing(self, info: RunInfo, mark: Record | None) -> None:
+        say()
+        style = STATUS_STYLES[info.status]
+        if info.status == "halted":
+            problem, *facts = advice.explanation(info.detail or "")
+            paragraph(problem.partition(f"({info.reason}): ")[2] or problem, (f"Halted ({info.reason}): ", style))
+            for fact in facts:
+                say(fact)
+        elif info.status == "failed" and mark:
+            self._failure(mark)
+        elif info.status == "completed" and mark:
+            took = words.span(info.updated - info.created)
+            result = self._cut(words.shown(mark.value), 0, lines=4)
+            paragraph(result, (f"Completed after {took}: ", style))
+        elif info.waiting_on:
+            self._wait(info.waiting_on, ("Waiting for ", style), 1)
+            self._source_line(*(mark and mark.fields.get("line")) or ())
+        elif info.status in ("cancelled", "terminated") and mark and mark.fields.get("why"):
+            paragraph(mark.fields["why"], (f"{info.status.capitalize()}: ", style))
+        else:
+            say((info.status.capitalize(), style))
+        if words.lacks_a_worker(info):
+            paragraph(f"No worker has version {info.version} of {info.workflow}, so the run cannot move.", "  ", "red")
+        elif info.detail and info.status in ("pending", "running", "waiting"):
+            paragraph(info.detail, "  ")
+
+    def _failure(self, failure: Record) -> None:
+        trace = failure.fields.get("traceback") or ""
+        if self._everything and trace:
+            say(("Failed", "red"))
+            for line in trace.rstrip().split("\n"):
+                say("  ", line)
+            return
+        paragraph(self._cut(words.error_text(failure.value), 0, lines=5), ("Failed: ", "red"))
+        frames = [frame for frame in _FRAME.findall(trace) if not re.search(r"/perdure/_\w+/\w+\.py$", frame[0])]
+        for file, line, function, source in frames[-_LAST_FRAMES:]:
+            say(f"  at {file}:{line}, in {function}")
+            if source:
+                say("    ", self._cut(source, 4))
+
+    def _wait(self, wait: Wait, lead: str | tuple[str, str], depth: int) -> None:
+        if len(wait.children) == 1:
+            return self._wait(wait.children[0], lead, depth)
+        say(lead, words.wait_text(wait.kind, wait.name))
+        indent = "  " * depth
+        if wait.deadline:
+            say(f"{indent}until {words.when(wait.deadline)}")
+        elif wait.kind in ("signal", "promise", "approval"):
+            say((f"{indent}with no timeout", "dim"))
+        if wait.token:
+            say((f"{indent}token {wait.token}", "dim"))
+        children = wait.children if self._everything else wait.children[:_MOST_WAITS]
+        for child in children:
+            self._wait(child, f"{indent}- ", depth + 2)
+        if rest := len(wait.children) - len(children):
+            say((f"{indent}... {rest} more, which --all shows", "dim"))
+
+    def _source_line(self, file: str | None = None, line: int = 0) -> None:
+        if file is None:
+            return
+        say(f"  at {file}:{line}")
+        if file.endswith(".py") and Path(file).is_file() and (source := linecache.getline(file, line).strip()):
+            say("    ", self._cut(source, 4))
+
+
+def _state(event: Event) -> str:
+    return "void" if event.void else event.state

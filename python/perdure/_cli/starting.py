@@ -1,0 +1,133 @@
+"""`perdure start`: start a run, with or without its workflow's code at hand."""
+
+import inspect
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from perdure import Call, NotFound, Run, StartOptions, Workflow, workflow
+from perdure._api.durability import LEVEL_NAMES
+from perdure._api.values import decode_loosely
+from perdure._cli import inputs, words
+from perdure._cli.app import Exit, JsonFlag, app, fail
+from perdure._cli.as_json import fields_of
+from perdure._cli.journal import Journal, JournalOption, opened
+from perdure._cli.loading import load, workflows_of
+from perdure._cli.output import notice, print_json, progress, say
+from perdure._runtime.outlines import Outline
+from perdure._store.seam import workflow_of
+
+
+@app.command(rich_help_panel="Run")
+def start(
+    name: Annotated[str, typer.Argument(metavar="WORKFLOW", help="Its name.")],
+    values: Annotated[
+        list[str] | None, typer.Argument(metavar="[JSON]...", help="Its arguments. @FILE reads a file, - the input.")
+    ] = None,
+    keywords: Annotated[list[str] | None, typer.Option("--arg", metavar="NAME=JSON", help="One by name.")] = None,
+    run_id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Makes it safe to repeat.")] = None,
+    code: Annotated[str | None, typer.Option("--app", metavar="APP", help="Default: ask the worker.")] = None,
+    version: Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: the newest.")] = None,
+    tags: Annotated[list[str] | None, typer.Option("--tag", metavar="NAME=VALUE", help="To find it by.")] = None,
+    delay: Annotated[str | None, typer.Option(metavar="DURATION", help="Begin after this long.")] = None,
+    timeout: Annotated[str | None, typer.Option(metavar="DURATION", help="Cancel it after this long.")] = None,
+    durability: Annotated[str | None, typer.Option(metavar="LEVEL", help="memory, os or disk.")] = None,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait, and print its result rather than its id.")] = False,
+    as_json: JsonFlag = False,
+    journal: JournalOption = "",
+) -> None:
+    """Start a run for a worker to carry out, and print its id."""
+    name = name.strip()
+    args = [inputs.json_value(text, f"argument {at}") for at, text in enumerate(values or (), 1)]
+    named = inputs.pairs(keywords or (), "--arg", "count=3")
+    kwargs = {key: inputs.json_value(text, f"the argument {key}") for key, text in named.items()}
+    options = StartOptions(tags=inputs.pairs(tags or (), "--tag", "customer=42"))
+    if delay is not None:
+        options["delay"] = inputs.duration(delay, "--delay")
+    if timeout is not None:
+        options["timeout"] = inputs.duration(timeout, "--timeout")
+    if durability is not None:
+        options["durability"] = inputs.choice(durability, LEVEL_NAMES, "durability")  # type: ignore[typeddict-item]
+    call = None if code is None else _call(_from_app(code, name, version), args, kwargs)
+    with opened(journal, create=True) as source:
+        call = call or _call(_from_journal(source, name, version, by_name=bool(kwargs)), args, kwargs)
+        existed = run_id is not None and source.ask("exists", run_id)
+        run = source.engine.start(call, id=run_id, **options)
+        if existed:
+            notice(f"This call had already started {run.id}, which is {run.info().status}")
+        source.warn_if_stranded(run.id)
+        if wait:
+            _wait_for(source, run, as_json)
+        elif as_json:
+            print_json(run.info())
+        else:
+            say(run.id)
+
+
+def _newest(workflows: list[Workflow[..., Any]], name: str, version: int | None) -> Workflow[..., Any] | None:
+    fitting = [each for each in workflows if name in each._names and version in (None, each.version)]
+    return max(fitting, key=lambda each: (each.name == name, each.version), default=None)
+
+
+def _from_app(code: str, name: str, version: int | None) -> Workflow[..., Any]:
+    workflows = workflows_of([load(code)])
+    if (found := _newest(workflows, name, version)) is None:
+        has = ", ".join(f"{each.name} v{each.version}" for each in workflows)
+        raise NotFound(f"{code} has no workflow {name!r}{f' v{version}' if version else ''}; it has {has}")
+    return found
+
+
+def _from_journal(journal: Journal, name: str, version: int | None, *, by_name: bool) -> Workflow[..., Any]:
+    """The worker knows it best. Failing that, earlier runs tell its version."""
+    served = [_stand_in(Outline(*outline)) for outline in journal.ask("workflows")]
+    if found := _newest(served, name, version):
+        return found
+    known = [workflow_of(group) for group, _, _ in journal.ask("counts")]
+    versions, names = [each for other, each in known if other == name], {other for other, _ in known}
+    if not (versions or version) and (meant := inputs.near(name, names | {each.name for each in served})):
+        remedy = "if it is a new one, give --app or --version"
+        raise NotFound(f"no workflow {name!r} is known; did you mean {' or '.join(map(repr, meant))}? Or {remedy}")
+    if by_name:
+        raise ValueError(f"--arg needs the parameters of {name}, and no worker has them; give --app")
+    anything = [("args", int(inspect.Parameter.VAR_POSITIONAL), False)]
+    return _stand_in(Outline([name], version or max(versions, default=1), None, anything))
+
+
+def _stand_in(outline: Outline) -> Workflow[..., Any]:
+    """It is never run, but makes the very call that the real one would, fingerprint and all."""
+
+    def function(*args: Any, **kwargs: Any) -> Iterator[Any]:
+        raise NotImplementedError
+        yield
+
+    vars(function)["__signature__"] = outline.signature()
+    name, *was = outline.names
+    describe: Any = workflow(name=name, was=was, version=outline.version, durability=outline.durability())
+    return describe(function)  # type: ignore[no-any-return]
+
+
+def _call(target: Workflow[..., Any], args: list[Any], kwargs: dict[str, Any]) -> Call[Any]:
+    try:
+        target._signature.bind(None, *args, **kwargs)
+    except TypeError as error:
+        takes = ", ".join(list(target._signature.parameters)[1:])
+        raise ValueError(f"{target.name}({takes}): {error}") from None
+    return target(*args, **kwargs)
+
+
+def _wait_for(journal: Journal, run: Run[Any], as_json: bool) -> None:
+    notice(f"Waiting for {run.id}", "dim")
+    with progress("Waiting"):
+        outcome = journal.ask("outcome", run.id, None, True)
+    info = run.info()
+    result = decode_loosely(outcome["value"]) if outcome["kind"] == "completed" else None
+    if as_json:
+        print_json(fields_of(info) | {"result": result})
+    elif outcome["kind"] == "completed":
+        print_json(result)
+    if outcome["kind"] != "completed":
+        why = words.trouble_text(info)
+        fail(
+            f"run {run.id!r} is {info.status}{why and f' ({why})'}; see {journal.command('show', run.id)}", Exit.PROBLEM
+        )

@@ -1,0 +1,57 @@
+"""`perdure tail`: records as they are written, of one run or of the whole journal."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from perdure import Record
+from perdure._cli.app import RunArgument, app
+from perdure._cli.journal import Journal, JournalOption, opened
+from perdure._cli.output import print_json
+from perdure._cli.show import show_record
+from perdure._replay.history import ENDINGS
+from perdure._runtime.presenting import Sequel
+
+_PAGE = 2000
+_POLL_SECONDS = 0.25
+
+
+@app.command(rich_help_panel="Look")
+def tail(
+    run_id: RunArgument,
+    lines: Annotated[int, typer.Option("--lines", "-n", min=0, metavar="N", help="Begin with RUN's last N.")] = 20,
+    follow: Annotated[bool, typer.Option("--follow", "-f", hidden=True)] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+    journal: JournalOption = "",
+) -> None:
+    """Print records as they are written, until RUN ends or Ctrl-C."""
+    with opened(journal) as source:
+        batches = _of_run(source, source.run(run_id).id, lines)
+        for batch in batches:
+            for record in batch:
+                if as_json:
+                    print_json(record, one_line=True)
+                else:
+                    show_record(record)
+            sys.stdout.flush()
+
+
+def _of_run(journal: Journal, run_id: str, last: int) -> Iterator[Sequence[Record]]:
+    sequel = Sequel(run_id)
+    records = _news(journal, sequel)
+    yield records[max(len(records) - last, 0) :]
+    while (news := journal.ask("follow", run_id, sequel.length, None, True))["kind"] not in ENDINGS:
+        if news["kind"] == "more":
+            yield _news(journal, sequel)
+        else:
+            time.sleep(_POLL_SECONDS)  # it is halted, which is not the end: someone may resume it
+
+
+def _news(journal: Journal, sequel: Sequel) -> list[Record]:
+    pages = [journal.ask("records", sequel.run_id, sequel.length or None, _PAGE)]
+    while pages[-1].more:
+        pages.append(journal.ask("records", sequel.run_id, pages[-1].first + len(pages[-1].records), _PAGE))
+    return sequel.records_in(pages)

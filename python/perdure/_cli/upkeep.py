@@ -1,0 +1,83 @@
+"""Looking after the journal itself: `perdure fsck`, `backup` and `compact`."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from perdure import _native
+from perdure._cli import words
+from perdure._cli.app import Exit, JsonFlag, app
+from perdure._cli.journal import JournalOption, directory, quoted
+from perdure._cli.output import paragraph, print_json, progress, say
+
+_DESTINATION = "A new or empty directory."
+
+
+def _destination(given: str) -> Path:
+    if "://" in given or not given.strip():
+        raise ValueError("the copy goes into a directory; give the path of a new or empty one")
+    path = Path(given).expanduser()
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise ValueError(f"{path} is in use, and nothing is ever overwritten; give a new or empty directory")
+    return path
+
+
+@app.command(rich_help_panel="Maintain")
+def fsck(
+    salvage: Annotated[str | None, typer.Option(metavar="DEST", help="Copy each undamaged run to here.")] = None,
+    as_json: JsonFlag = False,
+    journal: JournalOption = "",
+) -> None:
+    """Verify every frame of a directory journal, even a live one. It changes nothing."""
+    place = directory(journal, "fsck", "pg_amcheck")
+    copy = None if salvage is None else _destination(salvage)
+    with progress("Verifying" if copy is None else "Salvaging"):
+        found = _native.fsck(place) if copy is None else _native.salvage(place, copy)
+    report = {
+        **{figure: found[figure] for figure in ("ok", "segments", "frames", "records", "torn_tail", "nameless")},
+        "damage": [{"file": file, "offset": offset, "problem": problem} for file, offset, problem in found["damage"]],
+        # The engine's own streams are no runs.
+        "damaged": [name for name in found["damaged"] if not name.startswith("\0")],
+        "uncertain": [name for name in found["uncertain"] if not name.startswith("\0")],
+    }
+    if as_json:
+        print_json(report)
+    else:
+        _show_report(report)
+        if copy is not None:
+            say(f"Copied every whole run to {copy}")
+        elif not report["ok"]:
+            say("Restore a backup, or copy the whole runs to a new journal:")
+            say("  ", (f"perdure fsck --salvage DEST -j {quoted(place)}", "bold cyan"))
+    sys.exit(0 if report["ok"] else Exit.PROBLEM)
+
+
+def _show_report(report: Mapping[str, Any]) -> None:
+    extent = ", ".join(words.counted(report[f"{noun}s"], noun) for noun in ("segment", "frame", "record"))
+    say(("The journal is sound", "green") if report["ok"] else ("The journal is damaged", "bold red"), f": {extent}")
+    if report["torn_tail"]:
+        paragraph("An unfinished write follows the log, as is normal after a crash or beside a worker.", style="dim")
+    for damage in report["damage"]:
+        say(f"  {damage['file']}, offset {damage['offset']}: {damage['problem']}")
+    headings = {"damaged": "have lost records", "uncertain": "look whole, but may have lost their latest records"}
+    for group, heading in headings.items():
+        if report[group]:
+            say((f"Runs that {heading} ({len(report[group]):,}):", "bold"))
+        for run_id in report[group]:
+            say("  ", run_id)
+    if report["nameless"]:
+        say(f"Up to {words.counted(report['nameless'], 'more run')} may be lost, along with their ids")
+
+
+@app.command(rich_help_panel="Maintain")
+def backup(
+    destination: Annotated[str, typer.Argument(metavar="DEST", help=_DESTINATION)], journal: JournalOption = ""
+) -> None:
+    """Take a consistent copy of a directory journal, even a live one."""
+    place, copy = directory(journal, "backup", "pg_dump"), _destination(destination)
+    with progress("Copying"):
+        _native.backup(place, copy)
+    say(f"Copied the journal to {copy} ({words.size(sum(file.stat().st_size for file in copy.iterdir()))})")

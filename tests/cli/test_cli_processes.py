@@ -1,0 +1,91 @@
+"""The commands that last: `worker` and `tail`, as real processes that get real signals."""
+
+import json
+import signal
+from pathlib import Path
+
+import pytest
+import shop_app
+from shop_app import careful, echo
+
+from perdure import workflow
+from support import eventually, until
+
+
+def read_until(stream, text):
+    seen = ""
+    while text not in seen:
+        line = stream.readline()
+        assert line, seen
+        seen += line
+    return seen
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_worker_lets_its_running_step_end(cli, spawn, number):
+    worker = spawn("worker", shop_app.__file__, "--grace", "1 min")
+    assert "fulfil v1" in read_until(worker.stderr, "is ready")
+    cli("start", "slow", '"a"', "--id", "slow")
+    eventually(Path("a.began").exists)
+    worker.send_signal(number)
+    read_until(worker.stderr, "Stopping")
+    Path("a.go").touch()
+    assert worker.wait() == 0
+    assert cli.json("show", "slow")["timeline"][0]["state"] == "done"
+
+
+def test_a_second_signal_ends_a_worker_and_the_next_goes_on(cli, spawn):
+    cli("start", "slow", '"a"', "--id", "slow")
+    worker = spawn("worker", shop_app.__file__, "--grace", "1h")
+    eventually(Path("a.began").exists)
+    worker.send_signal(signal.SIGINT)
+    read_until(worker.stderr, "Stopping")
+    worker.send_signal(signal.SIGINT)
+    assert worker.wait() == -signal.SIGINT
+    Path("a.go").touch()
+    worker = spawn("worker", shop_app.__file__)
+    assert cli.out("start", "slow", '"a"', "--id", "slow", "--wait") == '"a"\n'
+    assert "attempt 1: cut off" in cli.out("show", "slow")
+
+    cli("start", "careful", '"\\u001b[2J"')
+    assert "no credit for \\x1b[2J" in read_until(worker.stderr, "no credit")
+
+
+def test_tail_follows_a_run_through_a_halt_and_a_change_of_worker(cli, open_engine, spawn):
+    with open_engine() as first:
+        until(first.start(careful("A"), id="one"), "halted")
+        tail = spawn("tail", "one", "-n", 2)
+        assert [line.split()[2] for line in read_until(tail.stdout, "halted").splitlines()] == ["step_failed", "halted"]
+    Path("fixed").touch()
+    run = open_engine(workflows=[careful]).get("one")
+    run.resume(why="credit extended")
+    rest = tail.stdout.read()
+    assert tail.wait() == 0
+    assert "credit extended" in rest and "charge -> Receipt(order='A', cents=-1)" in rest
+
+
+def test_tail_follows_a_run_into_its_next_generation(cli, engine, spawn):
+    @workflow
+    def again(ctx):
+        yield from ctx.receive("go", timeout=None)
+        yield from ctx.continue_as_new(echo("last"))
+
+    run = engine.start(again(), id="one")
+    until(run, "waiting")
+    tail = spawn("tail", "one", "--json")
+    seen = read_until(tail.stdout, '"waiting"')
+    run.signal("go")
+    records = [json.loads(line) for line in (seen + tail.stdout.read()).splitlines()]
+    assert [record["index"] for record in records] == list(range(len(records)))
+    assert [(each["generation"], each["name"], each["value"]) for each in records[-2:]] == [
+        (1, "same", "last"),
+        (1, None, "last"),
+    ]
+
+
+def test_a_closed_pipe_is_no_error_to_report(cli, worker, spawn):
+    worker.run(echo("x" * 1000, times=300), id="long")
+    show = spawn("show", "long", "--all")
+    show.stdout.readline()
+    show.stdout.close()
+    assert show.stderr.read() == ""
