@@ -15,6 +15,7 @@ from perdure._runtime.exchange import awaitable, complete_async, items_async
 from perdure._runtime.link import Link, close_with
 from perdure._runtime.opening import Opening
 from perdure._runtime.run_client import RunClient
+from perdure._store.places import highest_level
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -56,7 +57,7 @@ class AsyncEngine(EngineClient):
     """
 
     def __init__(self, journal: str | PathLike[str], **options: Unpack[EngineOptions]) -> None:
-        self._link: Link = Opening(journal, self._configure(options))
+        self._link: Link = Opening(journal, self._configure(options, highest_level(journal)))
         close_with(self, self._link)
 
     async def __aenter__(self) -> Self:

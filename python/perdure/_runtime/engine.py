@@ -13,6 +13,7 @@ from perdure._runtime.engine_client import EngineClient, EngineOptions
 from perdure._runtime.exchange import blocking, complete, items
 from perdure._runtime.link import close_with, open_link
 from perdure._runtime.run_client import RunClient
+from perdure._store.places import highest_level
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -49,13 +50,13 @@ class Run(RunClient, Generic[T_co]):
 
 
 class Engine(EngineClient):
-    """Runs workflows, and keeps their records in the directory `journal`, which it makes if need be.
+    """Runs workflows, and keeps their records in `journal`: a directory, made if need be, or a postgresql:// URL.
 
     Opening resumes the unfinished runs of its workflows. Any number of threads may use it at once.
     """
 
     def __init__(self, journal: str | PathLike[str], **options: Unpack[EngineOptions]) -> None:
-        self._link = open_link(journal, self._configure(options), None)
+        self._link = open_link(journal, self._configure(options, highest_level(journal)), None)
         close_with(self, self._link)
 
     def __enter__(self) -> Self:
