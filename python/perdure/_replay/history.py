@@ -260,7 +260,8 @@ class History:
         self.accepting = entry.get("mode")
         self.edited |= self.accepting is not None
         slot = entry.get("slot")
-        if slot in self.steps:
+        # A step that was cut off has no answer, yet once the run unwinds, what halts it is that step's compensation.
+        if slot in self.steps and self.unwinding is None:
             self.steps[slot].clear()
         elif slot in self.compensations:
             compensation = self.compensations[slot]
