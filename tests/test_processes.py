@@ -352,3 +352,26 @@ def test_a_read_only_copy_can_be_inspected(spawn, open_engine, app, journal):
         """
         assert finish(spawn(code, wait=False)) == ""
         assert {path: path.read_bytes() for path in Path(copy).iterdir()} == files
+
+
+def test_a_client_reads_while_the_disk_is_full_and_writes_once_it_is_not(spawn, open_engine, app):
+    with open_engine() as engine:
+        engine.start(app.tally(), id="tally")
+    code = """
+        import contextlib, resource
+        from perdure._runtime.sharing import snapshot
+        snapshot._LIFETIME_SECONDS = 0.05
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+        run = Engine("journal", worker=False).get("tally")
+        try:
+            run.signal("item", 1)
+        except JournalError as error:
+            print(error)
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        while True:
+            with contextlib.suppress(JournalError):
+                sys.exit(not run.signal("item", None))
+    """
+    assert "reading only" in finish(spawn(code, wait=False))
+    assert open_engine(workflows=app.ALL).get("tally").result() == []

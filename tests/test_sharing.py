@@ -363,12 +363,13 @@ def piece(value):
         channel.GREETING + b"\xff\xff\xff\xff",
         channel.GREETING + b"\x03\0\0\0abc",
         channel.GREETING + piece(7),
-        channel.GREETING + piece(("bytes", 1)) + piece((None, 7)),
-        channel.GREETING + piece(("list", 1)) * 100,
+        channel.GREETING + piece((b"", 1)) + piece((None, 7)),
+        channel.GREETING + piece(([], 1)) * 100,
+        channel.GREETING + piece((7, 0)),
         channel.GREETING + channel.pack(("offer", 1)),
         channel.GREETING + channel.pack(("ask", b"short", "counts", ())),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_garbage_ends_its_own_connection_and_nothing_else(open_engine, journal, data):
     open_engine(workflows=[double])

@@ -1,7 +1,7 @@
 """Messages over one connection. Sending never blocks, and nothing that is received is trusted.
 
 Each side first sends the greeting. A message is then one or more pieces, each a length and an encoded value. A message
-that is larger than a value may be goes as a piece that says how to join its parts, followed by the parts.
+that is larger than a value may be goes as a blank value of its type with the count of its parts, and then the parts.
 """
 
 import contextlib
@@ -9,14 +9,12 @@ import select
 import socket
 import struct
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from queue import SimpleQueue
 from typing import Any
 
 from perdure._api.errors import DecodeError, EncodeError
-from perdure._api.starts import Signal, Start
 from perdure._api.values import MAX_VALUE_BYTES, decode, encode
-from perdure._runtime.reading import Facts, Page
 
 GREETING = b"perdure link 1\n"
 """Its number rises when the messages or the verbs change in a way that an older engine would misread."""
@@ -25,13 +23,6 @@ _LENGTH = struct.Struct("<I")
 _CHUNK_BYTES = 1 << 16
 _SEND_FLAGS = getattr(socket, "MSG_NOSIGNAL", 0)
 _DEEPEST_SPLIT = 16
-_JOINERS: dict[str, Callable[[list[Any]], Any]] = {
-    "bytes": b"".join,
-    "list": list,
-    "tuple": tuple,
-    "dict": dict,
-    **{kind.__name__: kind._make for kind in (Start, Signal, Facts, Page)},
-}
 
 
 class Garbled(Exception):
@@ -47,13 +38,22 @@ def _pieces(value: Any, depth: int) -> Iterator[bytes]:
         yield encode((None, value), "the message")
         return
     except EncodeError:
-        if (kind := type(value).__name__) not in _JOINERS or depth == _DEEPEST_SPLIT:
+        if not isinstance(value, bytes | list | tuple | dict) or depth == _DEEPEST_SPLIT:
             raise
+    blank = _join(value, [None] * len(value) if hasattr(value, "_fields") else [])
     if isinstance(value, bytes):
         value = [value[: len(value) // 2], value[len(value) // 2 :]]
-    yield encode((kind, len(value)))
+    yield encode((blank, len(value)))
     for part in value.items() if isinstance(value, dict) else value:
         yield from _pieces(part, depth + 1)
+
+
+def _join(like: Any, parts: list[Any]) -> Any:
+    if isinstance(like, bytes):
+        return b"".join(parts)
+    if not isinstance(like, list | tuple | dict):
+        raise Garbled("a message has parts that cannot be joined")
+    return getattr(like, "_make", type(like))(parts)
 
 
 class Channel:
@@ -109,7 +109,7 @@ class Channel:
         self._room = most_bytes
         try:
             return self._value(0)
-        except (DecodeError, KeyError, TypeError, ValueError) as error:
+        except (DecodeError, TypeError, ValueError) as error:
             raise Garbled(f"a message cannot be read: {error}") from None
 
     def _value(self, depth: int) -> Any:
@@ -117,8 +117,8 @@ class Channel:
         self._room -= _LENGTH.size + size
         if size > MAX_VALUE_BYTES + 1 or self._room < 0 or depth > _DEEPEST_SPLIT:
             raise Garbled("a message is too large")
-        kind, content = decode(self._take(size))
-        return content if kind is None else _JOINERS[kind]([self._value(depth + 1) for _ in range(content)])
+        blank, content = decode(self._take(size))
+        return content if blank is None else _join(blank, [self._value(depth + 1) for _ in range(content)])
 
     def _take(self, size: int) -> bytes:
         self._fill(size)

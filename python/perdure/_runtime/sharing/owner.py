@@ -9,6 +9,7 @@ import time
 import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -22,7 +23,7 @@ from perdure._runtime.sharing.channel import Channel, Garbled, pack
 from perdure._runtime.sharing.messages import Offer
 from perdure._runtime.sharing.place import Place, accept, socket_pair
 from perdure._runtime.sharing.route import Command, settle
-from perdure._runtime.sharing.succession import choose_heir
+from perdure._runtime.sharing.succession import SharedTerritory, choose_heir
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -72,12 +73,13 @@ class Owner:
         """Only turns touch it."""
         self._heir: Channel | None = None
         self._bell, self._ringer = socket_pair()
+        self._ringing = threading.Lock()
         self._listener: socket.socket | None = None
         try:
             self._listener = place.listen()
         except OSError as error:
             _logger.info("no other engine can use the journal meanwhile, for %r: %s", place.socket_path, error)
-        self._pool = _Host(journal, config, loop)
+        self._pool = _Host(journal, replace(config, territory=partial(SharedTerritory, offers=self._offers)), loop)
         self._pool.before_unlocking = place.stop_listening
         self._core = self._pool.core
         self._core.drained.add_done_callback(self._drained)
@@ -198,8 +200,9 @@ class Owner:
             self._core.post(self._note_offer, guest, None)
 
     def _dismiss_guests(self) -> None:
-        for each in filter(None, (self._listener, self._bell, self._ringer)):
-            each.close()
+        with self._ringing:
+            for each in filter(None, (self._listener, self._bell, self._ringer)):
+                each.close()
         guests, deadline = list(self._guests), time.monotonic() + _FAREWELL_SECONDS
         for guest in guests:
             if self._heir is not None:
@@ -234,7 +237,7 @@ class Owner:
             self._ring()
 
     def _ring(self) -> None:
-        with contextlib.suppress(OSError):
+        with self._ringing, contextlib.suppress(OSError):
             self._ringer.shutdown(socket.SHUT_WR)
 
 

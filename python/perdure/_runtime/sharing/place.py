@@ -51,6 +51,8 @@ class Place:
         with _new_socket() as listener, self._address() as address:
             listener.bind(address)
             os.chmod(self.socket_path, 0o600)
+            if os.geteuid() == 0:  # as under sudo, which must not keep the journal's own user out
+                os.chown(self.socket_path, os.stat(self.directory).st_uid, -1, follow_symlinks=False)
             listener.listen(socket.SOMAXCONN)
         return listener
 

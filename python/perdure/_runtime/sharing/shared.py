@@ -52,7 +52,9 @@ class SharedLink:
         """It could not open the journal when its turn came, so it asks for no other."""
         self._refusal: JournalError | None = None
         self._closing = self._inherited = False
-        self._route = self._find_route(0, create=create, may_only_read=True)
+        self._route = self._find_route(0, create=create)
+        if isinstance(self._route, Snapshot) and Offer.of(config).groups:
+            _logger.warning("%r is open for reading only, so none of its runs will move", directory)
         self._keeper = threading.Thread(target=self._keep, name="perdure-link", daemon=True)
         self._keeper.start()
 
@@ -146,22 +148,24 @@ class SharedLink:
                     self._route = None
                     if isinstance(route, Owner):
                         self._tried = self._offer().groups
+                could_only_read = isinstance(route, Snapshot)
                 del route  # an idle engine does not keep the memory of a core that it has closed
-                self._replace_route(_HEIRS_HEAD_START_SECONDS if has_heir else 0)
+                self._replace_route(_HEIRS_HEAD_START_SECONDS if has_heir else 0, could_only_read)
         except JournalError as error:
             self._refuse(error)
         except Exception as error:
             _logger.exception("the engine has stopped on an error of its own")
             self._refuse(JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again"))
 
-    def _replace_route(self, head_start: float) -> None:
-        """An engine with no workflows looks for one only when it has something to ask."""
+    def _replace_route(self, head_start: float, could_only_read: bool) -> None:
+        """An engine that would run nothing looks for one only when it has something to ask."""
         has_workflows = bool(self._offer().groups)
         free_at = time.monotonic() + max(head_start, 0 if has_workflows else _HEAD_START_SECONDS)
         logged = None
         while not self._closing:
             self._needed.clear()
-            if not (self._unanswered or Offer.of(self._config).groups or self._closing):
+            would_work = bool(Offer.of(self._config).groups) and not could_only_read
+            if not (would_work or self._unanswered or self._closing):
                 self._needed.wait()
                 continue
             try:
@@ -186,7 +190,7 @@ class SharedLink:
                 return
         route.close(0)
 
-    def _find_route(self, free_at: float, *, create: bool = False, may_only_read: bool = False) -> Route | None:
+    def _find_route(self, free_at: float, *, create: bool = False) -> Route | None:
         """It leaves the lock to others until `free_at`, and gives None if the engine is closed meanwhile."""
         began, pause = time.monotonic(), 0.001
         while not self._closing:
@@ -205,11 +209,11 @@ class SharedLink:
                         f"another process owns the journal, and cannot be reached at {self._place.socket_path!r} "
                         f"({unreachable.strerror or unreachable}); use the same machine and user, or stop that process"
                     )
-                    if not (may_only_read and is_barred):
+                    if not is_barred:
                         raise locked from None
                     return self._read_only(locked)
             except JournalError as error:
-                if not (may_only_read and type(error) is JournalError and self._place.holds_journal()):
+                if type(error) is not JournalError or not self._place.holds_journal():
                     raise
                 if self._config.worker and self._place.is_writable():
                     raise
@@ -230,7 +234,5 @@ class SharedLink:
         return owner
 
     def _read_only(self, why: JournalError) -> Snapshot:
-        snapshot = Snapshot(self._place.read(), self._config, why)
-        if self._offer().groups:
-            _logger.warning("the journal is open for reading only, so none of its runs will move: %s", why)
-        return snapshot
+        self._unfit = True
+        return Snapshot(self._place.read(), self._config, why)

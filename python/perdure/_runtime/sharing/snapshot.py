@@ -1,4 +1,7 @@
-"""The route of an engine that can only read: it sees the journal as it was when opened, and nothing moves."""
+"""The route of an engine that can only read: nothing moves, and it sees the journal as it was at one moment.
+
+The route soon ends, so that the engine goes back to writing or forwarding if it has become able to.
+"""
 
 import threading
 from concurrent.futures import Future
@@ -8,12 +11,13 @@ from typing import Any
 
 from perdure._api.errors import JournalError, StillRunning
 from perdure._native import Journal
-from perdure._runtime.core import Config
+from perdure._runtime.core import Closed, Config
 from perdure._runtime.pool import Pool
 from perdure._runtime.sharing.messages import Offer
 from perdure._runtime.sharing.route import Command, settle
 from perdure._runtime.verbs import READING_VERBS
 
+_LIFETIME_SECONDS = 5.0
 _WAITS = ("outcome", "follow")
 """Their last arguments are a timeout, and whether the caller has been warned that the run's code is lacking."""
 
@@ -37,7 +41,8 @@ class Snapshot:
         pass
 
     def serve(self) -> bool:
-        self._closed.wait()
+        self._closed.wait(_LIFETIME_SECONDS)
+        self._pool.close(0)
         return False
 
     def close(self, grace: float) -> None:
@@ -46,7 +51,8 @@ class Snapshot:
 
 
 def _answered(command: Command, future: Future[Any]) -> None:
-    error = future.exception()
+    if isinstance(error := future.exception(), Closed):
+        return
     value = None if error else future.result()
     if command.verb in _WAITS and error is None and value is None:
         error = StillRunning(f"run {command.arguments[0]!r} has not ended, and the journal is open for reading only")

@@ -4,13 +4,37 @@ Each hand-over goes up in rank, or lets a run move that could not. So engines ne
 """
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from perdure._runtime.code import lack_of
 from perdure._runtime.core import Core
 from perdure._runtime.sharing.messages import Offer
-from perdure._store.seam import Summary
+from perdure._runtime.territory import Territory
+from perdure._store.seam import Summary, workflow_of
 
 T = TypeVar("T")
+
+
+class SharedTerritory(Territory):
+    def __init__(self, core: Core, offers: Mapping[Any, Offer]) -> None:
+        super().__init__(core)
+        self._offers = offers
+
+    def is_unknown(self, group: str) -> bool:
+        return super().is_unknown(group) and self._who_has(group) is None
+
+    def why_lacking(self, group: str) -> str:
+        if (process := self._who_has(group)) is None:
+            return lack_of(group)
+        name, version = workflow_of(group)
+        return (
+            f"the engine that owns this journal ({self._core.config.writer}) lacks version {version} of the workflow "
+            f"{name!r}; the run moves once that one is idle and hands over to {process}, which has it. "
+            "To avoid such waits, give every worker all the workflows"
+        )
+
+    def _who_has(self, group: str) -> str | None:
+        return next((offer.process for offer in self._offers.values() if group in offer.groups), None)
 
 
 def choose_heir(core: Core, own: Offer, offers: Mapping[T, Offer]) -> T | None:
