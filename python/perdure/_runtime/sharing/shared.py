@@ -13,6 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.errors import JournalError, JournalLocked
+from perdure._runtime.answers import new_answer
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.sharing.guest import Guest
 from perdure._runtime.sharing.messages import ID_BYTES, Offer
@@ -61,7 +62,7 @@ class SharedLink:
     def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
         if self._inherited:
             raise JournalError(FORKED)
-        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, Future())
+        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, new_answer())
         command.future.add_done_callback(partial(self._forget, command.id))
         with self._lock:
             self._unanswered[command.id] = command
