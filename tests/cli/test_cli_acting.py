@@ -96,9 +96,10 @@ def test_a_question_is_answered_by_run_only_if_it_is_the_only_one(cli, worker):
     run.pause()
     assert cli.out("deny", refund.token, "--by", "ana", "--comment", "too late") == "Denied 'Refund?' of two\n"
     assert cli.out("approve", "two", "--by", "bo") == "Approved 'Ship?' of two\n"
+    assert re.search(r"unread +approval 'Ship\?' answered -> yes, by bo", cli.out("show", "two"))
     run.resume()
     assert run.result() == [(True, "bo", ""), (False, "ana", "too late")]
-    assert re.search(r"denied .* approval 'Refund\?' -> by ana: too late", cli.out("show", "two"))
+    assert re.search(r"denied .* approval 'Refund\?' -> no, by ana: too late", cli.out("show", "two"))
 
 
 def test_each_intervention_is_recorded_with_why(cli, worker):

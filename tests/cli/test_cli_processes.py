@@ -1,6 +1,8 @@
 """The commands that last: `worker` and `tail`, as real processes that get real signals."""
 
 import json
+import re
+import resource
 import signal
 from pathlib import Path
 
@@ -49,6 +51,18 @@ def test_a_second_signal_ends_a_worker_and_the_next_goes_on(cli, spawn):
 
     cli("start", "careful", '"\\u001b[2J"')
     assert "no credit for \\x1b[2J" in read_until(worker.stderr, "no credit")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it limits the file size of another process")
+def test_a_worker_whose_journal_fails_exits_and_says_why(cli, spawn, tmp_path):
+    worker = spawn("worker", shop_app.__file__, "-j", tmp_path / "files")
+    read_until(worker.stderr, "is ready")
+    cli("start", "slow", '"a"', "-j", tmp_path / "files")
+    eventually(Path("a.began").exists)
+    resource.prlimit(worker.pid, resource.RLIMIT_FSIZE, (0, 0))
+    Path("a.go").touch()
+    assert re.match("perdure: .*File too large", worker.stderr.read().splitlines()[-1])
+    assert worker.wait() == 5
 
 
 def test_tail_follows_a_run_through_a_halt_and_a_change_of_worker(cli, open_engine, spawn):

@@ -33,7 +33,7 @@ class Figures:
 
 @app.command(rich_help_panel="Try")
 def bench(
-    directory: Annotated[Path, typer.Argument(metavar="[DIR]", help="A directory on the disk to measure.")] = Path(),
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="A directory on the disk to measure.")] = Path(),
     as_json: JsonFlag = False,
 ) -> None:
     """Measure what each durability level costs on a disk. It leaves nothing behind."""

@@ -18,7 +18,7 @@ from perdure._cli.output import notice, progress, say
 from perdure._replay.history import ENDINGS
 from perdure._store.seam import STATUSES
 
-Runs = Annotated[list[str] | None, typer.Argument(metavar="[RUN]...", help="Runs' ids. Or choose them by filters.")]
+Runs = Annotated[list[str] | None, typer.Argument(metavar="RUN", help="Runs' ids. Or choose them by filters.")]
 Why = Annotated[str, typer.Option("--why", metavar="TEXT", show_default=False, help="Recorded, with who you are.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="List the runs, and change nothing.")]
 StepArgument = Annotated[str, typer.Argument(metavar="STEP", help="Its number in `show`, or its name if used once.")]

@@ -16,7 +16,7 @@ from perdure import Workflow
 from perdure._runtime.catalog import workflows_in
 
 AppsArgument = Annotated[
-    list[str], typer.Argument(metavar="APP...", help="Where the workflows are: a module's name, or a file's path.")
+    list[str], typer.Argument(metavar="APP", help="Where the workflows are: a module's name, or a file's path.")
 ]
 
 

@@ -24,7 +24,7 @@ notices = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 _WIDTH_OF_A_PIPE = 1000
 _NARROWEST_COLUMN = 20
-_PASSWORD_IN_URL = re.compile(r"(://[^:/\s]*):\S*@")
+_PASSWORD_IN_URL = re.compile(r"(:/+[^:/\s]*):\S*@")
 _PASSWORD_IN_QUERY = re.compile(r"(?<=[?& ])\w*password=[^&\s'\")]*&?", re.IGNORECASE)
 
 STATUS_STYLES = {

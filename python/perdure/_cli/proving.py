@@ -65,7 +65,7 @@ def _show_verdicts(verdicts: "list[Verdict]", with_finished: bool) -> None:
         for fact in facts:
             say(fact)
         for way in advice.ways_in(detail):
-            paragraph(way, "  - ")
+            say("  - ", way)
         say()
     for verdict in bad[_EXPLAINED:]:
         detail = verdict.detail or ""

@@ -13,7 +13,7 @@ from perdure._cli.output import notice, say
 from perdure._replay.history import ENDINGS
 from perdure._replay.identity import run_of_token
 
-Value = Annotated[str, typer.Argument(metavar="[JSON]", help="@FILE reads a file, and - the input.")]
+Value = Annotated[str, typer.Argument(metavar="JSON", help="@FILE reads a file, and - the input.")]
 Target = Annotated[str, typer.Argument(metavar="TOKEN|RUN", help="Its token, or a run that waits for just one.")]
 By = Annotated[str | None, typer.Option(metavar="NAME", help="Who decided. Default: you.")]
 Comment = Annotated[

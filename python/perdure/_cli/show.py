@@ -78,7 +78,7 @@ def show(
 def show_record(record: Record, *, with_run: bool = False, whole: bool = False) -> None:
     start = f"{words.local(record.time):%H:%M:%S}.{record.time.microsecond // 1000:03}  "
     place = f"{record.run_id} #{record.index:<3}" if with_run else f"{record.index:>4}"
-    kind = f"  {record.kind:<14}  "
+    kind = f"  {record.kind:<15}  "
     text = f"{'(void) ' * record.void}{words.record_text(record)}"
     style = "dim" if record.void else STATUS_STYLES.get(record.kind.removeprefix("step_"), "")
     say((start, "dim"), place, (kind, style), text if whole else clip(text, width() - len(start + place + kind)))

@@ -23,7 +23,7 @@ from perdure._store.seam import workflow_of
 def start(
     name: Annotated[str, typer.Argument(metavar="WORKFLOW", help="Its name.")],
     values: Annotated[
-        list[str] | None, typer.Argument(metavar="[JSON]...", help="Its arguments. @FILE reads a file, - the input.")
+        list[str] | None, typer.Argument(metavar="JSON", help="Its arguments. @FILE reads a file, - the input.")
     ] = None,
     keywords: Annotated[list[str] | None, typer.Option("--arg", metavar="NAME=JSON", help="One by name.")] = None,
     run_id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Makes it safe to repeat.")] = None,

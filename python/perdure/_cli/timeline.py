@@ -101,6 +101,11 @@ class _Folder:
             self._questions[fields["token"]] = fields.get("question")
         elif kind == "signal":
             self._settle(self._add(record, f"signal {record.name!r} arrived", "unread"), record.value)
+        elif kind == "promise_settled":
+            question = self._questions.get(fields["token"])
+            event = self._add(record, f"{words.wait_text('approval' if question else 'promise', question)} answered")
+            event.state = "unread"
+            self._settle(event, record.value, failed=bool(fields.get("failed")))
         elif kind in ("emitted", "observed"):
             self._settle(self._add(record, f"{kind} {record.name or ''}".strip()), record.value)
         elif kind == "signal_set_aside":
@@ -119,7 +124,11 @@ class _Folder:
     @staticmethod
     def _settle(event: Event, value: Any, *, failed: bool = False) -> None:
         event.value = value
-        event.note = words.error_text(value) if failed else "" if value is None else words.shown(value)
+        if isinstance(value, Decision):
+            verdict = f"{'yes' if value.approved else 'no'}, by {value.by}"
+            event.note = f"{verdict}: {value.comment}" if value.comment else verdict
+        else:
+            event.note = words.error_text(value) if failed else "" if value is None else words.shown(value)
 
     def _undo(self, record: Record) -> None:
         event = self._undos.get(record.about)
@@ -165,9 +174,8 @@ class _Folder:
         failed = bool(arrival.fields.get("failed"))
         event.state = "failed" if failed else "done"
         self._settle(event, arrival.value, failed=failed)
-        if isinstance(decision := arrival.value, Decision):
-            event.state = "approved" if decision.approved else "denied"
-            event.note = f"by {decision.by}{f': {decision.comment}' if decision.comment else ''}"
+        if isinstance(arrival.value, Decision):
+            event.state = "approved" if arrival.value.approved else "denied"
 
     def finish(self, info: RunInfo) -> list[Event]:
         """No record says that a process died or that a wait lost its race, but the run's status does."""

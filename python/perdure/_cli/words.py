@@ -32,9 +32,9 @@ def span(length: timedelta, units: int = 2) -> str:
     return "".join(parts[:units])
 
 
-def relative(moment: datetime, units: int = 2) -> str:
-    ahead = moment - datetime.now(UTC)
-    length = span(ahead, units) if abs(ahead) >= timedelta(seconds=10) else f"{abs(ahead).seconds}s"
+def relative(moment: datetime, units: int = 2, now: datetime | None = None) -> str:
+    ahead = moment - (now or datetime.now(UTC))
+    length = span(ahead, units) if abs(ahead) >= timedelta(seconds=10) or now else f"{abs(ahead).seconds}s"
     return f"in {length}" if ahead > timedelta(0) else f"{length} ago"
 
 
@@ -123,7 +123,7 @@ def record_text(record: Record) -> str:
     if kind == "halted":
         return halt_text(fields["reason"], fields["detail"])
     if kind == "waiting":
-        return waits_text(wait_of(fields["tree"])) if fields.get("tree") else ""
+        return waits_text(wait_of(fields["tree"]), record.time) if fields.get("tree") else ""
     if kind == "wait_started":
         return wait_text(fields["wait"], name)
     if "preview" in fields:
@@ -140,11 +140,11 @@ def halt_text(reason: str | None, detail: str) -> str:
     return f"{reason}: {problem.removesuffix('.')}"
 
 
-def waits_text(tree: Wait | None) -> str:
+def waits_text(tree: Wait | None, now: datetime | None = None) -> str:
     if not (waits := list(leaves(tree))):
         return ""
     text = wait_text(waits[0].kind, waits[0].name)
-    text += f", due {relative(waits[0].deadline)}" if waits[0].deadline else ""
+    text += f", due {relative(waits[0].deadline, now=now)}" if waits[0].deadline else ""
     return f"{text}, and {len(waits) - 1} more" if len(waits) > 1 else text
 
 
