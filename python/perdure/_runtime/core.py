@@ -16,6 +16,7 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
+from perdure._runtime.answers import new_answer
 from perdure._runtime.barriers import Barriers
 from perdure._runtime.catalog import Catalog
 from perdure._runtime.dispatch import Dispatcher
@@ -93,7 +94,7 @@ class Core:
 
     def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
         """`command` is an id of the sender's making. A command that is sent again under its id has no second effect."""
-        future: Future[Any] = Future()
+        future = new_answer()
         self._unanswered[future] = None
         if self.failure is None:
             self.post(self.handle, verb, arguments, Ticket(future, command))

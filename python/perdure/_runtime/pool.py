@@ -147,8 +147,10 @@ class Pool:
         if self._rousing or self._stopped:
             return
         if self._parked:
-            self._rousing = True
-            self._parked.pop().release()
+            # Ctrl-C can strike after any call, so the release is the only one here.
+            bell, self._rousing = self._parked[-1], True
+            del self._parked[-1]
+            bell.release()
         elif self._threads < self._most_threads:
             threading.Thread(target=self._serve, name=f"perdure-{self._threads}", daemon=True).start()
             self._threads += 1

@@ -10,6 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.errors import JournalError
+from perdure._runtime.answers import new_answer
 from perdure._runtime.cluster.member import Member
 from perdure._runtime.core import Config
 from perdure._runtime.pool import Pool
@@ -60,7 +61,7 @@ class ClusterLink:
                 self._send(command)
 
     def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
-        command = Command(os.urandom(16), verb, arguments, Future())
+        command = Command(os.urandom(16), verb, arguments, new_answer())
         self._send(command)
         return command.future
 
