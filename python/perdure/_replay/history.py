@@ -8,6 +8,7 @@ docs/records.md lists the kinds.
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import FunctionType
 from typing import Any, NamedTuple, TypeAlias
 
 from perdure._api.requests import Undo
@@ -193,6 +194,21 @@ class History:
 
     def owed(self, since: int = 0) -> list[int]:
         return [slot for slot, each in self.compensations.items() if slot >= since and each.owed and not each.done]
+
+    def share_undo_functions(self) -> None:
+        """Replay never comes to an excused step, so its compensation takes the same function from another's.
+
+        A method or a closure is not shared, since the other may belong to another object.
+        """
+        met = {
+            (each.opening["undo"]["name"], each.opening["undo"].get("module")): each.request
+            for each in self.compensations.values()
+            if each.request
+            and isinstance(each.request.function, FunctionType)
+            and not each.request.function.__closure__
+        }
+        for each in self.compensations.values():
+            each.request = each.request or met.get((each.opening["undo"]["name"], each.opening["undo"].get("module")))
 
     def is_void(self, entry: Entry) -> bool:
         """Voiding a slot voids all that follows it up."""

@@ -185,7 +185,9 @@ class Mover:
         owed = [history.compensations[slot] for slot in slots]
         if any(compensation.request is None for compensation in owed):
             if (workflow := self.code.workflow(run)) is not None:
-                replayed = self.code.replay_aside(run, workflow).compensations
+                aside = self.code.replay_aside(run, workflow)
+                aside.share_undo_functions()
+                replayed = aside.compensations
                 for slot, compensation in zip(slots, owed, strict=True):
                     compensation.request = compensation.request or replayed[slot].request
             elif not all(map(find_function, owed)):
