@@ -70,7 +70,11 @@ class AsyncEngine(EngineClient):
 
     async def close(self, grace: Duration = 10) -> None:
         """See `Engine.close`."""
-        await asyncio.to_thread(self._link.close, micros(grace, "grace") / SECOND)
+        try:
+            await asyncio.to_thread(self._link.close, micros(grace, "grace") / SECOND)
+        except asyncio.CancelledError:  # as by Ctrl-C, after which the loop would wait for that thread
+            await asyncio.to_thread(self._link.close, 0)
+            raise
 
     async def run(self, call: Call[T], *, id: str, **options: Unpack[StartOptions]) -> T:
         """See `Engine.run`."""
