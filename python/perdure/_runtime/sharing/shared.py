@@ -3,6 +3,7 @@
 A command has one id however often it is sent, and the core records that with its effect, so it has one effect.
 """
 
+import contextlib
 import itertools
 import logging
 import os
@@ -46,8 +47,8 @@ class SharedLink:
         self._prefix, self._counter = os.urandom(ID_BYTES - _COUNTER_BYTES), itertools.count()
         self._lock = threading.RLock()
         self._unanswered: dict[bytes, Command] = {}
-        self._needed = threading.Event()
-        """Wakes the keeper when there is no route."""
+        self._bell = threading.Lock()
+        """Released to wake the keeper when there is no route. Ctrl-C could leave an Event locked."""
         self._tried: frozenset[str] = frozenset()
         self._unfit = False
         """It could not open the journal when its turn came, so it asks for no other."""
@@ -56,17 +57,21 @@ class SharedLink:
         self._route = self._find_route(0, create=create)
         if isinstance(self._route, Snapshot) and Offer.of(config).groups:
             _logger.warning("%r is open for reading only, so none of its runs will move", directory)
-        self._keeper = threading.Thread(target=self._keep, name="perdure-link", daemon=True)
-        self._keeper.start()
+        self._keeper_ended = threading.Event()
+        threading.Thread(target=self._keep, name="perdure-link", daemon=True).start()
 
     def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
         if self._inherited:
             raise JournalError(FORKED)
         command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, new_answer())
         command.future.add_done_callback(partial(self._forget, command.id))
-        with self._lock:
-            self._unanswered[command.id] = command
-            self._send(command)
+        try:
+            with self._lock:
+                self._unanswered[command.id] = command
+                self._send(command)
+        except KeyboardInterrupt:
+            command.future.cancel()  # or it might first be sent at some far later change of owner
+            raise
         return command.future
 
     def wait(self, future: Future[Any], seconds: float | None) -> bool:
@@ -81,7 +86,7 @@ class SharedLink:
             with self._lock:
                 if self._route is not None:
                     self._route.offer(self._offer())
-                self._needed.set()
+                self._ring()
 
     @staticmethod
     def entropy(size: int) -> bytes:
@@ -92,13 +97,13 @@ class SharedLink:
             return
         with self._lock:
             self._closing, route = True, self._route
-        self._needed.set()
+        self._ring()
         try:
             if route is not None:
                 route.close(grace)
         finally:
             self._refuse(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
-            self._keeper.join(_CLOSING_SECONDS)
+            self._keeper_ended.wait(_CLOSING_SECONDS)
 
     def abandon(self) -> None:
         """`place` lets go of the lock and the sockets."""
@@ -110,7 +115,7 @@ class SharedLink:
         if self._refusal is not None:
             settle(command.future, None, self._refusal)
         elif self._route is None:
-            self._needed.set()
+            self._ring()
         else:
             try:
                 self._route.send(command)
@@ -136,6 +141,10 @@ class SharedLink:
 
     # Routes
 
+    def _ring(self) -> None:
+        with contextlib.suppress(RuntimeError):  # it has been rung already
+            self._bell.release()
+
     def _offer(self) -> Offer:
         if self._unfit:
             return Offer(self._config.writer, False, frozenset(), frozenset())
@@ -157,6 +166,8 @@ class SharedLink:
         except Exception as error:
             _logger.exception("the engine has stopped on an error of its own")
             self._refuse(JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again"))
+        finally:
+            self._keeper_ended.set()
 
     def _replace_route(self, head_start: float, could_only_read: bool) -> None:
         """An engine that would run nothing looks for one only when it has something to ask."""
@@ -164,10 +175,10 @@ class SharedLink:
         free_at = time.monotonic() + max(head_start, 0 if has_workflows else _HEAD_START_SECONDS)
         logged = None
         while not self._closing:
-            self._needed.clear()
+            self._bell.acquire(blocking=False)
             would_work = bool(Offer.of(self._config).groups) and not could_only_read
             if not (would_work or self._unanswered or self._closing):
-                self._needed.wait()
+                self._bell.acquire()
                 continue
             try:
                 return self._adopt(self._find_route(free_at))
@@ -177,7 +188,7 @@ class SharedLink:
                     _logger.error("the journal's owner has gone, and this engine cannot take over: %s", error)
                 self._fail_unanswered(error)
             if not self._closing:
-                self._needed.wait(_RETRY_SECONDS)
+                self._bell.acquire(timeout=_RETRY_SECONDS)
 
     def _adopt(self, route: Route | None) -> None:
         if route is None:
