@@ -90,4 +90,5 @@ class Code:
 
     def _log(self, key: tuple[object, str]) -> None:
         if runs := self.lacking.get(key[1]):
-            _logger.warning("%d unfinished runs, such as %r, wait: %s", len(runs), next(iter(runs)), lack_of(key[1]))
+            why = self._core.territory.why_lacking(key[1])
+            _logger.warning("%d unfinished runs, such as %r, wait: %s", len(runs), next(iter(runs)), why)

@@ -177,8 +177,8 @@ class Core:
                     self.barriers.reach(level)
                 self.barriers.release()
         finally:
-            self.fail(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
-            self.store.close()
+            with contextlib.closing(self.store):
+                self.fail(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
 
     # Commands
 

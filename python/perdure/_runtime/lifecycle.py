@@ -39,6 +39,8 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         "tags": start.tags,
         "not_before": due if start.delay else None,
         "deadline": None if start.timeout is None else due + start.timeout,
+        # If this start is sent again after the run has failed, it must not count as a call to retry it.
+        "command": retry_command(command) if start.retry_failed else None,
         **fields,
     }
     records = [pack_entry(started)]
@@ -46,6 +48,10 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         records.append(pack_entry(_signal_entry(start.signal, command) | {"time": now}))
     summary = Summary(STATE_OF["pending"], due, group_of(start.names[0], start.version), now, now, 0, 0)
     core.roster.create(run_id, records, summary, start.level)
+
+
+def retry_command(command: bytes | None) -> bytes | None:
+    return command and identity.digest(command, "retry")
 
 
 def set_going(core: "Core", run_id: str, *, at_once: bool = True) -> None:

@@ -76,15 +76,16 @@ class Pool:
     def close(self, grace: float) -> None:
         if self.inherited:
             return
-        with self._closing:
-            if self._stopped:
-                return
-            try:
+        # No lock is held during the grace, so that Ctrl-C or exit can cut short another thread's close.
+        try:
+            if not self._stopped:
                 self.core.post(self.core.begin_closing)
-                if not self.wait(self.core.drained, grace):
+                if not self.wait(self.core.drained, min(grace, threading.TIMEOUT_MAX / 2)):
                     self._wait_for_inbox()
-            finally:
-                self._stop()
+        finally:
+            with self._closing:
+                if not self._stopped:
+                    self._stop()
 
     def abandon(self) -> None:
         """In a forked child, where its threads are gone and its locks may be held."""
@@ -128,7 +129,7 @@ class Pool:
         return os.urandom(size)
 
     def event_loop(self) -> "AbstractEventLoop":
-        if self._loop is None:
+        if self._loop is None or self._loop.is_closed():  # an engine may outlive the loop that opened it
             self._loop_thread = LoopThread()
             self._loop_thread.start()
             self._loop = self._loop_thread.loop
@@ -152,7 +153,12 @@ class Pool:
             del self._parked[-1]
             bell.release()
         elif self._threads < self._most_threads:
-            threading.Thread(target=self._serve, name=f"perdure-{self._threads}", daemon=True).start()
+            try:
+                threading.Thread(target=self._serve, name=f"perdure-{self._threads}", daemon=True).start()
+            except RuntimeError:  # the process may have no more; those that it has get to the work in time
+                if self._threads:
+                    return
+                raise
             self._threads += 1
             self._rousing = True
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import DISK
+from perdure._runtime.code import lack_of
 from perdure._runtime.outlines import outline_of
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import Batch, Summary, states
@@ -86,6 +87,9 @@ class Territory:
     def lacks(self, run_id: str, group: str, *, is_waiting: bool) -> bool:
         """Whether the run is due, and no engine has its code."""
         return self._core.mover.code.lacks(run_id, group) if self._core.config.worker else not is_waiting
+
+    def why_lacking(self, group: str) -> str:
+        return lack_of(group)
 
     def is_unknown(self, group: str) -> bool:
         """Whether there are workers, and none has this workflow."""

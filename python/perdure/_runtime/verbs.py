@@ -12,7 +12,6 @@ from perdure._api.starts import Signal, Start
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, Entry
 from perdure._runtime import lifecycle, reading, revival, stopping
-from perdure._runtime.code import lack_of
 from perdure._runtime.stopping import Order
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import STATE_OF
@@ -67,7 +66,7 @@ def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str
 def _attach(core: "Core", ticket: Ticket, run_id: str, request: Start, by: str) -> None:
     status = reading.describe(core.store, run_id)[1].status
     if request.retry_failed and status == "failed":
-        run, command = core.roster.get(run_id), ticket.command and identity.digest(ticket.command, "retry")
+        run, command = core.roster.get(run_id), lifecycle.retry_command(ticket.command)
         if command not in run.history.commands:
             revival.retry(core, run, Order(by, "started again with retry_failed", command))
     if request.signal is not None:
@@ -156,7 +155,8 @@ def _bring_up_to_date(core: "Core", run_id: str) -> None:
 def _lack(core: "Core", run_id: str, group: str, status: str) -> str | None:
     if status in (*ENDINGS, "paused", "halted"):
         return None
-    return lack_of(group) if core.territory.lacks(run_id, group, is_waiting=status == "waiting") else None
+    is_lacking = core.territory.lacks(run_id, group, is_waiting=status == "waiting")
+    return core.territory.why_lacking(group) if is_lacking else None
 
 
 @reading_verb
@@ -178,7 +178,7 @@ def _with_note(core: "Core", facts: reading.Facts) -> reading.Facts:
     note = _lack(core, facts.run_id, group, status)
     # A child's code is looked for only when the child has to move.
     if status == "waiting" and "parent" not in facts.started and core.territory.is_unknown(group):
-        note = lack_of(group)
+        note = core.territory.why_lacking(group)
     return facts._replace(note=note)
 
 
