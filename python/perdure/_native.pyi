@@ -69,6 +69,10 @@ class SimDisk:
     def fail_syncs(self, failing: bool) -> None: ...
     def skip_syncs(self, skipping: bool) -> None:
         """Report syncs as done without doing them, to show that a test notices."""
+    def fail_after(self, changes: int) -> None:
+        """Let so many more writes, syncs and changes to the directory succeed, and fail the rest until a crash."""
+    def limit_space(self, size: int | None) -> None:
+        """Let so many more bytes be written. The write that goes past them stops half way."""
     @property
     def syncs(self) -> int: ...
 
@@ -95,6 +99,8 @@ class Journal:
     def reached(self, level: int) -> int: ...
     def describe(self, stream: str) -> tuple[int, _Summary] | None:
         """The stream's length and summary."""
+    def cursor(self, stream: str) -> int | None:
+        """The stream's cursor, as `scan` and `follow` give it. A stream that reuses a name has another."""
     def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
         """Includes what is appended and not yet written. Starts later if `start` is trimmed: see `Records.first`."""
     def scan(
@@ -112,8 +118,8 @@ class Journal:
         """(cursor, stream, summary) in order of creation, from past the cursor `after`. `waking`: those with a wake."""
     def counts(self) -> list[tuple[str, int, int]]:
         """(group, state, how many streams)."""
-    def follow(self, offset: int, limit: int) -> tuple[list[tuple[str, int, int, bytes]], int]:
-        """Up to `limit` synced (stream, index, epoch, record) in log order, and the offset to go on from.
+    def follow(self, offset: int, limit: int) -> tuple[list[tuple[str, int, int, bytes, int]], int]:
+        """Up to `limit` synced (stream, index, epoch, record, cursor) in log order, and the offset to go on from.
 
         Start at 0. Fewer than `limit` means that there are no more yet. Offsets outlast reopening, compaction and
         backup. Removed and trimmed records are included until compaction drops them. A read-only journal gives only
@@ -124,6 +130,8 @@ class Journal:
 
         Moving it back waits for a compaction that is under way.
         """
+    def held_by(self, offset: int) -> int:
+        """What "held_bytes" in `stats` would be with the hold at this offset."""
     def compact(self, force: bool = False) -> int:
         """Reclaim removed and trimmed data, and return how many bytes that was. Other calls go on meanwhile.
 

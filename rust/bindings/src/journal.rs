@@ -111,6 +111,10 @@ impl Journal {
         Ok(self.0.describe(stream).map_err(raise)?.map(|(length, summary)| (length, summary_tuple(summary))))
     }
 
+    fn cursor(&self, stream: &str) -> PyResult<Option<u64>> {
+        self.0.cursor(stream).map_err(raise)
+    }
+
     #[pyo3(signature = (stream, start = 0, stop = None))]
     fn read(&self, py: Python<'_>, stream: &str, start: u64, stop: Option<u64>) -> PyResult<Records> {
         let records = py.detach(|| self.0.read(stream, start..stop.unwrap_or(u64::MAX))).map_err(raise)?;
@@ -145,12 +149,17 @@ impl Journal {
 
     fn follow<'py>(&self, py: Python<'py>, offset: u64, limit: usize) -> PyResult<(Bound<'py, PyList>, u64)> {
         let (entries, next) = py.detach(|| self.0.follow(offset, limit)).map_err(raise)?;
-        let tuples = entries.iter().map(|entry| (&entry.stream, entry.index, entry.epoch, entry.record.as_slice()));
+        let tuples =
+            entries.iter().map(|entry| (&entry.stream, entry.index, entry.epoch, &*entry.record, entry.cursor));
         Ok((PyList::new(py, tuples)?, next))
     }
 
     fn hold(&self, py: Python<'_>, offset: Option<u64>) -> PyResult<()> {
         py.detach(|| self.0.hold(offset)).map_err(raise)
+    }
+
+    fn held_by(&self, offset: u64) -> PyResult<u64> {
+        self.0.held_by(offset).map_err(raise)
     }
 
     #[pyo3(signature = (force = false))]

@@ -34,6 +34,14 @@ impl SimDisk {
         self.0.skip_syncs(skipping);
     }
 
+    fn fail_after(&self, changes: u64) {
+        self.0.fail_after(changes);
+    }
+
+    fn limit_space(&self, size: Option<usize>) {
+        self.0.limit_space(size);
+    }
+
     #[getter]
     fn syncs(&self) -> u64 {
         self.0.syncs()

@@ -14,6 +14,8 @@ pub struct FeedEntry {
     pub index: u64,
     pub epoch: u64,
     pub record: Vec<u8>,
+    /// Its stream's cursor, which tells it from an earlier or later stream of the same name.
+    pub cursor: u64,
 }
 
 impl Journal {
@@ -64,6 +66,7 @@ impl Journal {
                     index,
                     epoch: frame.stamp.epoch,
                     record: record.into(),
+                    cursor: frame.head.stream,
                 });
             }
         }

@@ -139,6 +139,11 @@ impl Journal {
         Ok(index.named(stream).map(|stream| (stream.length, index.summary(stream).owned())))
     }
 
+    /// The stream's cursor, as `scan` and `follow` give it. No other stream ever has the same.
+    pub fn cursor(&self, stream: &str) -> Result<Option<u64>> {
+        Ok(self.state()?.log.index.named(stream).map(|stream| stream.id))
+    }
+
     /// Those of the records in `range` that exist and are not trimmed, whether or not they are written yet.
     pub fn read(&self, stream: &str, range: Range<u64>) -> Result<Records> {
         let plan = ReadPlan::new(&self.state()?.log, stream, range);

@@ -22,13 +22,12 @@ impl Journal {
     pub fn stats(&self) -> Result<Stats> {
         let state = self.state()?;
         let (index, regions) = (&state.log.index, &state.log.index.layout.regions);
-        let held = |region: &Region| region.garbage_bytes().min(region.size - region.locate(state.hold).end);
         let mut stats = Stats {
             segments: regions.len(),
             streams: index.live_streams(),
             disk_bytes: 0,
             live_bytes: regions.iter().map(|region| region.needed_bytes).sum::<u64>() - index.tombstone_bytes,
-            held_bytes: regions.iter().map(held).sum(),
+            held_bytes: garbage_from(regions, state.hold),
         };
         drop(state);
         for name in self.directory.list()?.iter().filter(|name| is_ours(name)) {
@@ -36,6 +35,15 @@ impl Journal {
         }
         Ok(stats)
     }
+
+    /// What `held_bytes` would be with the hold at this offset.
+    pub fn held_by(&self, offset: u64) -> Result<u64> {
+        Ok(garbage_from(&self.state()?.log.index.layout.regions, offset))
+    }
+}
+
+fn garbage_from(regions: &[Region], offset: u64) -> u64 {
+    regions.iter().map(|region| region.garbage_bytes().min(region.size - region.locate(offset).end)).sum()
 }
 
 fn is_ours(name: &str) -> bool {

@@ -39,6 +39,7 @@ fn a_hold_keeps_unread_records_of_removed_streams_with_their_names() {
     journal.hold(Some(offset)).unwrap();
     assert!(journal.compact(true).unwrap() > 800);
     assert!((1200..1600).contains(&journal.stats().unwrap().held_bytes));
+    assert_eq!(journal.held_by(offset).unwrap(), journal.stats().unwrap().held_bytes);
     let syncs = disk.syncs();
     assert_eq!((journal.compact(false).unwrap(), disk.syncs()), (0, syncs));
 
@@ -50,4 +51,17 @@ fn a_hold_keeps_unread_records_of_removed_streams_with_their_names() {
     assert_eq!(journal.stats().unwrap().held_bytes, 0);
     journal.compact(true).unwrap();
     assert_eq!((follow(&journal, 0, 99).0.as_str(), journal.stats().unwrap().segments), ("", 1));
+}
+
+#[test]
+fn a_cursor_tells_streams_of_one_name_apart() {
+    let journal = open(&SimDisk::new(0));
+    commit(&journal, "a", &["old"]).unwrap();
+    let old = journal.cursor("a").unwrap();
+    journal.remove(&["a"]).unwrap();
+    assert_eq!(journal.cursor("a").unwrap(), None);
+    commit(&journal, "a", &["new"]).unwrap();
+    let cursors: Vec<_> = journal.follow(0, 99).unwrap().0.iter().map(|entry| Some(entry.cursor)).collect();
+    assert_eq!(cursors, [old, journal.cursor("a").unwrap()]);
+    assert_ne!(cursors[0], cursors[1]);
 }

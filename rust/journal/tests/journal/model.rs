@@ -89,7 +89,13 @@ impl World {
             stream.1 = summary.clone().unwrap_or(stream.1.clone());
             stream.3.extend(records.clone());
             for (index, record) in (length.unwrap_or(0)..).zip(records.clone()) {
-                log.push(FeedEntry { stream: name.clone(), index, epoch: self.journal.epoch(), record: record.into() });
+                log.push(FeedEntry {
+                    stream: name.clone(),
+                    index,
+                    epoch: self.journal.epoch(),
+                    record: record.into(),
+                    cursor: 0,
+                });
             }
             parts.push((name, length.unwrap_or(0), records, summary));
         }
@@ -129,6 +135,8 @@ impl World {
         let limit = self.rng.usize(..40);
         let (entries, next) = self.journal.follow(self.offset, limit)?;
         let synced = self.at(self.journal.reached(Level::Synced)?).appended;
+        // The model knows streams by name alone.
+        let entries: Vec<_> = entries.into_iter().map(|entry| FeedEntry { cursor: 0, ..entry }).collect();
         assert_eq!(entries, self.log[self.fed..synced.min(self.fed + limit)]);
         (self.fed, self.offset) = (self.fed + entries.len(), next);
         self.journal.hold(Some(next))
