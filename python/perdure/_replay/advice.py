@@ -30,13 +30,17 @@ def drift(history: History, recorded: Entry, asked: Entry, line: Line | None) ->
     facts = [("recorded", recorded_text(history, recorded)), ("asked", halts.request_text(asked))]
     if recorded.get("preview") == asked.get("preview"):
         facts.append(("note", "the arguments differ in a part or a type that is not shown here"))
+    keep, policies = f"use the recorded result, with {_KEEP}", '.options(on_drift="keep") or .options(on_drift="rerun")'
+    if recorded["index"] in history.steps:
+        facts.append(("note", "the recorded call has no result to keep, and may have had its effect"))
+        keep, policies = f"supply its result, with {set_result(history, recorded)}", '.options(on_drift="rerun")'
     ways = [
         f"{halts.REVERT}; if there was none, an argument comes from the clock, chance or the environment",
-        f"use the recorded result, with {_KEEP}",
+        keep,
         f"run it again with the new arguments, with {ACCEPT}",
     ]
     if asked["kind"] == "step_started":
-        ways.append('say so for all runs, with .options(on_drift="keep") or .options(on_drift="rerun")')
+        ways.append(f"say so for all runs, with {policies}")
         if not recorded.get("backfill"):
             ways.append("if it is a newly inserted call, add .options(backfill=True)")
     return Halt("drift", f"{asked['name']} was recorded with other arguments", line, facts=facts, ways=ways)

@@ -20,6 +20,7 @@ from perdure._replay.leaf import Leaf
 from perdure._replay.notes import OweUndo
 from perdure._replay.other_runs import StartRun
 from perdure._replay.step_leaf import StepLeaf
+from perdure._replay.voiding import place_of
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
@@ -62,16 +63,14 @@ class Reconciler:
             return False
         accepting = driver.history.accepting
         if accepting == "accept":
+            self.defer({"kind": "excused", "slots": driver.ledger.unclaimed()})
             self._excuse(driver.ledger.unclaimed())
             return False
         drifted = {leaf: slot for leaf in new if leaf.is_effect and (slot := self._drifted(leaf)) is not None}
         if sum(self._backfill(leaf, drifted.get(leaf)) for leaf in new):
             return True
-        for leaf, slot in drifted.items():
-            policy = accepting or (leaf.spec.on_drift if isinstance(leaf, StepLeaf) else "halt")
-            if policy != "halt":
-                (self._keep if policy == "keep" else self._rerun)(leaf, slot)
-                return True
+        if sum(map(self._follow_policy, drifted)):
+            return True
         for leaf, slot in drifted.items():
             raise advice.drift(driver.history, self._openings[slot], leaf.describe(), leaf.branch.line())
         raise self._diverged(new)
@@ -83,8 +82,8 @@ class Reconciler:
         self._indexed, ledger = True, self._driver.ledger
         self.retire(before=len(ledger))
         missed = set(ledger.unclaimed())
-        for slot in ledger.unclaimed(excused=True):
-            opening = self._openings[slot] = ledger.entry(slot)
+        for opening in sorted(map(ledger.entry, ledger.unclaimed(excused=True)), key=place_of):
+            self._openings[slot := opening["index"]] = opening
             self._by_call.setdefault(_call_of(opening), deque()).append(slot)
             for step in opening.get("steps") or ():
                 self._undos.setdefault(step, []).append(slot)
@@ -110,16 +109,21 @@ class Reconciler:
         for slots in queues:
             while slots and not (self._is_unclaimed(slots[0]) and (excused or slots[0] not in self._excused)):
                 slots.popleft()
-        return min((slots[0] for slots in queues if slots), default=None)
+        firsts = (slots[0] for slots in queues if slots)
+        return min(firsts, key=lambda slot: place_of(self._openings[slot]), default=None)
 
     def _claim_from_sibling(self, leaf: Leaf) -> bool:
         """So that a shifted list pays nobody twice."""
         if not (leaf.is_effect or isinstance(leaf, OweUndo)):
             return False
         slot = self._oldest_unclaimed([self._by_call.get(call) for call in _calls_of(leaf)], excused=True)
-        if slot is not None:
-            self._alias(leaf, slot, None)
-        return slot is not None
+        if slot is None:
+            return False
+        if self._kept.get(call := _call_of(self._openings[slot])) == slot:
+            del self._kept[call]
+            self.defer(self._withdrawal_of_keep(slot))
+        self._alias(leaf, slot, None)
+        return True
 
     def _follow_its_step(self, leaf: Leaf) -> bool:
         """A `ctx.undo` with new arguments stands as it was recorded if its step does, and is new if its step is."""
@@ -168,14 +172,27 @@ class Reconciler:
         del self._driver.held[leaf]
         self._driver.hold_early(leaf, order)
 
+    def _follow_policy(self, leaf: Leaf) -> bool:
+        policy = self._driver.history.accepting or (leaf.spec.on_drift if isinstance(leaf, StepLeaf) else "halt")
+        if policy == "halt" or (slot := self._drifted(leaf)) is None:
+            return False
+        if policy == "keep":
+            if slot in self._driver.history.steps:
+                return False  # it has no result to keep, and its idempotency key is that of the other arguments
+            self._keep(leaf, slot)
+        elif isinstance(leaf, StepLeaf):
+            self._rerun(leaf, slot)
+        return True
+
     def _keep(self, leaf: Leaf, slot: int) -> None:
         opening = self._openings[slot]
         self._kept[_call_of(opening)] = slot
         self._alias(leaf, slot, key_of(opening))
 
-    def _rerun(self, leaf: Leaf, slot: int) -> None:
+    def _rerun(self, leaf: StepLeaf, slot: int) -> None:
         ledger = self._driver.ledger
-        self._excuse([slot, *self._undos.get(slot, ())])
+        leaf.replaces = [slot, *self._undos.get(slot, ())]
+        self._excuse(leaf.replaces)
         if ledger.missed:
             opening, answer = self._openings[slot], ledger.answer(slot)
             clock = opening.get("clock") or (None if answer is None else ledger.entry(answer)["time"])
@@ -183,7 +200,6 @@ class Reconciler:
 
     def _excuse(self, slots: list[int]) -> None:
         self._driver.history.edited = True
-        self.defer({"kind": "excused", "slots": slots})
         self._excused.update(slots)
         for slot in slots:
             self._driver.ledger.excuse(slot, True)
@@ -194,17 +210,23 @@ class Reconciler:
             return
         if (slot := next((self._kept[call] for call in _calls_of(leaf) if call in self._kept), None)) is None:
             return
+        if self._is_unclaimed(slot):
+            return  # the call that it was kept for is gone
         driver = self._driver
-        opening = driver.ledger.entry(slot)
         if driver.history.accepting != "accept":
-            raise advice.kept_for_another(driver.history, opening, leaf.describe(), leaf.branch.line())
+            raise advice.kept_for_another(
+                driver.history, driver.ledger.entry(slot), leaf.describe(), leaf.branch.line()
+            )
         self._deferred.clear()
-        driver.history.add({"kind": "alias", "slot": slot, "step_key": key_of(opening)})
+        driver.history.add(self._withdrawal_of_keep(slot))
         driver.stale = True
+
+    def _withdrawal_of_keep(self, slot: int) -> Entry:
+        return {"kind": "alias", "slot": slot, "step_key": key_of(self._driver.ledger.entry(slot))}
 
     def _diverged(self, new: list[Leaf]) -> Halt:
         driver = self._driver
-        missed = [self._openings.get(slot) or driver.ledger.entry(slot) for slot in driver.ledger.unclaimed()]
+        missed = sorted(map(driver.ledger.entry, driver.ledger.unclaimed()), key=place_of)
         if not new:
             return advice.ends_early(driver.history, missed, *ending_text(driver))
         # Another branch may simply have come to the end of its records, and is not to blame.

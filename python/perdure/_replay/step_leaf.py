@@ -1,6 +1,6 @@
 """A step: its attempts, what happens when one was interrupted, and the reading of its result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from dataclasses import replace
 from typing import Any
@@ -24,7 +24,7 @@ _WATCHED_RECORDS = 200
 
 
 class StepLeaf(Leaf):
-    __slots__ = ("_job", "_probed", "_probing", "asked_at", "spec", "variables")
+    __slots__ = ("_job", "_probed", "_probing", "asked_at", "replaces", "spec", "variables")
     request: Step[Any]
     kind = "step_started"
     is_effect = True
@@ -40,6 +40,8 @@ class StepLeaf(Leaf):
         self._job: StepJob | None = None
         self._probing = self._probed = False
         self.asked_at = self.driver.position
+        self.replaces: Sequence[int] = ()
+        """The slots that it is a rerun of. They are excused together with its intent, so no crash parts the two."""
         self.ask(spec.name, spec.tag, step._fingerprint)
 
     def names(self) -> tuple[str, ...]:
@@ -84,6 +86,8 @@ class StepLeaf(Leaf):
 
     def opened(self, opening: Entry) -> None:
         super().opened(opening)
+        if self.replaces:
+            self.driver.history.add({"kind": "excused", "slots": self.replaces})
         if opening.get("undo"):
             owe(self, self.request._undo)
 
@@ -196,7 +200,7 @@ class StepLeaf(Leaf):
         elif way == "raise":
             error = OutcomeUnknown(f"{self.name} was interrupted, and may or may not have had its effect")
             entry = {"kind": "step_failed", "value": encode_error(error), "attempt": tries.attempt, "cut_off": True}
-            self.driver.history.report(entry | {"answers": self.opening["index"]})
+            self.driver.history.report(entry | {"answers": self.opening["index"]}, self._level())
         else:
             raise self._interrupted("nobody knows whether it had its effect")
 
@@ -238,7 +242,7 @@ class StepLeaf(Leaf):
             entry = completion(self.opening["index"], self.spec, encode(found.value, "what the probe found"))
         except EncodeError as problem:
             raise halts.misuse(str(problem), self.branch.line()) from None
-        self.driver.history.report(entry | {"probed": True})
+        self.driver.history.report(entry | {"probed": True}, self._level())
 
     def reading(self, function: Any, arguments: Any, then: Callable[[Any, BaseException | None], None]) -> Reading:
         """Call a function on this step's behalf. No effect starts until `then` has its outcome."""
@@ -255,7 +259,10 @@ class StepLeaf(Leaf):
     def deliver(self, answer: Entry) -> None:
         assert self.opening is not None
         self._job = None
-        if answer["kind"] == "step_completed":
+        driver = self.driver
+        if self.order is not None and self.order < driver.position and answer["index"] >= len(driver.ledger):
+            driver.stale = True  # other branches were answered out of turn, as no later replay will answer them
+        elif answer["kind"] == "step_completed":
             self.clock = answer.get("clock") or self.clock  # a corrected result keeps the time of the one before
             value = self.result(answer)
             self.branch.recent.append(self.opening | {"order": answer["order"]} if "order" in answer else self.opening)

@@ -58,8 +58,8 @@ class World:
                 del self._standing[request]
                 self._resumed.pop(request, None)
 
-    def woke(self, answer: Entry | None = None) -> None:
-        if (self._driver.position if answer is None else answer["index"]) > self._checked_until:
+    def woke(self, answer: Entry) -> None:
+        if answer["index"] > self._checked_until:
             self._woken.update(self._standing)
 
     def effect_replayed(self) -> None:
