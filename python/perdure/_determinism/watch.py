@@ -1,5 +1,6 @@
 """Catches unrecorded inputs as they happen, with a profile function on the thread that runs workflow code."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import lru_cache
@@ -121,6 +122,8 @@ def _is_harmless(frame: FrameType) -> bool:
     code = frame.f_code
     # A finalizer runs wherever the garbage collector happens to.
     if code.co_name == "__del__" or str(frame.f_globals.get("__name__")).partition(".")[0] in _HARMLESS:
+        return True
+    if any(getattr(callback, "__code__", None) is code for callback in gc.callbacks):
         return True
     if author(code.co_filename) in ("perdure", "python"):
         return False

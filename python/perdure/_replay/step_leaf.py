@@ -265,7 +265,7 @@ class StepLeaf(Leaf):
         elif answer["kind"] == "step_completed":
             self.clock = answer.get("clock") or self.clock  # a corrected result keeps the time of the one before
             value = self.result(answer)
-            self.branch.recent.append(self.opening | {"order": answer["order"]} if "order" in answer else self.opening)
+            self.sources = [self.opening | {"order": answer["order"]} if "order" in answer else self.opening]
             if self.spec.verify or self.spec.observes:
                 self.driver.world.assume(self, answer)
             self.settle(value)
