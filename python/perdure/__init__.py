@@ -32,16 +32,16 @@ from perdure._api.values import register
 from perdure._api.views import Decision, Emitted, Record, RunInfo, Status, Wait
 from perdure._api.workflow import Call, Flow, Work, Workflow, workflow
 from perdure._native import Op, Step, __version__
-from perdure._runtime.engine import Engine, Run
+from perdure._runtime.engine import Engine, Feed, Run
 from perdure._runtime.engine_client import EngineOptions
 
 if TYPE_CHECKING:
-    from perdure._runtime.async_engine import AsyncEngine, AsyncRun
+    from perdure._runtime.async_engine import AsyncEngine, AsyncFeed, AsyncRun
 else:
 
     def __getattr__(name: str) -> object:
         # Importing asyncio takes longer than importing all the rest.
-        if name not in ("AsyncEngine", "AsyncRun"):
+        if name not in ("AsyncEngine", "AsyncFeed", "AsyncRun"):
             raise AttributeError(f"module 'perdure' has no attribute {name!r}")
         from perdure._runtime import async_engine
 
@@ -49,10 +49,10 @@ else:
 
 
 __all__ = [
-    "AsyncEngine", "AsyncRun", "BarrierTimeout", "Call", "CancelRequested", "Cancelled", "Conflict", "Context",
-    "Decision", "DecodeError", "DeterminismWarning", "Done", "Durability", "Duration", "Emitted", "EncodeError",
-    "Engine", "EngineOptions", "Flow", "HaltReason", "Halted", "JournalCorrupt", "JournalError", "NotFound", "Op",
-    "OutcomeUnknown", "PerdureError", "Record", "RemoteError", "Replicas", "Retry", "Run", "RunInfo", "StartOptions",
-    "Status", "Step", "StepInfo", "StepOptions", "StillRunning", "Task", "Terminated", "Timeout", "Wait", "Work",
-    "Workflow", "__version__", "current_step", "register", "step", "workflow",
+    "AsyncEngine", "AsyncFeed", "AsyncRun", "BarrierTimeout", "Call", "CancelRequested", "Cancelled", "Conflict",
+    "Context", "Decision", "DecodeError", "DeterminismWarning", "Done", "Durability", "Duration", "Emitted",
+    "EncodeError", "Engine", "EngineOptions", "Feed", "Flow", "HaltReason", "Halted", "JournalCorrupt", "JournalError",
+    "NotFound", "Op", "OutcomeUnknown", "PerdureError", "Record", "RemoteError", "Replicas", "Retry", "Run", "RunInfo",
+    "StartOptions", "Status", "Step", "StepInfo", "StepOptions", "StillRunning", "Task", "Terminated", "Timeout",
+    "Wait", "Work", "Workflow", "__version__", "current_step", "register", "step", "workflow",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""`AsyncEngine` and `AsyncRun`: the methods of `Engine` and `Run`, awaitable."""
+"""`AsyncEngine`, `AsyncRun` and `AsyncFeed`: the methods of `Engine`, `Run` and `Feed`, awaitable."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping
@@ -12,6 +12,7 @@ from perdure._api.views import Emitted, RunInfo, Status
 from perdure._api.workflow import Call
 from perdure._runtime.engine_client import EngineClient, EngineOptions
 from perdure._runtime.exchange import awaitable, complete_async, items_async
+from perdure._runtime.feed_client import FeedClient
 from perdure._runtime.link import Link, close_with
 from perdure._runtime.opening import Opening
 from perdure._runtime.run_client import RunClient
@@ -48,6 +49,16 @@ class AsyncRun(RunClient, Generic[T_co]):
     retry = awaitable(RunClient._retry)
     rewind = awaitable(RunClient._rewind)
     set_result = awaitable(RunClient._set_result)
+
+
+class AsyncFeed(FeedClient):
+    """The methods of `Feed`, awaitable. A read that is cancelled has read nothing."""
+
+    __slots__ = ()
+
+    read = awaitable(FeedClient._read)
+    commit = awaitable(FeedClient._commit)
+    drop = awaitable(FeedClient._drop)
 
 
 class AsyncEngine(EngineClient):
@@ -106,7 +117,12 @@ class AsyncEngine(EngineClient):
         """See `Engine.runs`."""
         return items_async(self._link, self._runs(status, workflow, parent, tags, since))
 
+    async def feed(self, name: str) -> AsyncFeed:
+        """See `Engine.feed`."""
+        return AsyncFeed(self, await complete_async(self._link, self._feed(name)))
+
     resolve = awaitable(EngineClient._resolve)
     reject = awaitable(EngineClient._reject)
     decide = awaitable(EngineClient._decide)
     purge = awaitable(EngineClient._purge)
+    compact = awaitable(EngineClient._compact)

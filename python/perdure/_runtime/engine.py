@@ -1,4 +1,4 @@
-"""`Engine` and `Run`, for callers that block."""
+"""`Engine`, `Run` and `Feed`, for callers that block."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
@@ -11,6 +11,7 @@ from perdure._api.views import Emitted, RunInfo, Status
 from perdure._api.workflow import Call
 from perdure._runtime.engine_client import EngineClient, EngineOptions
 from perdure._runtime.exchange import blocking, complete, items
+from perdure._runtime.feed_client import FeedClient
 from perdure._runtime.link import close_with, open_link
 from perdure._runtime.run_client import RunClient
 from perdure._store.places import highest_level
@@ -47,6 +48,19 @@ class Run(RunClient, Generic[T_co]):
     retry = blocking(RunClient._retry)
     rewind = blocking(RunClient._rewind)
     set_result = blocking(RunClient._set_result)
+
+
+class Feed(FeedClient):
+    """Every durable record of every run, in order, for a projection. One thread at a time may use it.
+
+    What was read and not committed is read again by whoever next opens the feed.
+    """
+
+    __slots__ = ()
+
+    read = blocking(FeedClient._read)
+    commit = blocking(FeedClient._commit)
+    drop = blocking(FeedClient._drop)
 
 
 class Engine(EngineClient):
@@ -102,7 +116,15 @@ class Engine(EngineClient):
         """The runs that fit all that is given, oldest first. `since` is compared with when they were created."""
         return items(self._link, self._runs(status, workflow, parent, tags, since))
 
+    def feed(self, name: str) -> Feed:
+        """The feed of that name, from its committed offset. A new one begins with all that the journal holds.
+
+        Until it is dropped, records that it has not committed stay on disk, even if their run is purged.
+        """
+        return Feed(self, complete(self._link, self._feed(name)))
+
     resolve = blocking(EngineClient._resolve)
     reject = blocking(EngineClient._reject)
     decide = blocking(EngineClient._decide)
     purge = blocking(EngineClient._purge)
+    compact = blocking(EngineClient._compact)

@@ -11,7 +11,7 @@ from perdure._api.errors import NotFound
 from perdure._api.names import check_choice, check_count, check_name, refuse_unknown
 from perdure._api.options import StartOptions
 from perdure._api.starts import Start, check_tags, start_request
-from perdure._api.times import moment
+from perdure._api.times import Duration, moment, optional_micros
 from perdure._api.values import encode, encode_error
 from perdure._api.views import Decision, RunInfo, Status
 from perdure._api.workflow import Call, Workflow
@@ -20,6 +20,7 @@ from perdure._runtime import presenting
 from perdure._runtime.catalog import Catalog, workflows_in
 from perdure._runtime.core import Config
 from perdure._runtime.exchange import Ask, Exchange, Listing
+from perdure._runtime.feeds import Place
 from perdure._runtime.link import Link
 from perdure._runtime.roster import no_such_run
 from perdure._runtime.run_client import outcome_of, this_person
@@ -44,6 +45,8 @@ class EngineOptions(TypedDict, total=False):
     """How many sync steps may run at once. Default 32."""
     strict: bool
     """Catch unrecorded inputs at run time."""
+    retention: Duration | None
+    """How long finished runs, and generations that a run has left, are kept. Default None, for ever."""
     max_interruptions: int | None
     """Of one step in a row, before the run halts as "crash_loop". Default 10."""
 
@@ -63,7 +66,8 @@ class EngineClient:
         limit = None if limit is None else check_count(limit, "max_interruptions")
         settings = Settings(bool(options.get("strict")), limit, highest_level)
         threads = check_count(options.get("threads", 32), "threads")
-        return Config(self._catalog, settings, this_process(), bool(options.get("worker", True)), threads)
+        worker, retention = bool(options.get("worker", True)), optional_micros(options.get("retention"), "retention")
+        return Config(self._catalog, settings, this_process(), worker, threads, retention=retention)
 
     def _new_id(self) -> str:
         return str(UUID(bytes=self._link.entropy(16), version=4))
@@ -149,3 +153,11 @@ class EngineClient:
     def _purge(self, id: str) -> Exchange[bool]:
         """Delete a run that is over, and free its id. False if there is none; Conflict if it is unfinished."""
         return bool((yield Ask("purge", (check_name(id, "a run's id"),))))
+
+    def _compact(self) -> Exchange[None]:
+        """Rewrite the journal's files now without what was purged or has expired, unless a feed has yet to read it."""
+        yield Ask("compact", ())
+
+    def _feed(self, name: str) -> Exchange[Place]:
+        place: Place = yield Ask("open_feed", (check_name(name, "a feed's name"),))
+        return place

@@ -1,0 +1,102 @@
+"""Removing records, in the one way that keeps them for feeds and gives their space back; and the verbs for that."""
+
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.durability import DISK
+from perdure._api.errors import Conflict
+from perdure._replay.history import ENDINGS
+from perdure._runtime import reading
+from perdure._runtime.compactor import Compactor
+from perdure._runtime.feeds import Feeds
+from perdure._runtime.retention import Retention
+from perdure._runtime.verbs import reading_verb, verb
+from perdure._runtime.waiters import Ticket
+from perdure._store.bookmarks import Bookmarks
+from perdure._store.log import Log
+from perdure._store.purges import Purges
+from perdure._store.remnants import Remnants
+from perdure._store.seam import STATUSES, workflow_of
+
+if TYPE_CHECKING:
+    from perdure._runtime.core import Core
+
+
+class Upkeep:
+    """Without a retention it reads nothing and sets no timer until it is asked for something."""
+
+    def __init__(self, core: "Core", log: Log) -> None:
+        self._core, self.log = core, log
+        self.bookmarks = Bookmarks(core.store, log)
+        self.remnants = Remnants(core.store, log)
+        self.purges = Purges(core.store, log)
+        self.compactor = Compactor(core, log, self.bookmarks, self.remnants)
+        self.feeds = Feeds(core, self)
+        keep = core.config.retention
+        self._retention = None if keep is None else Retention(core, self, keep)
+
+    def continued(self, run_id: str) -> None:
+        """The run has just left a generation."""
+        if self._retention is not None:
+            self._retention.continued(run_id)
+
+    def remove(self, run_id: str) -> None:
+        """The run must be over, and flushed."""
+        core = self._core
+        if self.bookmarks.by_name:
+            self.remnants.keep(run_id, None, core.clock())
+        core.barriers.needs[DISK] = core.store.remove([run_id])
+        if resident := core.roster.residents.get(run_id):
+            core.roster.forget(resident)
+        if self._retention is not None:
+            self._retention.forget(run_id)
+        self.compactor.soon()
+
+    def trim(self, run_id: str, start: int) -> None:
+        """`start` is where a generation begins."""
+        if self.bookmarks.by_name:
+            self.remnants.keep(run_id, start, self._core.clock())
+        self.log.trim(run_id, start)
+        self.compactor.soon()
+
+
+@verb
+def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:
+    core.roster.flush()
+    upkeep, command = core.upkeep, ticket.command
+    cursor = upkeep.log.cursor(run_id)
+    if command is not None and upkeep.purges.cursors.get(command, cursor) != cursor:
+        return True  # it was sent before, and a run that has the id now is another
+    if cursor is None:
+        return False
+    if (status := reading.describe(core.store, run_id)[1].status) not in ENDINGS:
+        raise Conflict(f"run {run_id!r} is {status}, and only a run that is over can be purged; terminate it first")
+    if command is not None:
+        upkeep.purges.note(command, cursor, core.clock())
+    upkeep.remove(run_id)
+    return True
+
+
+@verb
+def compact(core: "Core", ticket: Ticket) -> None:
+    """It answers how many bytes it freed, once it is over."""
+    ticket.deferred = True
+    core.upkeep.compactor.force(ticket.future)
+
+
+@reading_verb
+def stats(core: "Core", ticket: Ticket) -> dict[str, Any]:
+    core.roster.flush()
+    log, bookmarks = core.upkeep.log, core.upkeep.bookmarks
+    runs = [(*workflow_of(group), state, count) for group, state, count in core.store.counts() if group]
+    return {
+        "runs": [
+            {"workflow": workflow, "version": version, "status": STATUSES[state], "count": count}
+            for workflow, version, state, count in sorted(runs)
+        ],
+        "space": log.space(bookmarks.offsets()),
+        "feeds": [
+            {"name": name, "committed": bookmark.time, **log.backlog(bookmark.committed)}
+            for name, bookmark in sorted(bookmarks.by_name.items())
+        ],
+        "retention": core.config.retention,
+    }

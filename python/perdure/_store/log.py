@@ -1,0 +1,88 @@
+"""What feeds and upkeep need of a store beyond streams: the order of all records, and the space that they take."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+from perdure._native import Journal
+
+Offset: TypeAlias = Any
+"""A place in the order of all records. It is plain data, and only the log that made it knows what it means."""
+
+Logged: TypeAlias = tuple[str, int, int, bytes, int]
+"""A stream's name, the record's index, its writer's epoch, the record, and the stream's cursor."""
+
+
+class Log(Protocol):
+    def beginning(self) -> Offset: ...
+    def end(self) -> Offset:
+        """Past all that is appended, durable or not."""
+
+    def has_passed(self, offset: Offset, other: Offset) -> bool:
+        """Whether a reader at `offset` has had every record that lies before `other`."""
+
+    def follow(self, offset: Offset, limit: int) -> tuple[Sequence[Logged], Offset]:
+        """Durable records, each stream's in order, and where to go on. Fewer than `limit` means no more yet.
+
+        Removed and trimmed records are among them until a compaction drops them.
+        """
+
+    def cursor(self, stream: str) -> int | None:
+        """Tells this stream from any other that has had its name, or will."""
+
+    def floor(self, stream: str) -> int:
+        """The index of its first record that is not trimmed."""
+
+    def trim(self, stream: str, start: int) -> None: ...
+    def compact(self, holds: Sequence[Offset], force: bool) -> int:
+        """Drop the removed and trimmed records that lie before all of `holds`, and say how many bytes that freed.
+
+        It is called outside the turns, by one thread at a time. Without `force`, it does only what is worth the work.
+        """
+
+    def space(self, holds: Sequence[Offset]) -> dict[str, int]: ...
+    def backlog(self, offset: Offset) -> dict[str, int]:
+        """What a reader at this offset has yet to read, and what it keeps from compaction."""
+
+
+class JournalLog:
+    """Its offsets are the journal's positions."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+
+    def beginning(self) -> int:
+        return 0
+
+    def end(self) -> int:
+        return self._journal.append([])
+
+    def has_passed(self, offset: int, other: int) -> bool:
+        return offset >= other
+
+    def follow(self, offset: int, limit: int) -> tuple[Sequence[Logged], int]:
+        return self._journal.follow(offset, limit)
+
+    def cursor(self, stream: str) -> int | None:
+        return self._journal.cursor(stream)
+
+    def floor(self, stream: str) -> int:
+        return self._journal.read(stream, 0, 0).first
+
+    def trim(self, stream: str, start: int) -> None:
+        self._journal.trim(stream, start)
+
+    def compact(self, holds: Sequence[int], force: bool) -> int:
+        self._journal.hold(min(holds, default=None))
+        return self._journal.compact(force)
+
+    def space(self, holds: Sequence[int]) -> dict[str, int]:
+        stats = self._journal.stats()
+        return {
+            "disk_bytes": stats["disk_bytes"],
+            "live_bytes": stats["live_bytes"],
+            "segments": stats["segments"],
+            "held_bytes": self._journal.held_by(min(holds)) if holds else 0,
+        }
+
+    def backlog(self, offset: int) -> dict[str, int]:
+        return {"unread_bytes": max(self._journal.reached(1) - offset, 0), "held_bytes": self._journal.held_by(offset)}
