@@ -43,7 +43,7 @@ def describe_setting(harness: Harness) -> str:
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
     software = f"Python {platform.python_version()}, perdure {perdure.__version__}, {dbos}"
     shrunk = f" Sizes are divided by {harness.shrink}, so the targets do not apply." if harness.shrink > 1 else ""
-    method = f"Speeds are medians of {harness.repeats}; waiting runs, timers and bytes are measured once."
+    method = f"Speeds are medians of {harness.repeats}; waiting and expiring runs, timers and bytes are measured once."
     return f"{machine}; {software}. {method}{shrunk}"
 
 

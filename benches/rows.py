@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import baselines
+import lasting
 import scale
 import with_dbos
 import workloads
@@ -152,6 +153,16 @@ def open_seconds(_: scale.Parked, reopened: scale.Reopened) -> Figure:
     return reopened.open_seconds, ""
 
 
+def disk_use(h: Harness) -> Figure:
+    usage, _ = h.once((lasting.expiring_runs, h.size(1_000_000)))
+    detail = f"{usage.disk_bytes / 2**20:,.0f} MiB on disk, {usage.live_bytes / 2**20:,.1f} MiB live"
+    return usage.disk_bytes / usage.allowed_bytes, detail
+
+
+def open_after_expiry(h: Harness) -> Figure:
+    return h.once((lasting.expiring_runs, h.size(1_000_000)))[1], ""
+
+
 def growth(seconds: Callable[..., float]) -> Callable[[Harness], Figure]:
     return lambda h: against(h, (seconds, 10 * h.size(10_000)), (seconds, h.size(10_000)), millis)
 
@@ -199,6 +210,9 @@ SECTIONS = {
             "at most", 12, "times"),
         Row("timer", "The latest of 100 timers", lateness(max), "at most", 10, "ms late"),
         Row("timer", "The earliest of them", lateness(min), "at least", 0, "ms late"),
+        Row("lasting", "A million runs expire around a waiting one: peak disk use", disk_use,
+            "under", 1, "x (3 x live + 2 segments)"),
+        Row("lasting", "Opening that journal", open_after_expiry, "under", 1, "s"),
     ],
     "limits": [
         Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.8, "x bare sync"),

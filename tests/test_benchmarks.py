@@ -6,7 +6,7 @@ from pathlib import Path
 
 COMPARE = Path(__file__).parent.parent / "benches" / "compare.py"
 # The other rows would time another engine, or differ little from these.
-ROWS = ["sequential", "replay", "waiting", "map", "signals", "timer", "async", "log", "bytes"]
+ROWS = ["sequential", "replay", "waiting", "map", "signals", "timer", "lasting", "async", "log", "bytes"]
 
 
 def compare(*arguments):
