@@ -1,15 +1,15 @@
-"""Measure perdure against its targets, beside DBOS and a hand-written SQLite loop, and print Markdown tables."""
+"""Measure perdure against its targets, beside other engines and a SQLite loop, and print Markdown tables."""
 
 import argparse
 import os
 import platform
 import traceback
 from collections.abc import Callable
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 import perdure
 from harness import Harness, Unavailable
+from peers import installed
 from rows import SECTIONS, Row
 
 
@@ -36,12 +36,9 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def describe_setting(harness: Harness) -> str:
-    try:
-        dbos = f"DBOS {version('dbos')}"
-    except PackageNotFoundError:
-        dbos = "no DBOS"
+    others = filter(None, map(installed, ["dbos", "temporalio", "duroxide"]))
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
-    software = f"Python {platform.python_version()}, perdure {perdure.__version__}, {dbos}"
+    software = ", ".join([f"Python {platform.python_version()}", f"perdure {perdure.__version__}", *others])
     shrunk = f" Sizes are divided by {harness.shrink}, so the targets do not apply." if harness.shrink > 1 else ""
     method = f"Speeds are medians of {harness.repeats}; waiting and expiring runs, timers and bytes are measured once."
     return f"{machine}; {software}. {method}{shrunk}"
@@ -61,11 +58,12 @@ def peer_cell(peer: Callable[[Harness], str] | None, harness: Harness) -> str:
 def cells(row: Row, harness: Harness, *, peers: bool) -> list[str]:
     try:
         value, detail = row.measure(harness)
-        measured, met = f"{number(value)} {row.unit}", "yes" if row.is_met_by(value) else "**no**"
+        measured, met = f"{number(value)} {row.unit}", row.verdict(value)
     except Unavailable as lack:
         measured, met, detail = str(lack), "", ""
     beside = [peer_cell(row.dbos, harness), peer_cell(row.sqlite, harness)] if peers else []
-    return [row.work, measured, f"{row.comparison} {number(row.target)}", met, detail, *beside]
+    target = f"{row.comparison} {number(row.target)}" if row.comparison else ""
+    return [row.work, measured, target, met, detail, *beside]
 
 
 def print_line(cells: list[str]) -> None:

@@ -11,6 +11,7 @@ import scale
 import with_dbos
 import workloads
 from harness import Harness, Job, with_slow_syncs
+from peers import PEERS, Peer
 from perdure._cli import measure
 
 LARGE_RECORD_BYTES = 64 * 1024
@@ -25,14 +26,17 @@ class Row:
     name: str
     work: str
     measure: Callable[[Harness], Figure]
-    comparison: str
+    comparison: str | None
+    """None for a row that has no target."""
     target: float
     unit: str
     dbos: Callable[[Harness], str] | None = None
     sqlite: Callable[[Harness], str] | None = None
 
-    def is_met_by(self, value: float) -> bool:
-        return COMPARISONS[self.comparison](value, self.target)
+    def verdict(self, value: float) -> str:
+        if self.comparison is None:
+            return ""
+        return "yes" if COMPARISONS[self.comparison](value, self.target) else "**no**"
 
 
 def rate(value: float) -> str:
@@ -175,6 +179,28 @@ def lateness(pick: Callable[[list[float]], float]) -> Callable[[Harness], Figure
     return figure
 
 
+def beside(peer: Peer) -> list[Row]:
+    def steps_a_second(runs: int, steps: int) -> Callable[[Harness], Figure]:
+        def figure(h: Harness) -> Figure:
+            sizes = (1, h.size(steps)) if runs == 1 else (h.size(runs), steps)
+            return against(h, (workloads.started_in_a_loop_rate, *sizes), peer.job("started_in_a_loop_rate", *sizes))
+
+        return figure
+
+    def latency(h: Harness) -> Figure:
+        ratio, detail = against(
+            h, (measure.one_step_seconds, h.size(100)), peer.job("one_step_seconds", h.size(100)), millis
+        )
+        return 1 / ratio, detail
+
+    works = {
+        "one run of 200 steps": steps_a_second(1, 200),
+        "200 runs of 10 steps, started in a loop": steps_a_second(200, 10),
+        "a one-step run, median": latency,
+    }
+    return [Row(peer.name, f"{peer.title}: {work}", figure, None, 0, "x as fast") for work, figure in works.items()]
+
+
 # Formatted by hand, so that it reads as the table that it is.
 # fmt: off
 SECTIONS = {
@@ -230,5 +256,6 @@ SECTIONS = {
         Row("million", "Opening their journal", waiting(1_000_000, open_seconds), "at most", 2, "s"),
         Row("startup", "Import, open and first result", first_result, "at most", 0.15, "x DBOS"),
     ],
+    "peers": [row for peer in PEERS for row in beside(peer)],
 }
 # fmt: on
