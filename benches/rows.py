@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import baselines
+import forwarding
 import lasting
 import scale
 import with_dbos
@@ -167,6 +168,19 @@ def open_after_expiry(h: Harness) -> Figure:
     return h.once((lasting.expiring_runs, h.size(1_000_000)))[1], ""
 
 
+def forwarded(command: str) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        sizes = command, h.size(500)
+        far, near = h.medians((forwarding.forwarded_seconds, *sizes), (forwarding.own_seconds, *sizes))
+        return 1000 * (far - near), f"{millis(far)} against {millis(near)}"
+
+    return figure
+
+
+def takeover(h: Harness) -> Figure:
+    return h.medians((forwarding.takeover_seconds, h.size(10_000)))[0], ""
+
+
 def growth(seconds: Callable[..., float]) -> Callable[[Harness], Figure]:
     return lambda h: against(h, (seconds, 10 * h.size(10_000)), (seconds, h.size(10_000)), millis)
 
@@ -236,6 +250,9 @@ SECTIONS = {
             "at most", 12, "times"),
         Row("timer", "The latest of 100 timers", lateness(max), "at most", 10, "ms late"),
         Row("timer", "The earliest of them", lateness(min), "at least", 0, "ms late"),
+        Row("forwarding", "A start from another process", forwarded("start"), "at most", 1, "ms more"),
+        Row("forwarding", "A signal from another process", forwarded("signal"), "at most", 1, "ms more"),
+        Row("takeover", "Taking over 10,000 waiting runs from a killed owner", takeover, "under", 1, "s"),
         Row("lasting", "A million runs expire around a waiting one: peak disk use", disk_use,
             "under", 1, "x (3 x live + 2 segments)"),
         Row("lasting", "Opening that journal", open_after_expiry, "under", 1, "s"),
