@@ -66,6 +66,7 @@ def _continue_as_new(core: "Core", run: Resident, successor: requests.Continue) 
     run.group = group_of(start.names[0], start.version)
     run.verified.clear()
     core.wake(run)
+    core.upkeep.continued(run.id)
     for child_id in old.children.values():
         stopping.cancel_child(core, run, child_id)
     if not core.territory.owns(run.id):

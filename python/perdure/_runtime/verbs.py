@@ -6,7 +6,6 @@ A verb runs within a turn. It raises before it records anything, or not at all.
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from perdure._api.durability import DISK
 from perdure._api.errors import Conflict, NotFound
 from perdure._api.starts import Signal, Start
 from perdure._replay import identity
@@ -129,19 +128,6 @@ _intervention(revival.retry)
 _intervention(revival.rewind)
 _intervention(revival.set_result)
 _intervention(revival.fork)
-
-
-@verb
-def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:
-    core.roster.flush()
-    if not core.roster.exists(run_id):
-        return False
-    if (status := reading.describe(core.store, run_id)[1].status) not in ENDINGS:
-        raise Conflict(f"run {run_id!r} is {status}, and only a run that is over can be purged; terminate it first")
-    if resident := core.roster.residents.get(run_id):
-        core.roster.forget(resident)
-    core.barriers.needs[DISK] = core.store.remove([run_id])
-    return True
 
 
 # Reading

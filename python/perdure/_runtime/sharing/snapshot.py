@@ -24,7 +24,7 @@ _WAITS = ("outcome", "follow")
 
 class Snapshot:
     def __init__(self, journal: Journal, config: Config, why: JournalError) -> None:
-        self._pool = Pool(journal, replace(config, worker=False))
+        self._pool = Pool(journal, replace(config, worker=False, retention=None))
         self._why = why
         self._closed = threading.Event()
 
