@@ -82,10 +82,6 @@ class Promise:
     """The deadline of each wait for it that has not ended, by slot."""
     awaited: bool = False
 
-    @property
-    def over(self) -> bool:
-        return self.awaited and not self.waits
-
     def is_open(self, now: int) -> bool:
         """Whether it can still be settled: nobody has waited for it yet, or someone still does."""
         wanted = not self.awaited or any(deadline is None or deadline >= now for deadline in self.waits.values())
