@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from effects import Refused, broken, do, log, simulate, survives_crashes, undoable
+from effects import Refused, broken, do, log, reset, simulate, survives_crashes, undoable
 from perdure import Cancelled, CancelRequested, Conflict, Terminated, Timeout, current_step, workflow
+from perdure.testing import crash_everywhere
 from support import eventually, kinds, until
 
 
@@ -348,3 +349,45 @@ def test_a_step_that_timed_out_keeps_its_idempotency_key_when_the_run_is_retried
         first.run(payment(), id="run")
     assert open_engine().run(payment(), id="run", retry_failed=True)
     assert keys[0] == keys[1]
+
+
+def as_step(ctx, name, policy):
+    return ctx.step(do, name).options(**policy)
+
+
+def as_child(ctx, name, policy):
+    return ctx.child(act(name))
+
+
+def as_helper(ctx, name, policy):
+    return (yield from as_step(ctx, name, policy))
+
+
+@pytest.mark.parametrize("transfer", [as_step, as_child, as_helper])
+@pytest.mark.parametrize("way", ["keep", "rerun", "backfill", "accept", "resume keeping"])
+def test_a_fee_inserted_before_the_principal_never_pays_the_principal_twice(transfer, way):
+    policy = {"keep": {"on_drift": way}, "rerun": {"on_drift": way}, "backfill": {"backfill": True}}.get(way, {})
+    names = []
+
+    @workflow
+    def settle(ctx):
+        if transfer is as_helper:
+            yield from ctx.all(transfer(ctx, name, policy) for name in names)
+        else:
+            for name in names:
+                yield from transfer(ctx, name, policy)
+        yield from ctx.sleep(1)
+
+    def setup():
+        reset()
+        names[:] = ["principal"]
+
+    def check(run):
+        if run.info().status == "halted":
+            run.resume(keep=way == "resume keeping", accept=way != "resume keeping")
+        if run.info().status == "halted":
+            run.resume(accept=True)
+        run.result()
+        assert sorted(log) in (["principal"], ["fee", "principal"])
+
+    crash_everywhere(settle(), setup=setup, mutate=lambda: names.insert(0, "fee"), check=check, strict=False)

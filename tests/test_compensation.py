@@ -403,3 +403,49 @@ def test_a_retry_is_refused_once_the_workflow_has_reacted_to_the_failure(engine)
     with pytest.raises(Conflict, match="rewind"):
         run.retry()
     assert (run.info().status, log) == ("failed", ["apologise"])
+
+
+@workflow
+def single(ctx, name):
+    return (yield from ctx.step(do, name))
+
+
+def helper(ctx, name):
+    return (yield from ctx.step(do, name))
+
+
+def joined(ctx, work):
+    return (yield from (yield from ctx.spawn(work)))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda ctx: ctx.step(slowly, "a", 5),
+        lambda ctx: ctx.all([ctx.step(do, "a")]),
+        lambda ctx: ctx.map(lambda name: ctx.step(do, name), "a"),
+        lambda ctx: ctx.race([helper(ctx, "a"), ctx.sleep(9)]),
+        lambda ctx: ctx.saga(helper(ctx, "a")),
+        lambda ctx: joined(ctx, ctx.step(do, "a")),
+        lambda ctx: ctx.child(single("a")),
+    ],
+    ids=["step", "all", "map", "race", "saga", "task", "child"],
+)
+def test_a_retry_does_again_just_what_gave_ctx_undo_its_result(make):
+    @workflow
+    def shaky(ctx):
+        yield from ctx.step(do, "before")
+        yield from ctx.spawn(ctx.step(slowly, "aside", 2))
+        yield from make(ctx)
+        yield from ctx.sleep(10)
+        yield from ctx.undo(undo, "a")
+        return (yield from ctx.step(do, "x"))
+
+    def check(run):
+        broken.clear()
+        run.retry()
+        assert run.result() == "x"
+        assert [effect for effect in log if effect != "aside"] == ["before", "a", "-a", "a", "x"]
+        assert log.count("aside") == 1
+
+    survives_crashes(shaky(), Refused, refused="x", check=check)
