@@ -60,6 +60,12 @@ class Program:
 
 
 @pytest.fixture
+def journal(tmp_path):
+    """A directory, since these tests rely on a killed process's lock being free at once, and on files."""
+    return str(tmp_path / "journal")
+
+
+@pytest.fixture
 def program(tmp_path, journal):
     program = Program(tmp_path, journal)
     yield program
@@ -303,6 +309,34 @@ def test_ctrl_c_ends_the_program_without_waiting_for_the_step_and_the_run_resume
     assert errors.count("Traceback") == 1 and errors.endswith("KeyboardInterrupt\n")
     assert program.run(step, "free") == (0, "done", "")
     assert program.notes() == ["first", "stuck", "stuck", "tidied"]
+
+
+def test_an_engine_stays_usable_wherever_ctrl_c_strikes_its_caller(program):
+    program.write("""
+        import random
+
+        @workflow
+        def flow(ctx):
+            return (yield from ctx.step(abs, -1))
+
+        def interrupt(*_):
+            if armed:
+                raise KeyboardInterrupt
+
+        signal.signal(signal.SIGALRM, interrupt)
+        chance, engine = random.Random(0), Engine(journal, durability="os")
+        engine.run(flow(), id="warm")
+        for n in range(2000):
+            try:
+                armed = True
+                signal.setitimer(signal.ITIMER_REAL, chance.uniform(1e-6, 3e-4))
+                engine.run(flow(), id=str(n))
+                armed = False
+            except KeyboardInterrupt:
+                armed = False
+            assert engine.run(flow(), id=str(n)) == 1
+    """)
+    assert program.run()[0] == 0
 
 
 def test_an_interrupt_raised_in_a_step_reaches_the_caller_and_fails_nothing(engine):

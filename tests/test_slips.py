@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import gc
 from dataclasses import dataclass
 
 import pytest
@@ -222,11 +223,6 @@ async def asyncio_sleep_of_nothing(ctx):
     await asyncio.sleep(0)
 
 
-@slip("await asyncio.gather(", "ctx.all")
-async def asyncio_gather(ctx):
-    await asyncio.gather(ctx.step(charge, 1), ctx.step(charge, 2))
-
-
 @slip('ctx.step(charge, "inner")', "a step cannot use ctx")
 def step_within_a_step(ctx):
     def outer():
@@ -246,6 +242,18 @@ def test_a_slip_halts_the_run_with_its_line_and_its_remedy(engine, function, lin
     assert advice in problem
     assert f"{__file__}:" in place
     assert line in source or source.strip().startswith("@slip")  # a decorated function begins at its decorator
+    assert effects == []
+
+
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
+def test_asyncio_gather_halts_the_run(engine):
+    @workflow
+    async def order(ctx):
+        await asyncio.gather(ctx.step(charge, 1), ctx.step(charge, 2))
+
+    with pytest.raises(Halted, match=r"(?s)ctx\.all.*await asyncio\.gather"):
+        engine.run(order(), id="a")
+    gc.collect()  # asyncio leaves a coroutine of its own behind
     assert effects == []
 
 

@@ -14,7 +14,6 @@ from perdure._replay import halts
 from perdure._replay.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
 from perdure._replay.dropping import HELPERS as HELPERS
 from perdure._replay.dropping import abandon, delegates, drop_stack
-from perdure._replay.dropping import drop_helper as drop_helper
 from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Node, Origin, Place, WaitTree, mark_origin, origin_of
