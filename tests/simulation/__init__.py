@@ -1,0 +1,1 @@
+"""Generated workflows, crashed at every point and run on a faulty disk."""

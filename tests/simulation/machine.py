@@ -1,0 +1,300 @@
+"""The whole engine on a faulty disk, with one seed deciding what happens next: a turn, a sync, a command or a crash."""
+
+import contextlib
+import re
+from random import Random
+from typing import Any, NamedTuple
+
+from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Run
+from perdure._api.durability import DISK, OS, level_of
+from perdure._api.times import SECOND
+from perdure._native import Journal, unpack_entry
+from perdure._replay.history import ENDINGS
+from perdure._store.seam import STATUSES
+from perdure.testing import SimEngine
+from perdure.testing._host import SimHost
+from perdure.testing._sources import from_store, ids_in
+
+from . import outside
+from .programs import LEVELS, Generator, generated
+from .world import Story, Violation, World
+
+SEGMENT_BYTES = 8192
+MOST_UNFINISHED = 4
+
+
+class SmallSegments(SimHost):
+    def _open_store(self):
+        return Journal(self.disk, segment_bytes=SEGMENT_BYTES)
+
+
+class Engine(SimEngine):
+    _host_class = SmallSegments
+
+
+class Command(NamedTuple):
+    ask: Any
+    id: bytes
+    run_id: str
+    is_its_record: Any
+    """Tells the record that an acknowledgement vouches for."""
+    durability: str | None
+
+
+class Simulation:
+    def __init__(self, seed):
+        self.seed = seed
+        self.random = random = Random(seed)
+        self.world = World(decays=lambda: self.faulty and random.random() < 0.1)
+        self.levels = random.choice([("disk",), LEVELS])
+        self.meddles = random.random() < 0.5
+        self.engine = Engine(
+            seed=seed,
+            workflows=[generated],
+            strict=random.random() < 0.2,
+            threads=random.choice([1, 2, 32]),
+            max_interruptions=random.choice([2, 10]),
+        )
+        self.host = self.engine._host
+        self.faulty = True
+        self.crashes = 0
+        self.started = 0
+        self.unanswered = {}
+        self.returning = []
+        """Sync steps that have had their effect, and have yet to return."""
+        self.purged = set()
+        self.weights = {
+            self.turn: 40,
+            self.sync: random.choice([6, 20]),
+            self.begin_step: 20,
+            self.end_step: random.choice([4, 20]),
+            self.run_loop: 10,
+            self.pass_time: 3,
+            self.start: 3,
+            self.answer: 4,
+            self.watch: 1,
+            self.intervene: random.choice([0.3, 2]),
+            self.compact: 0.3,
+            self.break_disk: 0.15,
+            self.crash: random.choice([0.3, 1.5]),
+        }
+
+    @property
+    def core(self):
+        return self.host.core
+
+    def run(self, events=1500):
+        """Gives the number of crashes."""
+        try:
+            self._run(events)
+        except Exception as error:
+            error.add_note(f"To see it again: Simulation({self.seed}).run()")
+            with contextlib.suppress(JournalError):
+                for story in self.stories():
+                    if re.search(rf"{story.id}\b", str(error)):
+                        error.add_note(str(story))
+            raise
+        finally:
+            self.host.power_off()
+        return self.crashes
+
+    def stories(self):
+        store = self.core.store
+        return [Story(from_store(store, run_id)) for run_id in ids_in(store, list(STATUSES))]
+
+    def _run(self, events):
+        for action in self.random.choices(list(self.weights), list(self.weights.values()), k=events):
+            calls = self.world.calls
+            action()
+            acknowledged = self.collect_answers()
+            # The moment after a promise is the one at which a false one shows.
+            tempting = (acknowledged or self.world.calls > calls) and self.random.random() < 0.08
+            if self.core.failure is not None or tempting:
+                self.crash()
+            self.world.raise_violations()
+        self.faulty = False
+        self.mend_disk()
+        self.core.inbox.extend(self.returning)
+        self.engine.settle()
+        self.collect_answers()
+        outside.finish(self.engine)
+        self.world.audit(self.core.store, generated)
+
+    # What the engine's threads do
+
+    def turn(self):
+        self.host._turn()
+        if self.core.failure is not None and "simulated" not in str(self.core.failure).lower():
+            self.world.require("space" in str(self.core.failure).lower(), f"the engine failed: {self.core.failure}")
+
+    def sync(self):
+        barriers = self.core.barriers
+        if due := [level for level in barriers.levels if barriers.needs[level] > barriers.reached[level]]:
+            try:
+                barriers.reach(self.random.choice(due))
+            except JournalError as error:
+                self.core.fail(error)
+
+    def begin_step(self):
+        if runnable := self.core.dispatcher.runnable:
+            self.returning.append(runnable.popleft().call())
+
+    def end_step(self):
+        if self.returning:
+            self.core.inbox.append(self.returning.pop(self.random.randrange(len(self.returning))))
+
+    def run_loop(self):
+        self.host._run_loop()
+
+    def pass_time(self):
+        self.host._set_clock(self.host.now + self.random.choice([1, SECOND // 2, SECOND, 2 * SECOND]))
+
+    def compact(self):
+        try:
+            self.core.store.compact(self.random.random() < 0.5)
+        except JournalCorrupt:
+            raise
+        except JournalError as error:
+            self.core.fail(error)
+
+    # What people and other programs do
+
+    def send(self, exchange, run_id, is_its_record=None, durability=None):
+        """`is_its_record(entry, answer)` is needed for a command whose record does not bear its id."""
+        command_id = self.random.randbytes(16)
+        is_its_record = is_its_record or (lambda entry, _: entry.get("command") == command_id)
+        self.resend(Command(next(exchange), command_id, run_id, is_its_record, durability))
+
+    def resend(self, command):
+        self.unanswered[self.core.ask(command.ask.verb, command.ask.arguments, command.id)] = command
+
+    def collect_answers(self):
+        acknowledged = False
+        for future in [future for future in self.unanswered if future.done()]:
+            if isinstance(error := future.exception(), JournalError):
+                continue
+            command = self.unanswered.pop(future)
+            if error is not None and not isinstance(error, Conflict | NotFound):
+                raise Violation(f"{command.ask} raised {error!r}") from error
+            if error is None and future.result() is not False and command.run_id not in self.purged:
+                self.vouch_for(command, future.result())
+                acknowledged = True
+        return acknowledged
+
+    def vouch_for(self, command, answer):
+        store, run_id = self.core.store, command.run_id
+        with contextlib.suppress(JournalError):  # the disk has failed since
+            records = store.read(run_id)
+            entries = [unpack_entry(records[at], records.first + at) for at in range(len(records))]
+            level = entries[0].get("level") if command.durability is None else level_of(command.durability)
+            found = [entry["index"] for entry in entries if command.is_its_record(entry, answer)]
+            self.world.require(found or records.first, f"{command.ask} was acknowledged, and has no record")
+            if found:
+                self.world.promise(store, run_id, found[0], level, f"{command.ask.verb} was acknowledged")
+
+    def some_run(self, *statuses):
+        store = self.core.store
+        run_ids = list(ids_in(store, list(statuses or STATUSES)))
+        return Story(from_store(store, self.random.choice(run_ids[-8:]))) if run_ids else None
+
+    def start(self):
+        if len(list(ids_in(self.core.store, ["pending", "running", "waiting"]))) < MOST_UNFINISHED:
+            self.started += 1
+            random, run_id = self.random, f"run-{self.started}"
+            program = Generator(random, levels=self.levels, size=random.choice([4, 8, 16])).program()
+            call = generated(program, not self.meddles or random.random() < 0.3)
+            options = {"durability": random.choice(self.levels), "timeout": random.choice([None] * 5 + [6])}
+            self.send(self.engine._start(call, run_id, options), run_id, lambda entry, _: entry["kind"] == "started")
+
+    def answer(self):
+        if (story := self.some_run("running", "waiting", "paused", "pending")) is None:
+            return
+        random, engine = self.random, self.engine
+        if (promises := story.of("promise")) and random.random() < 0.5:
+            promise = random.choice(promises)
+            token = promise["token"]
+            exchange = engine._decide(token, True, by="someone") if "question" in promise else engine._resolve(token)
+            self.send(exchange, story.id)
+        else:
+            durability = random.choice([None, None, *self.levels])
+            exchange = Run(engine, story.id)._signal(random.choice(["a", "b", "stop"]), "sent", durability=durability)
+            self.send(exchange, story.id, durability=durability)
+
+    def watch(self):
+        if story := self.some_run("running", "waiting"):
+            exchange = Run(self.engine, story.id)._result(None)
+            self.send(
+                exchange, story.id, lambda entry, end: (entry["kind"], entry["time"]) == (end["kind"], end["time"])
+            )
+
+    def intervene(self):
+        random = self.random
+        verbs = ["cancel", "cancel", "pause", "resume", "resume", "terminate", "purge"]
+        verb = random.choice(verbs + ["retry", "retry", "rewind", "rewind", "set_result", "fork"] * self.meddles)
+        statuses = {"resume": ["paused", "halted"], "retry": ["failed"], "purge": ENDINGS}.get(verb, [])
+        if (story := self.some_run(*statuses)) is None:
+            return
+        run, steps = Run(self.engine, story.id), story.of("step_started")
+        step = story.stored.base + random.choice(steps or [story.start])["index"]
+        match verb:
+            case "purge":
+                self.purged.add(run.id)
+                self.world.release(run.id)
+                exchange = self.engine._purge(run.id)
+            case "terminate":
+                exchange = run._terminate(undo=random.random() < 0.5)
+            case "rewind":
+                exchange = run._rewind(step, undo=random.random() < 0.5)
+            case "set_result":
+                exchange = run._set_result(step, "supplied")
+            case "fork":
+                exchange = run._fork(step, None, "")
+            case _:
+                exchange = getattr(run, f"_{verb}")()
+        self.send(exchange, run.id)
+
+    # What the machine does
+
+    def break_disk(self):
+        random, disk = self.random, self.host.disk
+        match random.choice(["syncs", "space", "all"]):
+            case "syncs":
+                disk.fail_syncs(True)
+            case "space" if hasattr(disk, "limit_space"):
+                disk.limit_space(random.randrange(2000))
+            case "all" if hasattr(disk, "limit_space"):
+                disk.fail_after(random.randrange(6))
+
+    def mend_disk(self):
+        self.host.disk.fail_syncs(False)
+        if hasattr(self.host.disk, "limit_space"):
+            self.host.disk.limit_space(None)
+            self.host.disk.fail_after(2**60)
+
+    def crash(self):
+        random, disk, config = self.random, self.host.disk, self.core.config
+        self.host.power_off()
+        self.returning.clear()
+        surviving_level = OS
+        while True:
+            self.crashes += 1
+            if random.random() < 0.35:
+                disk.kill()
+            else:
+                disk.lose_power(tear=random.random() < 0.7)
+                surviving_level = DISK
+            self.mend_disk()
+            if broken := random.random() < 0.2:
+                self.break_disk()
+            self.host.now += random.choice([0, 0, SECOND, 5 * SECOND])
+            try:
+                self.host._open(config)
+                break
+            except JournalError as error:
+                if isinstance(error, JournalCorrupt) or not broken:
+                    raise Violation(f"the journal does not open: {error}") from error
+        self.world.recovered(self.core.store, surviving_level)
+        commands, self.unanswered = self.unanswered.values(), {}
+        for command in commands:
+            if random.random() < 0.7:
+                self.resend(command)

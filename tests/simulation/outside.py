@@ -1,0 +1,45 @@
+"""The people and programs that generated workflows wait for."""
+
+from perdure._replay.history import ENDINGS
+from perdure.testing._crashes import _outside_waits
+
+from .world import Violation
+
+
+def help_one(engine, root=None):
+    """Resume a run or answer a wait, if any needs it.
+
+    Of the waits with a deadline, only those for the signal "a" are answered. A wait for "stop" cancels `root`.
+    """
+    for info in engine.runs():
+        if info.status == "paused" or info.reason in ("interrupted", "crash_loop"):
+            return engine.get(info.id).resume()
+        for wait in _outside_waits(info.waiting_on):
+            if wait.deadline is not None and wait.name != "a":
+                continue
+            if wait.kind == "signal":
+                cancelled = wait.name == "stop" and root is not None and root.cancel()
+                return cancelled or engine.get(info.id).signal(wait.name, "from outside")
+            if wait.kind == "approval":
+                return engine.decide(wait.token, True, by="someone")
+            return engine.resolve(wait.token, "resolved")
+    return False
+
+
+def finish(engine):
+    """Give every run all that it needs. It must then have ended or halted, or wait for a child that has halted."""
+    for _ in range(2000):
+        if not (help_one(engine) or engine._host.skip_ahead()):
+            break
+    else:
+        raise Violation("the runs never come to rest")
+    runs = {info.id: info for info in engine.runs() if info.status not in ENDINGS}
+    for info in runs.values():
+        if info.status != "halted" and not any(child in runs for child in _children(info.waiting_on)):
+            raise Violation(f"{info.id} neither ends nor halts: it is {info.status}, on {info.waiting_on}")
+
+
+def _children(wait):
+    if wait is None:
+        return []
+    return [wait.name] if wait.kind == "child" else [name for each in wait.children for name in _children(each)]

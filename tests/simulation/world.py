@@ -1,0 +1,266 @@
+"""The world that generated workflows act on, which is also the model that the engine is held to.
+
+Whenever something is acknowledged, or an effect begins, it notes which records must by then be safe, and at which
+level. It believes no claim of the engine's or the journal's: it looks for those records after the next crash.
+"""
+
+import asyncio
+from collections import Counter
+from typing import NamedTuple
+
+from perdure import current_step
+from perdure._api.durability import DISK, level_of
+from perdure._api.values import decode, decode_loosely
+from perdure._native import unpack_entry
+from perdure._replay.halts import Halt
+from perdure._store.seam import STATUSES
+from perdure.testing._rehearsal import Rehearsal, replay
+from perdure.testing._sources import from_store, ids_in
+
+_UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
+
+
+class Violation(AssertionError):
+    pass
+
+
+class Effect(NamedTuple):
+    life: tuple
+    """A run's nonce and generation."""
+    label: str
+    result: dict
+    has_undo: bool
+
+
+class Story:
+    """The records of a run's current generation."""
+
+    def __init__(self, stored):
+        self.stored, self.id = stored, stored.id
+        self.entries = [unpack_entry(stored.records[at], at) for at in range(len(stored.records))]
+        self.start = self.entries[0]
+        self.life = self.start["nonce"], self.start.get("generation")
+        void = {index for entry in self.of("voided", self.entries) for index in entry["records"]}
+        self.standing = [
+            entry for entry in self.entries if void.isdisjoint(map(entry.get, ("index", "answers", "about")))
+        ]
+        self.verbs = {entry["verb"] for entry in self.of("operator")}
+        self.edited = bool(self.verbs & {"retry", "rewind", "set_result"} or self.start.get("forks"))
+
+    def __str__(self):
+        lines = [f"{self.id}, {self.stored.status}, at level {self.start['level']}: {decode(self.start['value'])[0]}"]
+        for entry in self.entries[1:]:
+            shown = entry | {"value": decode_loosely(entry["value"])} if "value" in entry else entry
+            fields = " ".join(f"{name}={str(value)[:60]}" for name, value in shown.items() if name not in _UNSHOWN)
+            void, epoch = "" if entry in self.standing else " (void)", self.stored.records.epoch(entry["index"])
+            lines.append(f"  {entry['index']}{void} in epoch {epoch}: {entry['kind']} {fields}")
+        return "\n".join(lines)
+
+    def of(self, kind, entries=None):
+        return [entry for entry in entries or self.standing if entry["kind"] == kind]
+
+
+def comes_before(first, second):
+    """Whether the program always has one label's node end before the other's begins."""
+    ours, theirs = first.split("."), second.split(".")
+    at = next((at for at, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]), None)
+    if at is None or not (ours[at].startswith("s") and theirs[at].startswith("s")):
+        return False
+    return ours[at] < theirs[at] and "t0" not in ours[at:]
+
+
+class World:
+    def __init__(self, decays=lambda: False):
+        """`decays()` says whether a result that is checked again turns out not to hold."""
+        global current
+        current = self
+        self.decays = decays
+        self.effects = {}
+        """Those that have not been undone, by idempotency key."""
+        self.undone = {}
+        self.violations = []
+        self.calls = 0
+        self._promises = {}
+        self._keys = {}
+
+    def require(self, holds, problem):
+        """An exception would only fail the step that found it."""
+        if not holds:
+            self.violations.append(problem)
+
+    def raise_violations(self):
+        if self.violations:
+            raise Violation("; ".join(self.violations))
+
+    # What must be safe
+
+    def promise(self, store, run_id, index, level, why):
+        if level and index > self._promises.get((run_id, level), (-1,))[0]:
+            self._promises[run_id, level] = index, store.read(run_id, index, index + 1)[0], why
+
+    def release(self, run_id):
+        self._promises = {key: promise for key, promise in self._promises.items() if key[0] != run_id}
+
+    def recovered(self, store, surviving_level):
+        for (run_id, level), (index, record, why) in list(self._promises.items()):
+            length = (store.describe(run_id) or [0])[0]
+            found = store.read(run_id, index, index + 1) if index < length else None
+            if found is None or (len(found) and found[0] != record):  # empty, if an old generation was trimmed
+                del self._promises[run_id, level]
+                self.require(level < surviving_level, f"{why}, and record {index} of {run_id} was lost")
+
+    # Effects
+
+    def _begin(self, kind, level, careful=False):
+        """The story of the calling step's run, unless the engine has given the step up."""
+        step = current_step()
+        self.calls += 1
+        store = step._dispatcher._core.store
+        if step.cancelled:
+            return None
+        story, slot = Story(from_store(store, step.run_id)), step.job.slot
+        intent = [
+            entry["index"] for entry in story.of(kind, story.entries) if entry.get("about", entry["index"]) == slot
+        ]
+        level = DISK if careful else story.start["level"] if level is None else level_of(level)
+        self.promise(store, story.id, story.stored.base + intent[-1], level, "an effect began ahead of its barrier")
+        for entry in story.of("step_completed"):
+            if entry["index"] < intent[-1] and isinstance(result := decode(entry["value"]), dict):
+                why = "an effect began ahead of an earlier step's barrier"
+                level = 0 if entry.get("supplied") or story.start.get("forks") else _level(result, story)
+                self.promise(store, story.id, story.stored.base + entry["index"], level, why)
+        return story
+
+    def act(self, label, digest, options):
+        step, result = current_step(), {"step": label, "digest": digest, "level": options.get("durability")}
+        start = step.job.history.start
+        life, mended = (start["nonce"], start.get("generation")), False
+        careful = "undo" in options or "if_interrupted" in options
+        if story := self._begin("step_started", options.get("durability"), careful):
+            recorded = [decode(entry["value"]) for entry in story.of("step_completed")]
+            self.require(story.edited or result not in recorded, f"the recorded step {label} of {story.id} ran again")
+            mended = story.edited
+            if not story.of("voided") and start["level"] == DISK and options.get("durability", "disk") == "disk":
+                key = self._keys.setdefault((life, label), step.idempotency_key)
+                self.require(key == step.idempotency_key, f"step {label} of {story.id} changed its idempotency key")
+        does = None if mended else options.get("does")
+        if does == "refuses":
+            raise ValueError(label)
+        self.effects[step.idempotency_key] = Effect(life, label, result, "undo" in options)
+        self.undone.pop(step.idempotency_key, None)
+        if does == "drops" or (does == "retries" and step.attempt == 1):
+            raise ConnectionError(label)
+        if does == "emits":
+            step.emit("progress")
+        return result
+
+    def found(self):
+        effect = self.effects.get(current_step().idempotency_key)
+        return effect and effect.result
+
+    def undo(self, label, how):
+        step = current_step()
+        story = self._begin("undo_started", None)
+        if how == "flaky" and step.attempt == 1:
+            raise ConnectionError(label)
+        if story and not story.edited and not story.of("voided"):
+            later = [each.label for each in self._owed(story) if comes_before(label, each.label)]
+            self.require(not later, f"{label} of {story.id} was undone before {later}")
+        if how != "alone" and (effect := self.effects.pop(step.undoing, None)):
+            self.undone[step.undoing] = effect
+
+    def _owed(self, story):
+        return [effect for effect in self.effects.values() if effect.life == story.life and effect.has_undo]
+
+    # At the end
+
+    def audit(self, store, workflow):
+        rehearsal = Rehearsal([workflow], lambda run_id: None)
+        for run_id in ids_in(store, list(STATUSES)):
+            story = Story(from_store(store, run_id))
+            self._audit_ending(story)
+            self._audit_once_only(store, story)
+            if not story.edited:
+                self._audit_replay(story, rehearsal, workflow)
+        self.raise_violations()
+
+    def _audit_ending(self, story):
+        status, history = story.stored.status, story.stored.history()
+        if status == "halted":
+            halt = history.halt
+            excusable = story.edited and halt["reason"] in ("drift", "diverged", "world_changed", "undo_failed")
+            self.require(excusable, halt["detail"])
+        elif status in ("failed", "cancelled"):
+            owed = history.owed() or (not story.edited and not story.of("voided") and self._owed(story))
+            self.require(not owed, f"{story.id} is {status}, and still owes {owed}")
+        if status == "completed" and not story.edited and story.start["level"] == DISK:
+            kept = set(map(str, _results(decode(history.ending["value"])["value"])))
+            wrongly = [
+                each.label for each in self.undone.values() if each.life == story.life and str(each.result) in kept
+            ]
+            self.require(not wrongly, f"{story.id} returned the results of {wrongly}, which were undone")
+        self.require(not history.cancel or status != "completed", f"{story.id} was cancelled in time, and completed")
+
+    def _audit_once_only(self, store, story):
+        signals = [entry for entry in story.of("signal") if not entry.get("carried")]
+        once = {
+            "signal": [entry["command"] for entry in signals if entry.get("command")],
+            "consumption of a signal": [
+                entry["source"] for entry in story.of("wait_ended") if entry.get("source") and entry.get("name")
+            ],
+            "emitted item": [entry["value"] for entry in story.of("emitted") if "name" not in entry],
+            "number of an item": [entry["number"] for entry in story.of("emitted", story.entries)],
+            "intervention": [entry["command"] for entry in story.of("operator") if entry.get("command")],
+            "answer": [entry["answers"] for entry in story.standing if "answers" in entry],
+            "compensation": [entry["about"] for entry in story.of("undo_completed")],
+        }
+        for what, found in once.items():
+            twice = [each for each, count in Counter(found).items() if count > 1]
+            self.require(not twice or (story.edited and what == "emitted item"), f"{story.id} has one {what} twice")
+
+    def _audit_replay(self, story, rehearsal, workflow):
+        history = story.stored.history()
+        try:
+            with rehearsal.driver(history, workflow) as driver:
+                replay(driver)
+                outcome = driver.root.outcome
+        except Halt as halt:
+            return self.require("terminate" in story.verbs, f"on replay: {halt.entry(story.id)['detail']}")
+        if story.stored.status == "completed":
+            self.require(outcome == (decode(history.ending["value"]), None), f"{story.id} replays to another result")
+
+
+def _level(result, story):
+    return story.start["level"] if result["level"] is None else level_of(result["level"])
+
+
+def _results(value):
+    """Those of this run's own steps."""
+    if isinstance(value, list):
+        return [result for each in value for result in _results(each)]
+    return [value] if isinstance(value, dict) and "step" in value else []
+
+
+current: World
+
+
+def act(label, digest, options):
+    return current.act(label, digest, options)
+
+
+async def act_slowly(label, digest, options):
+    result = current.act(label, digest, options)
+    await asyncio.sleep(options["seconds"])
+    return result
+
+
+def undo(label, how):
+    current.undo(label, how)
+
+
+def still_holds(result):
+    return not current.decays()
+
+
+def notify(token):
+    pass
