@@ -260,16 +260,15 @@ class Simulation:
         match random.choice(["syncs", "space", "all"]):
             case "syncs":
                 disk.fail_syncs(True)
-            case "space" if hasattr(disk, "limit_space"):
+            case "space":
                 disk.limit_space(random.randrange(2000))
-            case "all" if hasattr(disk, "limit_space"):
+            case "all":
                 disk.fail_after(random.randrange(6))
 
     def mend_disk(self):
         self.host.disk.fail_syncs(False)
-        if hasattr(self.host.disk, "limit_space"):
-            self.host.disk.limit_space(None)
-            self.host.disk.fail_after(2**60)
+        self.host.disk.limit_space(None)
+        self.host.disk.fail_after(2**60)
 
     def crash(self):
         random, disk, config = self.random, self.host.disk, self.core.config

@@ -19,6 +19,8 @@ from perdure.testing._sources import from_store, ids_in
 
 _UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
 
+_OF_ANOTHER_COURSE = ("drift", "diverged", "world_changed", "undo_failed")
+
 
 class Violation(AssertionError):
     pass
@@ -46,6 +48,10 @@ class Story:
         ]
         self.verbs = {entry["verb"] for entry in self.of("operator")}
         self.edited = bool(self.verbs & {"retry", "rewind", "set_result"} or self.start.get("forks"))
+        shares = decode(self.start["value"])[0][1]
+        self.may_differ = "set_result" in self.verbs or (self.edited and shares) or "forks" in self.start
+        """Its steps may rightly have come to other arguments than the recorded ones."""
+        self.abandons = any(entry["why"] in ("rewind", "set_result") for entry in self.of("voided"))
 
     def __str__(self):
         lines = [f"{self.id}, {self.stored.status}, at level {self.start['level']}: {decode(self.start['value'])[0]}"]
@@ -138,7 +144,7 @@ class World:
         careful = "undo" in options or "if_interrupted" in options
         if story := self._begin("step_started", options.get("durability"), careful):
             recorded = [decode(entry["value"]) for entry in story.of("step_completed")]
-            self.require(story.edited or result not in recorded, f"the recorded step {label} of {story.id} ran again")
+            self.require(result not in recorded, f"the recorded step {label} of {story.id} ran again")
             mended = story.edited
             if not story.of("voided") and start["level"] == DISK and options.get("durability", "disk") == "disk":
                 key = self._keys.setdefault((life, label), step.idempotency_key)
@@ -158,12 +164,18 @@ class World:
         effect = self.effects.get(current_step().idempotency_key)
         return effect and effect.result
 
+    def still_holds(self):
+        key = current_step().idempotency_key
+        if self.decays():
+            self.effects.pop(key, None)
+        return key in self.effects
+
     def undo(self, label, how):
         step = current_step()
         story = self._begin("undo_started", None)
         if how == "flaky" and step.attempt == 1:
             raise ConnectionError(label)
-        if story and not story.edited and not story.of("voided"):
+        if story and not story.abandons:
             later = [each.label for each in self._owed(story) if comes_before(label, each.label)]
             self.require(not later, f"{label} of {story.id} was undone before {later}")
         if how != "alone" and (effect := self.effects.pop(step.undoing, None)):
@@ -180,7 +192,7 @@ class World:
             story = Story(from_store(store, run_id))
             self._audit_ending(story)
             self._audit_once_only(store, story)
-            if not story.edited:
+            if story.stored.status != "halted":
                 self._audit_replay(story, rehearsal, workflow)
         self.raise_violations()
 
@@ -188,16 +200,14 @@ class World:
         status, history = story.stored.status, story.stored.history()
         if status == "halted":
             halt = history.halt
-            excusable = story.edited and halt["reason"] in ("drift", "diverged", "world_changed", "undo_failed")
-            self.require(excusable, halt["detail"])
+            self.require(story.may_differ and halt["reason"] in _OF_ANOTHER_COURSE, halt["detail"])
         elif status in ("failed", "cancelled"):
-            owed = history.owed() or (not story.edited and not story.of("voided") and self._owed(story))
+            owed = history.owed() or (not story.abandons and self._owed(story))
             self.require(not owed, f"{story.id} is {status}, and still owes {owed}")
-        if status == "completed" and not story.edited and story.start["level"] == DISK:
-            kept = set(map(str, _results(decode(history.ending["value"])["value"])))
-            wrongly = [
-                each.label for each in self.undone.values() if each.life == story.life and str(each.result) in kept
-            ]
+        if status == "completed" and not story.abandons and story.start["level"] == DISK:
+            standing = {each.label for each in self.effects.values() if each.life == story.life}
+            undone = {each.label for each in self.undone.values() if each.life == story.life} - standing
+            wrongly = undone.intersection(result["step"] for result in _results(decode(history.ending["value"])["value"]))
             self.require(not wrongly, f"{story.id} returned the results of {wrongly}, which were undone")
         self.require(not history.cancel or status != "completed", f"{story.id} was cancelled in time, and completed")
 
@@ -216,7 +226,7 @@ class World:
         }
         for what, found in once.items():
             twice = [each for each, count in Counter(found).items() if count > 1]
-            self.require(not twice or (story.edited and what == "emitted item"), f"{story.id} has one {what} twice")
+            self.require(not twice or (story.may_differ and what == "emitted item"), f"{story.id} has one {what} twice")
 
     def _audit_replay(self, story, rehearsal, workflow):
         history = story.stored.history()
@@ -259,7 +269,7 @@ def undo(label, how):
 
 
 def still_holds(result):
-    return not current.decays()
+    return current.still_holds()
 
 
 def notify(token):
