@@ -19,7 +19,7 @@ from perdure.testing._sources import from_store, ids_in
 
 _UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
 
-_OF_ANOTHER_COURSE = ("drift", "diverged", "world_changed", "undo_failed")
+_OF_ANOTHER_COURSE = ("drift", "diverged", "world_changed")
 
 
 class Violation(AssertionError):
@@ -207,7 +207,9 @@ class World:
         if status == "completed" and not story.abandons and story.start["level"] == DISK:
             standing = {each.label for each in self.effects.values() if each.life == story.life}
             undone = {each.label for each in self.undone.values() if each.life == story.life} - standing
-            wrongly = undone.intersection(result["step"] for result in _results(decode(history.ending["value"])["value"]))
+            wrongly = undone.intersection(
+                result["step"] for result in _results(decode(history.ending["value"])["value"])
+            )
             self.require(not wrongly, f"{story.id} returned the results of {wrongly}, which were undone")
         self.require(not history.cancel or status != "completed", f"{story.id} was cancelled in time, and completed")
 

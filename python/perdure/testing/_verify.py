@@ -72,6 +72,7 @@ def _judge(rehearsal: Rehearsal, run: StoredRun) -> Verdict:
                 replay(driver)
                 note = _look_ahead(driver)
         if note is None:
+            history.share_undo_functions()
             for compensation in _owed(history):
                 _check_compensation(compensation)
     except Halt as halt:
