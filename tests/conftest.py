@@ -19,7 +19,7 @@ def postgres_journal(postgres):
     return f"{postgres.url}?schema=test_{uuid.uuid4().hex}&lease=4"
 
 
-@pytest.fixture(params=["directory"])
+@pytest.fixture(params=["directory", "postgres"])
 def journal(request, tmp_path):
     """Where a real engine keeps its records. A test that uses it assumes nothing about the kind of store."""
     return str(tmp_path / "journal") if request.param == "directory" else request.getfixturevalue("postgres_journal")

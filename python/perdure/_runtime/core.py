@@ -10,12 +10,11 @@ from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
-from perdure._native import Journal
 from perdure._replay.driver import Settings
 from perdure._runtime.answers import new_answer
 from perdure._runtime.barriers import Barriers
@@ -29,7 +28,6 @@ from perdure._runtime.timers import Timers
 from perdure._runtime.upkeep import Upkeep
 from perdure._runtime.verbs import VERBS
 from perdure._runtime.waiters import Ticket, Waiters
-from perdure._store.log import JournalLog
 from perdure._store.seam import Closed as Closed
 from perdure._store.seam import Store
 
@@ -88,7 +86,7 @@ class Core:
         self.drained: Future[None] = Future()
         """Set when it is closing and no step is running, or when it has failed."""
         self.inbox.append((self.territory.open, ()))
-        self.upkeep = Upkeep(self, JournalLog(cast(Journal, store)))
+        self.upkeep = Upkeep(self)
 
     # From any thread
 

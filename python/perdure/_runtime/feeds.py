@@ -71,6 +71,25 @@ class Feeds:
 
     def read(self, place: Place, limit: int) -> tuple[list[Row], Offset, bool]:
         """One turn's worth of what is durable now, the offset after it, and whether there may be more."""
+        while True:
+            # If another engine removes a run between the reading of a record and of its context, read again.
+            removals = self._log.removals()
+            try:
+                rows, offset, more = self._read(place, limit)
+            except (NotFound, IndexError, AssertionError):
+                if self._log.removals() == removals:
+                    raise
+            else:
+                if self._log.removals() == removals:
+                    break
+        if place.name and not rows and offset != place.offset and self._is_committed(place):
+            self.commit(place._replace(offset=offset))  # a reader that was given nothing has no reason to
+        return rows, offset, more
+
+    def _is_committed(self, place: Place) -> bool:
+        return self._log.has_passed(self._get(place).committed, place.offset)
+
+    def _read(self, place: Place, limit: int) -> tuple[list[Row], Offset, bool]:
         core, log = self._core, self._log
         bookmark = self._get(place) if place.name else Bookmark(place.opened, place.offset, 0)
         # Another reader may have committed further, and what lies before that may be gone.
@@ -89,8 +108,6 @@ class Feeds:
             budget, more = budget - len(logged), len(logged) == wanted
         if not (has_moved or more):
             return [], start, False  # or an idle reader would commit that it has read its last commit, for ever
-        if place.name and is_committed and not rows:
-            self.commit(place._replace(offset=offset))  # a reader that was given nothing has no reason to
         return rows, offset, more
 
 
@@ -120,6 +137,8 @@ class _Read:
         self._place = self._place._replace(offset=offset)
         if rows or more or not self._may_wait:
             self._answer((rows, offset, more), None)
+        elif (poll := core.upkeep.log.poll) is not None:
+            core.timers.set((self, poll), core.clock() + poll, lambda _: self._look(synced))
         elif core.store.append([]) > synced:
             self.sync()
         else:

@@ -12,7 +12,7 @@ from perdure._api.times import SECOND
 from perdure._replay.history import ENDINGS
 from perdure._runtime import reading
 from perdure._runtime.feed_rows import starts_in
-from perdure._store.seam import STATUSES, Summary, states
+from perdure._store.seam import STATUSES, RawSummary, Summary, states
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -54,7 +54,8 @@ class Retention:
         records = 0
         for cursor, run_id, summary in rows:
             try:
-                self._upkeep.remove(run_id)
+                if core.territory.claim(run_id) and self._is_still(run_id, summary):
+                    self._upkeep.remove(run_id)
             except JournalCorrupt as error:
                 self._pass_over(run_id, error)
             records += Summary(*summary).mark  # near enough to its length
@@ -62,11 +63,17 @@ class Retention:
                 return core.post(self._expire, cursor)
         self._plan()
 
+    def _is_still(self, run_id: str, summary: RawSummary) -> bool:
+        """Whoever had it a moment ago may have retried it."""
+        return reading.describe(self._core.store, run_id)[1] == summary
+
     def _plan(self) -> None:
         core = self._core
         # Runs are scanned in order of creation, so no finished run ended before the first of them began.
         if first := core.store.scan(states=states(*ENDINGS), limit=1):
             self._expire_after(Summary(*first[0][2]).created)
+        elif self._upkeep.log.poll is not None:
+            self._expire_after(core.clock())
         else:
             core.roster.listeners[lambda: self._expire_after(core.clock())] = None
 
@@ -129,6 +136,9 @@ class Retention:
     def _trim(self, run_id: str) -> int:
         """Read on towards the current generation, and trim those that have expired. Says how many records it read."""
         core = self._core
+        if not core.territory.claim(run_id):
+            del self._unread[run_id]
+            return 0
         base = reading.describe(core.store, run_id)[1].base
         start = max(self._unread[run_id], self._upkeep.log.floor(run_id) + 1)
         stop = min(base + 1, start + _RECORDS_A_TURN)

@@ -1,12 +1,17 @@
 """Which runs are a core's to record. The owner of a directory has them all; `cluster` shares them between machines."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from perdure._api.durability import DISK
+from perdure._native import Journal
 from perdure._runtime.code import lack_of
 from perdure._runtime.outlines import outline_of
 from perdure._runtime.waiters import Ticket
+from perdure._store.bookmarks import Bookmarks
+from perdure._store.log import JournalLog, Log
+from perdure._store.purges import Purges
+from perdure._store.remnants import Remnants
 from perdure._store.seam import Batch, Summary, states
 from perdure._store.writers import WriterNames, Writers, introduction
 
@@ -62,6 +67,16 @@ class Territory:
 
     def owns(self, run_id: str, group: str | None = None) -> bool:
         return True
+
+    def claim(self, run_id: str) -> bool:
+        """Like `owns`, but it takes on a run that is nobody's."""
+        return True
+
+    def keepers(self) -> tuple[Log, Bookmarks, Remnants, Purges]:
+        """What feeds and upkeep work with."""
+        store = self._core.store
+        log = JournalLog(cast(Journal, store))
+        return log, Bookmarks(store, log), Remnants(store, log), Purges(store, log)
 
     def mail(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
         """Store a letter to a run that it does not own."""

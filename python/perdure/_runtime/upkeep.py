@@ -11,10 +11,6 @@ from perdure._runtime.feeds import Feeds
 from perdure._runtime.retention import Retention
 from perdure._runtime.verbs import reading_verb, verb
 from perdure._runtime.waiters import Ticket
-from perdure._store.bookmarks import Bookmarks
-from perdure._store.log import Log
-from perdure._store.purges import Purges
-from perdure._store.remnants import Remnants
 from perdure._store.seam import STATUSES, workflow_of
 
 if TYPE_CHECKING:
@@ -24,12 +20,10 @@ if TYPE_CHECKING:
 class Upkeep:
     """Without a retention it reads nothing and sets no timer until it is asked for something."""
 
-    def __init__(self, core: "Core", log: Log) -> None:
-        self._core, self.log = core, log
-        self.bookmarks = Bookmarks(core.store, log)
-        self.remnants = Remnants(core.store, log)
-        self.purges = Purges(core.store, log)
-        self.compactor = Compactor(core, log, self.bookmarks, self.remnants)
+    def __init__(self, core: "Core") -> None:
+        self._core = core
+        self.log, self.bookmarks, self.remnants, self.purges = core.territory.keepers()
+        self.compactor = Compactor(core, self.log, self.bookmarks, self.remnants)
         self.feeds = Feeds(core, self)
         keep = core.config.retention
         self._retention = None if keep is None else Retention(core, self, keep)
@@ -64,7 +58,7 @@ def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:
     core.roster.flush()
     upkeep, command = core.upkeep, ticket.command
     cursor = upkeep.log.cursor(run_id)
-    if command is not None and upkeep.purges.cursors.get(command, cursor) != cursor:
+    if command is not None and upkeep.purges.cursor_of(command) not in (None, cursor):
         return True  # it was sent before, and a run that has the id now is another
     if cursor is None:
         return False

@@ -13,6 +13,9 @@ Logged: TypeAlias = tuple[str, int, int, bytes, int]
 
 
 class Log(Protocol):
+    poll: int | None
+    """How often a reader that waits has to look, if records can come from other engines."""
+
     def beginning(self) -> Offset: ...
     def end(self) -> Offset:
         """Past all that is appended, durable or not."""
@@ -25,6 +28,9 @@ class Log(Protocol):
 
         Removed and trimmed records are among them until a compaction drops them.
         """
+
+    def removals(self) -> int:
+        """It changes when another engine removes records."""
 
     def cursor(self, stream: str) -> int | None:
         """Tells this stream from any other that has had its name, or will."""
@@ -47,6 +53,8 @@ class Log(Protocol):
 class JournalLog:
     """Its offsets are the journal's positions."""
 
+    poll: int | None = None
+
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
 
@@ -61,6 +69,9 @@ class JournalLog:
 
     def follow(self, offset: int, limit: int) -> tuple[Sequence[Logged], int]:
         return self._journal.follow(offset, limit)
+
+    def removals(self) -> int:
+        return 0
 
     def cursor(self, stream: str) -> int | None:
         return self._journal.cursor(stream)

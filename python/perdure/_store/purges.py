@@ -14,8 +14,11 @@ class Purges:
     def __init__(self, store: Store, log: Log) -> None:
         self._store, self._log = store, log
 
+    def cursor_of(self, command: bytes) -> int | None:
+        return self._cursors.get(command)
+
     @cached_property
-    def cursors(self) -> dict[bytes, int]:
+    def _cursors(self) -> dict[bytes, int]:
         """By command, the cursor of the stream that it was about to remove."""
         if self._store.describe(_STREAM) is None:
             return {}
@@ -24,11 +27,11 @@ class Purges:
         return {entry["command"]: entry["cursor"] for entry in entries}
 
     def note(self, command: bytes, cursor: int, now: int) -> None:
-        cursors = self.cursors
+        cursors = self._cursors
         length, _ = self._store.describe(_STREAM) or (0, None)
         record = pack_entry({"kind": "purge", "time": now, "command": command, "cursor": cursor})
         self._store.append([(_STREAM, length, [record], (OWN_STATE, None, "", now, now, 0, 0))])
         cursors[command] = cursor
         if len(cursors) > 2 * _KEPT:
             self._log.trim(_STREAM, length - _KEPT)
-            del self.cursors
+            del self._cursors

@@ -6,7 +6,7 @@ or trimmed, their generations and names, and no value, go to a stream of the eng
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from perdure._native import pack_entry, unpack_entry
@@ -49,6 +49,17 @@ class Remnant(NamedTuple):
         return self.labels[self.label_numbers[index - self.bases[0]]]
 
 
+def remnant_of(entries: Iterable[dict[str, Any]], until: Offset) -> Remnant:
+    bases, generations, numbers = [], [], []
+    labels: dict[Label, int] = {}
+    for entry in entries:
+        if entry["kind"] == "started":
+            bases.append(entry["index"])
+            generations.append(entry.get("generation") or 0)
+        numbers.append(labels.setdefault(label_of(entry), len(labels)))
+    return Remnant(until, bases, generations, list(labels), numbers)
+
+
 def _stream(cursor: int | None) -> str:
     return f"\0remnants {cursor}"
 
@@ -59,14 +70,7 @@ class Remnants:
 
     def keep(self, run_id: str, stop: int | None, now: int) -> None:
         """Leave a remnant of the run's records before `stop`, or all of them."""
-        bases, generations, numbers = [], [], []
-        labels: dict[Label, int] = {}
-        for entry in self._entries(run_id, stop):
-            if entry["kind"] == "started":
-                bases.append(entry["index"])
-                generations.append(entry.get("generation") or 0)
-            numbers.append(labels.setdefault(label_of(entry), len(labels)))
-        remnant = Remnant(self._log.end(), bases, generations, list(labels), numbers)
+        remnant = remnant_of(self._entries(run_id, stop), self._log.end())
         record = pack_entry({"kind": "remnant", "time": now, **remnant._asdict()})
         stream = _stream(self._log.cursor(run_id))
         length, _ = self._store.describe(stream) or (0, None)

@@ -14,6 +14,7 @@ from perdure._runtime.roster import Resident
 from perdure._runtime.territory import Territory
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
+from perdure._store.postgres.log import PostgresBookmarks, PostgresLog, PostgresPurges, PostgresRemnants
 from perdure._store.postgres.names import slot_of
 from perdure._store.postgres.store import PostgresStore
 from perdure._store.seam import Batch
@@ -82,6 +83,18 @@ class Member(Territory):
         if (found := self.core.roster.group(run_id)) is not None:
             group = found
         return (group, slot_of(run_id)) in self.leases.owned
+
+    def claim(self, run_id: str) -> bool:
+        if (group := self.core.roster.group(run_id)) is None:
+            return False
+        self.leases.borrow([(group, slot_of(run_id))])
+        if self.leases.owned:
+            self._activate()
+        return self.owns(run_id)
+
+    def keepers(self) -> tuple[PostgresLog, PostgresBookmarks, PostgresRemnants, PostgresPurges]:
+        store = self.store
+        return PostgresLog(store), PostgresBookmarks(store), PostgresRemnants(store), PostgresPurges(store)
 
     def mail(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
         self.post.send_letter(run_id, group, action, arguments)

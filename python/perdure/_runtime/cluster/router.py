@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from perdure._runtime.cluster.member import Member
 
 
+def _run_changed_by(verb: str, arguments: tuple[Any, ...]) -> str | None:
+    if verb != "settle":
+        return arguments[0] if verb in RUN_VERBS else None
+    run_id = identity.run_of_token(arguments[0])
+    return None if run_id is None or "\0" in run_id else run_id
+
+
 class Router:
     def __init__(self, member: "Member") -> None:
         self._member, self._core, self._store = member, member.core, member.store
@@ -29,17 +36,10 @@ class Router:
             return self._start(ticket, *arguments)
         if verb == "signal":
             self._check_level(arguments[2])
-        run_id = (
-            identity.run_of_token(arguments[0]) if verb == "settle" else arguments[0] if verb in RUN_VERBS else None
-        )
-        if (
-            run_id is None
-            or (verb == "settle" and "\0" in run_id)
-            or (group := self._core.roster.group(run_id)) is None
-        ):
-            return self._here(verb, arguments, ticket, [])
-        self._member.leases.borrow([(group, slot_of(run_id))])
-        if self._member.owns(run_id):
+        run_id = _run_changed_by(verb, arguments)
+        if run_id is None or self._core.roster.group(run_id) is None:
+            self._here(verb, arguments, ticket, [])
+        elif self._member.claim(run_id):
             self._here(verb, arguments, ticket, [run_id])
         else:
             self._member.post.call(run_id, None, verb, arguments, ticket)

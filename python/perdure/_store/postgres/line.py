@@ -72,7 +72,7 @@ class Line:
             if self._hung_up.is_set():
                 raise Closed("the engine is closed")
             self._cursor = connect(self._address).cursor(binary=True)
-        cursor = self._cursor.execute(statement, parameters or None, binary=bool(parameters))
+        cursor = self._cursor.execute(statement, parameters or None, binary=True)
         return cursor.fetchall() if cursor.pgresult and cursor.pgresult.nfields else ()
 
     def _run_again(self, statement: str, parameters: Sequence[Any], error: psycopg.Error) -> Sequence[Any]:

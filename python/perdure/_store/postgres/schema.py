@@ -21,6 +21,12 @@ DO $create$ BEGIN
     END IF;
 END $create$
 """
+_SHIFT_NEEDED = """
+SELECT max(last - next + 1) FROM {s}.format, CAST(pg_snapshot_xmax(pg_current_snapshot())::text AS bigint) AS next,
+greatest((SELECT max(xid) FROM {s}.records), (SELECT max(removed) FROM {s}.held), (SELECT max(xid) - 1 FROM {s}.feeds))
+    AS last
+WHERE last >= next + shift
+"""
 
 
 def prepare(line: Line, address: Address, *, create: bool) -> None:
@@ -42,3 +48,5 @@ def prepare(line: Line, address: Address, *, create: bool) -> None:
             f"the schema {address.schema!r} of {address} has version {version}, and this perdure reads {VERSION}; "
             "upgrade perdure"
         )
+    if (shift := line.run(_SHIFT_NEEDED)[0][0]) is not None:
+        line.run("UPDATE {s}.format SET shift = greatest(shift, $1)", shift)

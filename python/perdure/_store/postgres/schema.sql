@@ -1,6 +1,12 @@
 -- Version 1. {s} stands for the schema. Times in bigint columns are microseconds since the Unix epoch.
 
-CREATE TABLE {s}.format (version integer NOT NULL);
+CREATE TABLE {s}.format (
+    version integer NOT NULL,
+    -- Added to transaction ids, so that they go on rising in a server to which a dump was restored.
+    shift bigint NOT NULL DEFAULT 0,
+    -- Rises with each removal while there are feeds, so that a reader can tell that one came between its statements.
+    removals bigint NOT NULL DEFAULT 0
+);
 INSERT INTO {s}.format VALUES (1);
 
 -- Every session that has written, for "who wrote this record".
@@ -14,6 +20,7 @@ CREATE TABLE {s}.writers (
 CREATE TABLE {s}.workers (
     token uuid PRIMARY KEY,
     epoch integer NOT NULL,
+    shift bigint NOT NULL,
     position bigint NOT NULL,
     expires timestamptz NOT NULL,
     groups text[] NOT NULL DEFAULT '{}',
@@ -49,18 +56,24 @@ CREATE INDEX ON {s}.streams (state, seq);
 
 CREATE TABLE {s}.records (
     index bigint NOT NULL,
-    xid xid8 NOT NULL DEFAULT pg_current_xact_id(),
+    xid bigint NOT NULL,
     epoch integer NOT NULL,
     stream text COLLATE "C" NOT NULL,
     data bytea NOT NULL,
     PRIMARY KEY (stream, index)
 );
+CREATE INDEX ON {s}.records (xid);
 
--- Removed records that a feed has yet to read.
-CREATE TABLE {s}.held (LIKE {s}.records);
+-- What was removed together, of a stream that had this `seq`, while a feed had yet to read the `last` of it.
+CREATE TABLE {s}.held (LIKE {s}.records, seq bigint NOT NULL, removed bigint NOT NULL, last bigint NOT NULL);
 CREATE INDEX ON {s}.held (xid);
+CREATE INDEX ON {s}.held (seq);
 
-CREATE TABLE {s}.feeds (name text PRIMARY KEY, xid xid8 NOT NULL, state bytea NOT NULL);
+CREATE TABLE {s}.feeds (name text PRIMARY KEY, xid bigint NOT NULL, bookmark bytea NOT NULL);
+
+-- A purge leaves no run in which to record its command's id.
+CREATE TABLE {s}.purges (command bytea PRIMARY KEY, seq bigint NOT NULL, noted timestamptz NOT NULL DEFAULT now());
+CREATE INDEX ON {s}.purges (noted);
 
 -- Letters and calls for the owner of a run. A letter is deleted with its effect; a call, by its sender once answered.
 CREATE TABLE {s}.inbox (
@@ -101,28 +114,31 @@ CREATE FUNCTION {s}.commit_group(
 ) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
     my_epoch integer;
+    my_xid bigint;
     at bigint;
 BEGIN
     -- Never "on": that waits for standbys with no timeout, and succeeds when there are none.
     PERFORM set_config('synchronous_commit', CASE WHEN sync THEN 'local' ELSE 'off' END, true);
     UPDATE {s}.workers SET position = new, expires = clock_timestamp() + lease_seconds * interval '1 second'
-        WHERE token = me AND position = old RETURNING epoch INTO my_epoch;
+        WHERE token = me AND position = old
+        RETURNING epoch, pg_current_xact_id()::text::bigint + shift INTO my_epoch, my_xid;
     IF NOT FOUND THEN
         -- A write, so that this commit flushes the earlier try too.
         UPDATE {s}.workers SET position = position WHERE token = me RETURNING position INTO at;
         RETURN at;
     END IF;
-    INSERT INTO {s}.records (stream, index, epoch, data)
-        SELECT r.stream, r.index, my_epoch, r.data FROM unnest(streams, indexes, data) AS r (stream, index, data);
+    INSERT INTO {s}.records (stream, index, xid, epoch, data)
+        SELECT r.stream, r.index, my_xid, my_epoch, r.data
+        FROM unnest(streams, indexes, data) AS r (stream, index, data);
     IF rest IS NOT NULL THEN
-        PERFORM {s}.commit_rest(me, rest);
+        PERFORM {s}.commit_rest(me, my_xid, rest);
     END IF;
     RETURN new;
 END $$;
 
 -- The planner cannot tell how few rows come from JSON, and a plan made for a table that was empty is kept as it grows.
-CREATE FUNCTION {s}.commit_rest(me uuid, rest jsonb) RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET jit = off
-AS $$
+CREATE FUNCTION {s}.commit_rest(me uuid, my_xid bigint, rest jsonb) RETURNS void
+LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     r jsonb;
 BEGIN
@@ -144,8 +160,13 @@ BEGIN
     END LOOP;
     FOR r IN SELECT jsonb_array_elements(rest->'trimmed') LOOP
         WITH gone AS (DELETE FROM {s}.records WHERE stream = r->>0 AND index < (r->1)::bigint RETURNING *)
-        INSERT INTO {s}.held SELECT * FROM gone WHERE xid >= (SELECT min(xid) FROM {s}.feeds);
+        INSERT INTO {s}.held
+            SELECT gone.*, (SELECT seq FROM {s}.streams WHERE id = r->>0), my_xid, last
+            FROM gone, (SELECT max(xid) FROM gone) AS newest (last) WHERE last >= (SELECT min(xid) FROM {s}.feeds);
     END LOOP;
+    IF rest ? 'trimmed' THEN
+        UPDATE {s}.format SET removals = removals + 1 WHERE EXISTS (SELECT FROM {s}.feeds);
+    END IF;
     FOR r IN SELECT jsonb_array_elements(rest->'removed') LOOP
         DELETE FROM {s}.streams WHERE id = r->>0;
     END LOOP;

@@ -29,8 +29,9 @@ WITH writer AS (
     INSERT INTO {s}.writers (token, name) VALUES ($1, $2)
     ON CONFLICT (token) DO UPDATE SET name = excluded.name RETURNING epoch
 ), worker AS (
-    INSERT INTO {s}.workers (token, epoch, position, expires)
-    SELECT $1, epoch, 0, clock_timestamp() + $3 * interval '1 second' FROM writer ON CONFLICT DO NOTHING
+    INSERT INTO {s}.workers (token, epoch, shift, position, expires)
+    SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second' FROM writer, {s}.format
+    ON CONFLICT DO NOTHING
 )
 SELECT epoch, set_config('synchronous_commit', 'local', true) FROM writer
 """
@@ -42,7 +43,7 @@ SELECT set_config('synchronous_commit', 'local', true)
 
 
 class _Group:
-    __slots__ = ("data", "indexes", "position", "rest", "size", "streams", "summaries", "sync", "touched")
+    __slots__ = ("data", "indexes", "position", "removed", "rest", "size", "streams", "summaries", "sync", "touched")
 
     def __init__(self) -> None:
         self.streams: list[str] = []
@@ -51,8 +52,13 @@ class _Group:
         self.summaries: dict[str, tuple[bool, list[Any]]] = {}
         self.rest: dict[str, list[Any]] = {}
         self.touched: set[str] = set()
+        self.removed: set[str] = set()
         self.size = self.position = 0
         self.sync = False
+
+    def takes(self, batches: Sequence[Batch]) -> bool:
+        """A statement adds before it removes, so a name that is used afresh needs the next one."""
+        return self.size < _GROUP_BYTES and not (self.removed and any(batch[0] in self.removed for batch in batches))
 
     def add(self, stream: str, first: int, records: Sequence[bytes], summary: Sequence[Any] | None) -> None:
         name = to_column(stream)
@@ -90,19 +96,24 @@ class Session:
         self._changed, self._ended = threading.Event(), threading.Event()
         threading.Thread(target=self._keep_alive, name="perdure-lease", daemon=True).start()
 
-    def append(self, batches: Sequence[Batch], rest: dict[str, list[Any]], *, sync: bool) -> int:
+    def append(
+        self, batches: Sequence[Batch], rest: dict[str, list[Any]], *, sync: bool, removed: Sequence[str] = ()
+    ) -> int:
         """All of it is committed together. `rest` is what `commit_rest` in schema.sql takes."""
         if self.failure is not None:
             raise self.failure
         with self._gathering:
             group = self._open
-            if group is None or group.size > _GROUP_BYTES:
+            if group is None or not group.takes(batches):
                 group = self._open = _Group()
                 self._groups.append(group)
             for batch in batches:
                 group.add(*batch)
             for kind, rows in rest.items():
                 group.rest.setdefault(kind, []).extend(rows)
+            if removed:
+                group.removed.update(removed)
+                group.touched.update(removed)
             group.sync |= sync
             position = group.position = self.appended = self.appended + 1
         if not self._changed.is_set():

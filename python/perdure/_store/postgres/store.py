@@ -121,11 +121,15 @@ class PostgresStore:
     def remove(self, streams: Sequence[str]) -> int:
         names = [to_column(stream) for stream in streams]
         self._forget(streams)
-        return self.session.apply({"trimmed": [(name, _ALL) for name in names], "removed": [(name,) for name in names]})
+        rest: dict[str, list[Any]] = {
+            "trimmed": [[name, _ALL] for name in names],
+            "removed": [[name] for name in names],
+        }
+        return self.session.append((), rest, sync=True, removed=streams)
 
     def trim(self, stream: str, start: int) -> int:
         self._forget([stream])
-        return self.session.apply({"trimmed": [(to_column(stream), start)]})
+        return self.session.append([(stream, start, (), None)], {"trimmed": [(to_column(stream), start)]}, sync=False)
 
     def _forget(self, streams: Iterable[str]) -> None:
         for stream in streams:
