@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from perdure import Halted, Retry, register, workflow
+from perdure import CancelRequested, Halted, Retry, register, workflow
 from support import kinds, until
 
 effects = []
@@ -198,6 +198,17 @@ def test_any_other_exception_fails_the_run_and_compensates(engine, error):
     with pytest.raises(error):
         engine.run(order(), id="a")
     assert effects == [("charge", 100), ("refund", 100)]
+
+
+@pytest.mark.parametrize("error", [SystemExit, CancelRequested])
+def test_a_workflow_cannot_raise_what_would_stop_its_caller(engine, error):
+    @workflow
+    def order(ctx):
+        yield from original(ctx)
+        raise error
+
+    with pytest.raises(RuntimeError, match=error.__name__):
+        engine.run(order(), id="a")
 
 
 def test_the_same_classes_fail_the_run_when_a_step_raised_them(engine):

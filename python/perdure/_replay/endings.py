@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from perdure._api import requests
-from perdure._api.errors import EncodeError
+from perdure._api.errors import CancelRequested, EncodeError
 from perdure._api.values import encode, encode_error
 from perdure._native import Op
 from perdure._replay import halts
@@ -57,6 +57,9 @@ def ending_of(driver: "Driver") -> Ending:
 
 def _failure(driver: "Driver", error: BaseException) -> Ending:
     origin = origin_of(error) or Origin(driver.position, None)
+    if isinstance(error, CancelRequested):  # or it would pass through the caller's `except Exception`
+        cause, error = error, RuntimeError("the workflow raised CancelRequested, though nobody cancelled the run")
+        error.__cause__ = cause
     fields: Entry = {
         "value": encode_error(error),
         "since": origin.position,
