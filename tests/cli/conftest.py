@@ -32,8 +32,10 @@ class Command:
 
 
 @pytest.fixture
-def cli(journal, tmp_path, monkeypatch):
-    monkeypatch.setenv("PERDURE_JOURNAL", journal)
+def cli(request, tmp_path, monkeypatch):
+    """It runs on each kind of store only in a test that has an engine, or asks for `journal`."""
+    place = request.getfixturevalue("journal") if "journal" in request.fixturenames else tmp_path / "journal"
+    monkeypatch.setenv("PERDURE_JOURNAL", str(place))
     monkeypatch.setenv("COLUMNS", "200")
     monkeypatch.setattr(sys, "path", sys.path[:])
     monkeypatch.chdir(tmp_path)
@@ -45,7 +47,9 @@ def cli(journal, tmp_path, monkeypatch):
 
 @pytest.fixture
 def worker(open_engine):
-    return open_engine(workflows=[shop_app])
+    engine = open_engine(workflows=[shop_app])
+    list(engine.runs())  # by its first answer, it has told the journal's other users of its workflows
+    return engine
 
 
 @pytest.fixture

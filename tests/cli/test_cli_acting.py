@@ -15,9 +15,9 @@ def interventions(run):
 
 
 @pytest.mark.parametrize("way", ["by the worker", "by the app", "by nothing"])
-def test_start_makes_the_call_that_python_makes(cli, open_engine, way):
+def test_start_makes_the_call_that_python_makes(cli, open_engine, request, way):
     if way == "by the worker":
-        open_engine(workflows=[shop_app])
+        request.getfixturevalue("worker")
     options = ["--app", shop_app.__file__] if way == "by the app" else []
     done = cli("start", "echo", '{"a": [1, -2.5, null]}', "--id", "one", "--tag", "by=me", *options)
     assert done.stdout == "one\n"
@@ -160,6 +160,7 @@ def test_many_runs_at_once_after_a_dry_run(cli, worker):
     assert bystander.result() == Receipt("A", -1)
 
 
+@pytest.mark.parametrize("journal", ["directory"], indirect=True)
 @pytest.mark.parametrize("verb", ["cancel", "terminate", "pause", "resume", "retry", "purge"])
 def test_nothing_acts_on_everything_by_accident(cli, worker, verb):
     runs = [worker.start(call) for call in (callback(), fulfil("A", -1), careful("A"))]

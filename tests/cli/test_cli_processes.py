@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import shop_app
-from shop_app import careful, echo
+from shop_app import careful, echo, fulfil
 
 from perdure import workflow
 from support import eventually, until
@@ -24,7 +24,7 @@ def read_until(stream, text):
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_worker_lets_its_running_step_end(cli, spawn, number):
+def test_a_worker_lets_its_running_step_end(cli, journal, spawn, number):
     worker = spawn("worker", shop_app.__file__, "--grace", "1 min")
     assert "fulfil v1" in read_until(worker.stderr, "is ready")
     cli("start", "slow", '"a"', "--id", "slow")
@@ -54,10 +54,10 @@ def test_a_second_signal_ends_a_worker_and_the_next_goes_on(cli, spawn):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it limits the file size of another process")
-def test_a_worker_whose_journal_fails_exits_and_says_why(cli, spawn, tmp_path):
-    worker = spawn("worker", shop_app.__file__, "-j", tmp_path / "files")
+def test_a_worker_whose_journal_fails_exits_and_says_why(cli, spawn):
+    worker = spawn("worker", shop_app.__file__)
     read_until(worker.stderr, "is ready")
-    cli("start", "slow", '"a"', "-j", tmp_path / "files")
+    cli("start", "slow", '"a"')
     eventually(Path("a.began").exists)
     resource.prlimit(worker.pid, resource.RLIMIT_FSIZE, (0, 0))
     Path("a.go").touch()
@@ -97,6 +97,18 @@ def test_tail_follows_a_run_into_its_next_generation(cli, engine, spawn):
     ]
 
 
+def test_tail_follows_the_whole_journal_from_now_until_ctrl_c(cli, worker, spawn):
+    worker.run(echo("old"), id="before")
+    tail = spawn("tail")
+    read_until(tail.stderr, "Following")
+    worker.start(fulfil("A"), id="after")
+    seen = read_until(tail.stdout, "waiting")
+    assert "after #2" in seen and "reserve -> 'hold-A'" in seen and "before" not in seen
+    tail.send_signal(signal.SIGINT)
+    assert (tail.wait(), tail.stderr.read()) == (130, "")
+
+
+@pytest.mark.parametrize("journal", ["directory"], indirect=True)
 def test_a_closed_pipe_is_no_error_to_report(cli, worker, spawn):
     worker.run(echo("x" * 1000, times=300), id="long")
     show = spawn("show", "long", "--all")

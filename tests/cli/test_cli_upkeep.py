@@ -70,17 +70,16 @@ def test_check_prints_file_line_and_substitute(cli):
         ("json.py", SOURCE, "rename the file"),
     ],
 )
-def test_an_app_that_does_not_import_is_one_line(cli, journal, app, source, message):
+def test_an_app_that_does_not_import_is_one_line(cli, app, source, message):
     if source:
         Path(app).write_text(source)
     assert re.search(message, cli.error("worker", app, code=2))
-    assert not Path(journal).exists()
+    assert not Path("journal").exists()
 
 
 @pytest.fixture
-def directory(cli, tmp_path, monkeypatch):
-    monkeypatch.setenv("PERDURE_JOURNAL", str(tmp_path / "files"))
-    return tmp_path / "files"
+def directory(tmp_path):
+    return tmp_path / "journal"
 
 
 def test_fsck_and_backup_beside_a_worker(cli, directory):
@@ -94,8 +93,23 @@ def test_fsck_and_backup_beside_a_worker(cli, directory):
         assert engine.get("order-1").result()[2] == "DHL"
 
 
+def test_stats_names_the_feed_that_keeps_compact_from_freeing_space(cli, directory):
+    with Engine(directory) as engine:
+        feed = engine.feed("reports")
+        engine.run(echo("x" * 1_000_000), id="big")
+        cli("purge", "big")
+        assert "`perdure stats` names the feed" in cli.out("compact")
+        assert re.search(r"reports +\S+ ago +2.9 MiB +2.9 MiB", cli.out("stats"))
+        assert cli.json("stats")["feeds"][0]["held_bytes"] > 3_000_000
+        feed.drop()
+        cli("compact")
+    assert cli.json("stats")["feeds"] == []
+    assert not any(b"x" * 1000 in file.read_bytes() for file in directory.iterdir())
+
+
 def test_fsck_names_the_damage_and_salvages_the_rest(cli, directory):
     with Engine(directory) as engine:
+        engine.feed("reports")
         for name in ("first", "victim", "last"):
             engine.run(echo(f"<{name}>"), id=name)
     [segment] = [file for file in directory.iterdir() if b"<victim>" in file.read_bytes()]
@@ -106,6 +120,7 @@ def test_fsck_names_the_damage_and_salvages_the_rest(cli, directory):
     assert segment.name in page and "\n  victim\n" in page and "perdure fsck --salvage" in page
     assert cli.json("fsck", "--salvage", "saved", code=1)["damaged"] == ["victim"]
     assert cli.out("list", "--ids", "-j", "saved").split() == ["last", "first"]
+    assert cli.json("stats", "-j", "saved")["feeds"] == []
     assert segment.name in cli.error("backup", "copy", code=5)
 
 

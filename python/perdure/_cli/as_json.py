@@ -3,7 +3,6 @@
 import base64
 import dataclasses
 import math
-from collections.abc import Mapping
 from datetime import date, time, timedelta
 from decimal import Decimal
 from pathlib import PurePath
@@ -31,14 +30,14 @@ def jsonable(value: Any) -> Any:
             return value if value.bit_length() <= _LONGEST_INT_BITS else hex(value)
         case float():
             return value if math.isfinite(value) else str(value)
-        case RunInfo() | Wait() | Record():
-            return jsonable(fields_of(value))
-        case Mapping():
-            return {_key(key): jsonable(held) for key, held in value.items()}
-        case list() | tuple() | set() | frozenset():
-            return [jsonable(held) for held in value]
         case date() | time():
             return value.isoformat()
+        case dict():
+            return {key if type(key) is str else _key(key): jsonable(held) for key, held in value.items()}
+        case list() | tuple() | set() | frozenset():
+            return [jsonable(held) for held in value]
+        case RunInfo() | Wait() | Record():
+            return jsonable(fields_of(value))
         case timedelta():
             return value.total_seconds()
         case bytes() | bytearray():

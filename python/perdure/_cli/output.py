@@ -127,7 +127,7 @@ def notice(message: str, style: str = "") -> None:
 
 
 def print_json(value: Any, *, one_line: bool = False) -> None:
-    print(json.dumps(jsonable(value), indent=None if one_line else 2))
+    print(json.dumps(jsonable(value), indent=2 if console.is_terminal and not one_line else None))
 
 
 def print_json_array(values: Iterable[Any]) -> None:

@@ -7,21 +7,22 @@ from typing import Annotated
 
 import typer
 
-from perdure import Record
-from perdure._cli.app import RunArgument, app
+from perdure import Feed, Record
+from perdure._cli.app import app
 from perdure._cli.journal import Journal, JournalOption, opened
-from perdure._cli.output import print_json
+from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
 from perdure._replay.history import ENDINGS
 from perdure._runtime.presenting import Sequel
 
 _PAGE = 2000
 _POLL_SECONDS = 0.25
+_PATIENCE_SECONDS = 60
 
 
 @app.command(rich_help_panel="Look")
 def tail(
-    run_id: RunArgument,
+    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="Default: every run, from now on.")] = None,
     lines: Annotated[int, typer.Option("--lines", "-n", min=0, metavar="N", help="Begin with RUN's last N.")] = 20,
     follow: Annotated[bool, typer.Option("--follow", "-f", hidden=True)] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
@@ -29,13 +30,13 @@ def tail(
 ) -> None:
     """Print records as they are written, until RUN ends or Ctrl-C."""
     with opened(journal) as source:
-        batches = _of_run(source, source.run(run_id).id, lines)
+        batches = _of_journal(source) if run_id is None else _of_run(source, source.run(run_id).id, lines)
         for batch in batches:
             for record in batch:
                 if as_json:
                     print_json(record, one_line=True)
                 else:
-                    show_record(record)
+                    show_record(record, with_run=run_id is None)
             sys.stdout.flush()
 
 
@@ -55,3 +56,11 @@ def _news(journal: Journal, sequel: Sequel) -> list[Record]:
     while pages[-1].more:
         pages.append(journal.ask("records", sequel.run_id, pages[-1].first + len(pages[-1].records), _PAGE))
     return sequel.records_in(pages)
+
+
+def _of_journal(journal: Journal) -> Iterator[Sequence[Record]]:
+    """This feed has no name and no stored offset, so it keeps nothing from compaction."""
+    feed = Feed(journal.engine, journal.ask("open_tail"))
+    notice("Following every run from now on", "dim")
+    while True:
+        yield feed.read(timeout=_PATIENCE_SECONDS)

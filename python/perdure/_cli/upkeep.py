@@ -1,5 +1,6 @@
 """Looking after the journal itself: `perdure fsck`, `backup` and `compact`."""
 
+import contextlib
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,8 +11,9 @@ import typer
 from perdure import _native
 from perdure._cli import words
 from perdure._cli.app import Exit, JsonFlag, app
-from perdure._cli.journal import JournalOption, directory, quoted
+from perdure._cli.journal import JournalOption, directory, opened, quoted
 from perdure._cli.output import paragraph, print_json, progress, say
+from perdure._store.bookmarks import drop_feeds
 
 _DESTINATION = "A new or empty directory."
 
@@ -36,6 +38,9 @@ def fsck(
     copy = None if salvage is None else _destination(salvage)
     with progress("Verifying" if copy is None else "Salvaging"):
         found = _native.fsck(place) if copy is None else _native.salvage(place, copy)
+        if copy is not None:
+            with contextlib.closing(_native.Journal(copy)) as salvaged:
+                drop_feeds(salvaged)
     report = {
         **{figure: found[figure] for figure in ("ok", "segments", "frames", "records", "torn_tail", "nameless")},
         "damage": [{"file": file, "offset": offset, "problem": problem} for file, offset, problem in found["damage"]],
@@ -48,7 +53,7 @@ def fsck(
     else:
         _show_report(report)
         if copy is not None:
-            say(f"Copied every whole run to {copy}")
+            say(f"Copied every whole run to {copy}. Any feed starts afresh there")
         elif not report["ok"]:
             say("Restore a backup, or copy the whole runs to a new journal:")
             say("  ", (f"perdure fsck --salvage DEST -j {quoted(place)}", "bold cyan"))
@@ -81,3 +86,16 @@ def backup(
     with progress("Copying"):
         _native.backup(place, copy)
     say(f"Copied the journal to {copy} ({words.size(sum(file.stat().st_size for file in copy.iterdir()))})")
+
+
+@app.command(rich_help_panel="Maintain")
+def compact(as_json: JsonFlag = False, journal: JournalOption = "") -> None:
+    """Reclaim the space of purged and expired runs now. A worker also does that by itself."""
+    with opened(journal) as source, progress("Compacting"):
+        freed = source.ask("compact")
+        space = source.ask("stats")["space"]
+    if as_json:
+        return print_json({"freed_bytes": freed, **space})
+    say(f"Freed {words.size(freed)}. The journal takes {words.size(space['disk_bytes'])}")
+    if space.get("held_bytes"):
+        say(f"A feed that has not read {words.size(space['held_bytes'])} more keeps it; `perdure stats` names the feed")

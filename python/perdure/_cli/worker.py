@@ -33,21 +33,27 @@ def worker(
     apps: AppsArgument,
     threads: Annotated[int, typer.Option(min=1, metavar="N", help="How many sync steps may run at once.")] = 32,
     strict: Annotated[bool, typer.Option("--strict", help="Halt a run that reads an unrecorded input.")] = False,
+    retention: Annotated[
+        str | None, typer.Option(metavar="DURATION", help="Delete finished runs after this long. Default: never.")
+    ] = None,
     grace: Annotated[str, typer.Option(metavar="DURATION", help="How long running steps get, on stopping.")] = "10s",
     log_level: Annotated[str, typer.Option(metavar="LEVEL", help="Unless APP sets up logging itself.")] = "info",
     journal: JournalOption = "",
 ) -> None:
     """Run APP's workflows until SIGTERM or Ctrl-C."""
     patience, level = inputs.duration(grace, "--grace"), inputs.choice(log_level, _LEVELS, "log level")
+    kept_for = None if retention is None else inputs.duration(retention, "--retention")
     workflows = workflows_of(list(map(load, apps)))
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s", handlers=[_Log()])
-    options = EngineOptions(workflows=workflows, threads=threads, strict=strict)
+    options = EngineOptions(workflows=workflows, threads=threads, strict=strict, retention=kept_for)
     stop = _stop_requests()
     engine = open_engine(journal, create=True, **options)
     try:
+        serving = Journal(journal, engine)
+        serving.ask("workflows")  # by its answer, `perdure start` elsewhere can learn of them too
         names = ", ".join(f"{each.name} v{each.version}" for each in workflows)
         notice(f"Worker {os.getpid()} is ready, with {words.counted(len(workflows), 'workflow')}: {names}")
-        _serve(Journal(journal, engine), stop)
+        _serve(serving, stop)
         notice(f"Stopping: running steps get {words.span(patience)} to end. Ctrl-C or SIGTERM again stops it now")
     finally:
         engine.close(patience)
