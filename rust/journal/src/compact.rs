@@ -171,8 +171,8 @@ impl Journal {
             let state = self.state()?;
             turn.retain(|(_, place, head)| sieve.keeps(&state.log.index, *place, head));
             drop(state);
-            for (offset, place, _) in turn {
-                let frame = reader.try_frame(offset)?.filter(|frame| frame.place == place);
+            for (offset, place, head) in turn {
+                let frame = reader.try_frame(offset)?.filter(|frame| (frame.place, frame.head) == (place, head));
                 draft.push(&frame.ok_or_else(|| segment.corrupt(offset, BAD_FRAME))?)?;
             }
         }

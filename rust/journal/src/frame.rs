@@ -51,14 +51,14 @@ impl Place {
 }
 
 /// A frame's meaning, less its records: all that the index needs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Head<'a> {
     /// Counts up from 1, and is never given to another stream.
     pub stream: u64,
     pub change: Change<'a>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change<'a> {
     Create {
         name: &'a str,

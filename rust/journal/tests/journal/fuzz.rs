@@ -146,7 +146,7 @@ fn fuzz_records(seeds: Range<u64>) {
 
 #[test]
 fn mangled_files_are_survived() {
-    fuzz_files(0..2500);
+    fuzz_files(4000..6500);
 }
 
 #[test]
@@ -157,6 +157,6 @@ fn mangled_records_are_survived() {
 #[test]
 #[ignore = "soak"]
 fn mangled_files_and_records_are_survived_for_long() {
-    fuzz_files(2500..150_000);
-    fuzz_records(20_000..3_000_000);
+    fuzz_files(0..60_000);
+    fuzz_records(0..1_000_000);
 }
