@@ -181,13 +181,15 @@ class _Folder:
         """No record says that a process died or that a wait lost its race, but the run's status does."""
         awaited = Counter((wait.kind, wait.name) for wait in words.leaves(info.waiting_on))
         is_whole_tree = awaited.total() < 100
-        is_moving = info.status in ("running", "paused") and not words.lacks_a_worker(info)
+        has_died = info.reason in ("interrupted", "crash_loop") or words.lacks_a_worker(info)
         for event in reversed(self._events.values()):
             is_over = event.void or info.status in ENDINGS
-            if event.state == "running" and event.attempts and (is_over or not is_moving):
+            if event.state == "running" and event.attempts and (is_over or has_died):
                 event.state = event.attempts[-1].state = "cut off"
             elif event.state in UNSETTLED and is_over:
                 event.state = "dropped"
+            elif event.state == "running" and event.attempts and info.status != "running":
+                event.state = "open"  # pausing or halting lets it finish, but only if its process lives
             elif event.state == "waiting" and info.status != "waiting":
                 event.state = "open"
             elif event.state == "waiting":
