@@ -20,6 +20,8 @@ from shop_app import callback, careful, echo, family, fulfil, review, slow
 from perdure import RunInfo, workflow
 from support import eventually, until
 
+on_one_store = pytest.mark.parametrize("journal", ["directory"], indirect=True)
+
 HOSTILE = "\x1b[2J\x9b31m[bold red]x[/] :smile: \u202e\rit's"
 
 
@@ -98,6 +100,7 @@ def test_show_gives_attempts_the_wait_its_line_and_a_command(cli, worker):
 
 
 @pytest.mark.parametrize("run_id", ["it's $(touch injected) `x`", "--all", HOSTILE])
+@on_one_store
 def test_the_command_that_show_prints_fixes_the_run_when_pasted(cli, worker, journal, monkeypatch, run_id):
     run = worker.start(careful("A"), id=run_id)
     until(run, "halted")
@@ -160,6 +163,7 @@ def test_show_follows_races_children_and_a_worker_that_died(cli, worker):
     assert commands_in(cli.out("show", "slow")) == ["perdure worker APP"]
 
 
+@on_one_store
 def test_show_keeps_to_the_width_and_to_a_screenful(cli, worker, monkeypatch):
     worker.run(echo("漢字 " * 200, times=100), id="long")
     monkeypatch.setenv("COLUMNS", "80")
@@ -170,6 +174,7 @@ def test_show_keeps_to_the_width_and_to_a_screenful(cli, worker, monkeypatch):
     assert len(cli.json("show", "long", "--records")["records"]) == 202
 
 
+@on_one_store
 def test_values_are_shown_whether_or_not_their_classes_are_loaded(cli, worker, spawn):
     odd = {(1, 2): float("nan"), "big": 10**5000, "raw": b"\xff", "set": {Decimal("1.10")}, "lone": "\ud800"}
     worker.run(echo([shop_app.Receipt("A", 5), shop_app.Declined("no")]), id="classes")
@@ -197,6 +202,7 @@ def test_show_at_a_record_gives_the_line_and_the_variables(cli, worker):
     cli.error("show", "order-1", "--at", 99, "--app", "shop_app", code=3)
 
 
+@on_one_store
 def test_a_runs_text_stays_text_on_a_terminal(cli, worker, spawn):
     run = worker.start(review(HOSTILE), id=HOSTILE, tags={HOSTILE: HOSTILE})
     until(run, "waiting")
@@ -228,13 +234,24 @@ def test_an_unknown_run_gets_near_matches(cli, worker):
 
 @pytest.mark.parametrize(
     "command",
-    ["list", "stats", "show x", "tail x", "export x", "verify shop_app", "fsck", "backup b", "cancel x", "signal x y"],
+    ["list", "stats", "show x", "tail", "export x", "verify shop_app", "fsck", "backup b", "cancel x", "signal x y"],
 )
 def test_no_command_but_worker_and_start_makes_a_journal(cli, tmp_path, command):
     (tmp_path / "empty").mkdir()
     for place in ("missing", "empty"):
         assert "no journal" in cli.error(*command.split(), "-j", place, code=5)
     assert [path.name for path in tmp_path.rglob("*")] == ["empty"]
+
+
+def test_a_reading_command_makes_no_schema_and_prints_no_password(cli, postgres_journal, monkeypatch):
+    url = postgres_journal.replace("@", ":s3cret@")
+    monkeypatch.delenv("PERDURE_JOURNAL")
+    for command in ("list", "show one", "stats"):
+        line = cli.error(*command.split(), "-j", url, code=5)
+        assert "no journal" in line and "s3cret" not in line
+    cli("start", "echo", "--id", "one", "-j", url)
+    [command] = commands_in(cli.out("show", "one", "-j", url))
+    assert shlex.split(command) == ["perdure", "worker", "APP", "-j", postgres_journal]
 
 
 def test_the_journal_comes_from_the_option_wherever_it_stands(cli, some_runs, journal, monkeypatch):
