@@ -159,6 +159,9 @@ def backup(path: str | PathLike[str], dest: str | PathLike[str]) -> None:
 def pack_entry(entry: Mapping[str, Any]) -> bytes:
     """One record's bytes. Its "index" is left out, since its place in the stream says that."""
 
+def pack_result(time: int, slot: int, value: bytes) -> bytes:
+    """The "step_completed" of a plain step."""
+
 def unpack_entry(record: bytes, index: int) -> Any: ...
 def request_hash(tag: bytes, fingerprint: bytes) -> bytes:
     """What is asked for: `tag` holds the kind, name and key, and `fingerprint` stands for the arguments."""
@@ -209,6 +212,11 @@ class Ledger:
         """The missed slots in order, and with `excused` those too."""
     def missed_around(self, branch: str) -> bool:
         """Whether this branch, or one above or below it, has a missed slot. "a/b" is below "a", and all below ""."""
+    def open_step(self, context: BaseContext, branch: str, yielded: object, time: int) -> bytes | None:
+        """Take and count a step, and give its "step_started"; or give None, and leave it untouched.
+
+        It must be a Step of this context whose spec is `simple` and which has no undo, and `_attention` must be off.
+        """
     def replay(self, context: BaseContext, branch: str, send: Callable[[Any], Any], value: Any, limit: int) -> Any:
         """Call `send(value)`, and go on answering what it yields; return the first thing that needs the driver.
 
@@ -247,6 +255,8 @@ class Step(Op[_T_co]):
     def _undo(self) -> Any: ...
     def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """A fresh copy of the arguments as they were when the step was made."""
+    def _call(self, function: Callable[..., _T]) -> _T:
+        """Call it with a fresh copy of the arguments."""
     def _preview(self) -> str: ...
 
 class BaseContext:

@@ -41,6 +41,8 @@ class Inside(Protocol):
 
     @property
     def replaying(self) -> bool: ...
+    @property
+    def tick(self) -> int | None: ...
     def random(self) -> Random: ...
     def uuid(self, name: str) -> UUID: ...
     def patched(self, change: str) -> bool: ...
@@ -97,6 +99,11 @@ class Context(BaseContext):
     def log(self) -> logging.LoggerAdapter[logging.Logger]:
         """The logger "perdure.workflow", silent during replay. Its records have a `run_id`."""
         return _Log(self)
+
+    @property
+    def tick(self) -> datetime | None:
+        """In a run that a schedule started, the time of its tick, in UTC, however late the run began."""
+        return None if (tick := self._driver().tick) is None else to_datetime(tick)
 
     def now(self) -> datetime:
         """UTC, and never going back: when this branch's last result was recorded, or at first when it began."""

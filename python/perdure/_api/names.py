@@ -20,6 +20,13 @@ def check_name(name: str, what: str) -> str:
     return str.__str__(name)
 
 
+def check_schedule_name(name: str) -> str:
+    """It is the start of its runs' ids."""
+    if len(check_name(name, "a schedule's name").encode()) > MAX_NAME_BYTES - 64:
+        raise ValueError(f"a schedule's name must be at most {MAX_NAME_BYTES - 64} bytes long")
+    return name
+
+
 def check_names(names: str | Sequence[str], what: str) -> tuple[str, ...]:
     return tuple(check_name(name, what) for name in ([names] if isinstance(names, str) else names))
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from perdure._api.durability import Durability
 from perdure._api.names import check_count
+from perdure._api.queues import Queue
 from perdure._api.times import Duration, micros
 
 T = TypeVar("T")
@@ -75,6 +76,9 @@ class StepOptions(TypedDict, total=False):
     timeout: Duration
     """For each attempt, which then fails with Timeout."""
     durability: Durability
+    queue: Queue
+    """Each attempt waits for a slot in it. Compensations do not."""
+    queue_key: str
     preview: bool
     """False keeps the arguments' preview out of the journal, for secrets."""
     backfill: bool
@@ -102,6 +106,11 @@ class StartOptions(TypedDict, total=False):
     timeout: Duration
     """The run is cancelled this long after it was due to begin."""
     delay: Duration
+    queue: Queue
+    queue_key: str
+    """For the queue's `per_key`. Runs with one key start in order, whatever their priority."""
+    priority: int
+    """Within the queue, higher starts first. Default 0."""
     tags: Mapping[str, str]
     signal: tuple[str, Any]
     """A name and a value, delivered atomically with the start, or to the run that already exists."""

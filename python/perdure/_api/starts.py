@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from perdure._api.durability import optional_level
 from perdure._api.names import check_name, refuse_unknown
 from perdure._api.options import StartOptions
+from perdure._api.queues import Placement, placement
 from perdure._api.times import optional_micros
 from perdure._api.values import encode
 from perdure._api.workflow import Call, Workflow
@@ -29,6 +30,7 @@ class Start(NamedTuple):
     tags: dict[str, str] | None
     signal: Signal | None
     retry_failed: bool
+    queue: Placement | None = None
 
 
 def signal_request(name: str, value: Any, id: str | None) -> Signal:
@@ -76,4 +78,5 @@ def start_request(call: Call[Any], options: StartOptions) -> Start:
         check_tags(options.get("tags") or {}) or None,
         signal,
         bool(options.get("retry_failed")),
+        placement(options.get("queue"), options.get("queue_key"), options.get("priority")),
     )

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, Unpack, overload
 from perdure._api.durability import level_of
 from perdure._api.names import check_choice, check_count, check_name, check_names, key_text, refuse_unknown
 from perdure._api.options import Retry, StepOptions
+from perdure._api.queues import Queue, check_queue
 from perdure._api.times import micros
 from perdure._api.workflow import Call, Workflow
 
@@ -34,6 +35,8 @@ class StepSpec:
     timeout: int | None = None
     level: int | None = None
     level_from_call: bool = False
+    queue: Queue | None = None
+    queue_key: str | None = None
     preview: bool = True
     backfill: bool = False
     on_drift: str = "halt"
@@ -48,11 +51,19 @@ class StepSpec:
     tag: bytes = field(init=False)
     plain: bool = field(init=False)
     """Replaying it takes no more than handing over the recorded result."""
+    simple: bool = field(init=False)
+    """Performing it takes no more than calling it on a thread."""
 
     def __post_init__(self) -> None:
         self.tag = request_tag("step", self.name, self.key)
         special = self.verify or self.renamed_from or self.observes or self.version != 1 or self.name == LAMBDA
         self.plain = not special
+        careful = self.timeout is not None or self.level is not None or self.if_interrupted != "rerun"
+        self.simple = (
+            self.plain
+            and self.preview
+            and not (careful or self.is_async or self.backfill or self.queue or self.queue_key)
+        )
 
     def with_options(self, options: Mapping[str, Any]) -> "StepSpec":
         fields = _checked(options)
@@ -77,6 +88,8 @@ _CHECKS: dict[str, Callable[[Any], Any]] = {
     "retry": _retry,
     "timeout": lambda timeout: micros(timeout, "a step's timeout"),
     "durability": level_of,
+    "queue": check_queue,
+    "queue_key": lambda key: key_text(key, "queue_key"),
     "preview": bool,
     "backfill": bool,
     "on_drift": lambda word: check_choice(word, ("halt", "keep", "rerun"), "on_drift"),

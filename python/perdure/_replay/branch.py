@@ -32,6 +32,7 @@ class Branch(Node):
     __slots__ = (
         "_cancelled",
         "_cancelling",
+        "_taken_back",
         "child",
         "counts",
         "patches",
@@ -59,6 +60,7 @@ class Branch(Node):
         self.thrown_at: int = up.thrown_at if up else -1
         """The position at which it last met an exception. What it asks for after that may be a reaction."""
         self._cancelled = self._cancelling = False
+        self._taken_back: tuple[Any, BaseException | None] | None = None
         driver.branches[self] = None
 
     def count(self, what: Any) -> int:
@@ -89,6 +91,11 @@ class Branch(Node):
         if isinstance(error, CancelRequested):
             self._cancelling = False
         self._resume(value, error)
+
+    def take_back(self, asked: Any, raised: BaseException | None) -> None:
+        """A stretch has resumed its generator, and met this."""
+        self._taken_back = (asked, raised)
+        self.start()
 
     def waits(self, room: list[int]) -> WaitTree | None:
         tree = self.child.waits(room) if self.child else None
@@ -126,6 +133,11 @@ class Branch(Node):
                 return self._end(value, error)
 
     def _send(self, value: Any, error: BaseException | None) -> Any:
+        if self._taken_back is not None:
+            (asked, raised), self._taken_back = self._taken_back, None
+            if raised is not None:
+                raise raised
+            return asked
         driver, generator = self.driver, self.stack[-1]
         context, ledger = driver.context, driver.ledger
         driver.inside.branch = self
@@ -156,6 +168,8 @@ class Branch(Node):
             raise halts.misuse(f"the workflow yielded {not_an_operation(asked)}", self.line())
         if isinstance(asked, Step) or isinstance(asked._take(), requests.All | requests.Map | requests.Race):
             self.recent = []
+        if isinstance(asked, Step) and not self._cancelled and self.driver.begin_stretch(self, asked):
+            return
         self.child = self.driver.begin(asked, self, self, self.place, self.clock)
 
     def _end(self, value: Any, error: BaseException | None) -> None:

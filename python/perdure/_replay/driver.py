@@ -17,8 +17,9 @@ from typing import Any
 
 from perdure._api import requests
 from perdure._api.context import Context
-from perdure._api.durability import DISK
+from perdure._api.durability import DISK, MEMORY
 from perdure._api.errors import DecodeError
+from perdure._api.queues import Placement
 from perdure._api.values import decode
 from perdure._api.workflow import Workflow
 from perdure._native import Op, Step
@@ -31,9 +32,10 @@ from perdure._replay.jobs import Job
 from perdure._replay.leaf import Leaf
 from perdure._replay.nets import Nets, StrictNets
 from perdure._replay.nodes import Node, Place
-from perdure._replay.outbox import Request
+from perdure._replay.outbox import Queueing, Request
 from perdure._replay.reconciler import Reconciler
-from perdure._replay.step_leaf import StepLeaf
+from perdure._replay.step_leaf import _WATCHED_RECORDS, StepLeaf
+from perdure._replay.stretch import Stretch
 from perdure._replay.world import World
 
 _ROUNDS_A_TURN = 256
@@ -58,13 +60,15 @@ _NODES: dict[type, Any] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Settings:
     strict: bool = False
     max_interruptions: int | None = 10
     highest_level: int = DISK
     dry: bool = False
     """Only replay: stop where the first thing would be performed."""
+    stretches: bool = False
+    """Whether simple steps may go the short way."""
     learn: Callable[[Workflow[..., Any]], None] = lambda workflow: None
     """Hears of each workflow that a run starts. May raise ValueError."""
 
@@ -90,10 +94,14 @@ class Driver:
         self.busy = False
         """It has more to do right away."""
         self.ending: endings.Ending | None = None
+        self.stretch: Stretch | None = None
+        """While there is one, it moves the run, and `advance` must not be called."""
 
         self.ready: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
         self.held: dict[Leaf, None] = {}
         self.outstanding: dict[int, Leaf] = {}
+        self.queued: dict[bytes, Leaf] = {}
+        """The steps that wait for a slot in a queue, by key."""
         self.readings: set[Job] = set()
         self.branches: dict[Branch, None] = {}
         self.tasks: dict[groups.Running, None] = {}
@@ -166,7 +174,7 @@ class Driver:
     def _advance(self) -> None:
         ready, news, turns = self.ready, self.history.news, self._turns
         rounds, self.busy = 0, False
-        while not self.stale:
+        while not (self.stale or self.stretch):
             if ready:
                 call, arguments = ready.popleft()
                 call(*arguments)
@@ -210,6 +218,29 @@ class Driver:
         node.request = request
         node.start()
         return node  # type: ignore[no-any-return]
+
+    def begin_stretch(self, branch: Branch, step: Step[Any]) -> bool:
+        """Send the step the short way, if it is a simple one and the only thing that the run has to do."""
+        history, settings = self.history, self.settings
+        if self.outstanding or self.ready or self.held or self._turns or self.readings or self.outbox:
+            return False
+        if settings.strict or settings.dry or not settings.stretches or self.ledger.ahead or self.world.due:
+            return False
+        if history.ghosts or history.kept or history.accepting or history.cancel or history.news:
+            return False
+        if self.in_flight or self.queued or self.root.outcome is not None:
+            return False
+        loaded = len(self.ledger)
+        may_be_crashing = history.level == MEMORY and loaded > 1 and history.length < loaded + _WATCHED_RECORDS
+        if history.level > DISK or may_be_crashing or history.length >= MAX_RECORDS:
+            return False
+        if (intent := self.ledger.open_step(self.context, branch.path, step, history.now)) is None:
+            return False
+        self.reconciler.commit()
+        self.inside.asked()
+        self.acted(branch)
+        self._live, self.stretch = True, Stretch(self, branch, step, intent)
+        return True
 
     def learn(self, workflow: Workflow[..., Any], branch: Branch) -> None:
         try:
@@ -262,11 +293,23 @@ class Driver:
         self._take_turn(order, leaf)
         self.hold(leaf)
 
+    def has_slot(self, leaf: Leaf, place: Placement) -> bool:
+        """If not, the leaf is held again once it has."""
+        ticket = self.history.tickets.get(leaf.key)
+        if ticket is not None and ticket.admitted:
+            return True
+        if ticket is None and leaf.key not in self.queued:
+            self.outbox.append(Queueing(leaf.key, place))
+        self.queued[leaf.key] = leaf
+        return False
+
     def back_off(self, leaf: Leaf, until: int) -> None:
         heapq.heappush(self._backoffs, (until, next(self._sequence), leaf))
 
     def retire(self, leaf: Leaf) -> None:
         leaf.settled = True
+        if self.queued.pop(leaf.key, None) or leaf.key in self.history.tickets:
+            self.outbox.append(Queueing(leaf.key, None))
         self.held.pop(leaf, None)
         self._early.pop(leaf, None)
         if leaf.opening is not None:
@@ -300,6 +343,9 @@ class Driver:
                 leaf.hear(entry)
         elif entry["kind"] == "cancel_requested":
             self._take_turn(entry["index"], None)
+        elif entry["kind"] == "admitted":
+            if leaf := self.queued.pop(entry["holder"], None):
+                self.hold(leaf)
         elif entry["kind"] == "reading":
             if entry["job"] in self.readings:
                 self.readings.remove(entry["job"])

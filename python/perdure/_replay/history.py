@@ -1,6 +1,6 @@
 """One generation of a run: what its records add up to, and the only way to add one.
 
-Loading and adding go through the same `_fold`, so a run in memory and one read back agree. No workflow code runs here.
+Loading and adding go through the same `fold`, so a run in memory and one read back agree. No workflow code runs here.
 A record that opens a *slot* (a step, a wait) is known by its index; later ones are `about` it, and one `answers` it.
 docs/records.md lists the kinds.
 """
@@ -88,6 +88,20 @@ class Promise:
         return wanted and self.settled is None
 
 
+@dataclass(slots=True)
+class Ticket:
+    """A place in a queue."""
+
+    queue: str
+    index: int
+    """Of its "queued" record, counted from the run's first record ever."""
+    admitted: bool = False
+
+
+THE_RUN = b""
+"""A ticket's holder is this, or a step's key."""
+
+
 class Ghost(NamedTuple):
     """What a voided slot leaves for whoever asks for its key again."""
 
@@ -147,6 +161,7 @@ class History:
         self.signal_ids: dict[bytes | None, None] = {}
         self.commands: dict[bytes | None, None] = {}
         self.promises: dict[str, Promise] = {}
+        self.tickets: dict[bytes, Ticket] = {}
         self.emitted = 0
         self.patches: dict[tuple[str, str], bool] = {}
         self.ghosts: dict[bytes, Ghost] = {}
@@ -177,7 +192,7 @@ class History:
         self.unflushed.append(pack_entry(entry))
         entry["index"] = self.length
         self.length += 1
-        self._fold(entry)
+        self.fold(entry)
         self.level_due = max(self.level_due, self.start["level"] if level is None else level)
         return entry
 
@@ -221,12 +236,12 @@ class History:
             ledger.void(index)
         for entry in entries:
             if not self.is_void(entry):
-                self._fold(entry)
+                self.fold(entry)
             else:
                 # Whoever follows the stream has seen a voided item, so its number stays taken.
                 self.emitted = entry.get("number") or self.emitted
 
-    def _fold(self, entry: Entry) -> None:
+    def fold(self, entry: Entry) -> None:
         # A kind that this version does not know is passed over.
         if fold := _FOLDS.get(entry["kind"]):
             fold(self, entry)
@@ -241,6 +256,8 @@ class History:
         self.signal_ids = dict.fromkeys(entry.get("signal_ids") or ())
         self.commands = dict.fromkeys(entry.get("commands") or ())
         self.deadline = entry.get("deadline")
+        if ticket := entry.get("ticket"):
+            self.tickets[THE_RUN] = Ticket(*ticket)
         self.edited = bool(entry.get("forks"))
         self.watchers = list(entry.get("watchers") or ())
 
@@ -398,6 +415,15 @@ class History:
     def _on_emitted(self, entry: Entry) -> None:
         self.emitted = entry["number"]
         self.ledger.excuse(entry["index"], True)
+
+    def _on_queued(self, entry: Entry) -> None:
+        self.tickets[entry["holder"]] = Ticket(entry["name"], self.base + entry["index"])
+
+    def _on_admitted(self, entry: Entry) -> None:
+        self.tickets[entry["holder"]].admitted = True
+
+    def _on_dequeued(self, entry: Entry) -> None:
+        del self.tickets[entry["holder"]]
 
     def _on_child_started(self, entry: Entry) -> None:
         self.children[entry["index"]] = entry["id"]

@@ -49,6 +49,8 @@ class Job(ABC):
         """Its intent is written only once a thread is set aside for it."""
         self.suspect = False
         """It has often been running when the process died, so it runs apart from others of its kind."""
+        self.holder: bytes | None = None
+        """Of the ticket that it runs under, if it is in a queue."""
         self.announced = False
         self.cancelled = False
 

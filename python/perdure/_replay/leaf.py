@@ -35,19 +35,20 @@ class Leaf(Node):
     """It acts on the world or on another run. It is keyed by its arguments, and its record counts."""
 
     def ask(self, name: str, tag: bytes, fingerprint: bytes = NO_ARGUMENTS) -> None:
-        driver, path = self.driver, self.branch.path
-        self.name = name
-        self.hash = request_hash(tag, fingerprint)
-        self.count = driver.ledger.ask(path, self.hash)
-        self.key = step_key(path, self.hash, self.count)
+        driver, request = self.driver, request_hash(tag, fingerprint)
+        self.identify(name, request, driver.ledger.ask(self.branch.path, request))
+        driver.look_up(self)
+
+    def identify(self, name: str, request: bytes, count: int) -> None:
+        self.name, self.hash, self.count = name, request, count
+        self.key = step_key(self.branch.path, request, count)
         self.opening: Entry | None = None
         self.answer: Entry | None = None
         self.ghost: Ghost | None = None
         self.order: int | None = None
         """Set when it is answered in the turn of an earlier record, and not in that of its own."""
         self.cancelling = self.settled = False
-        self.locals = driver.nets.snapshot(self)
-        driver.look_up(self)
+        self.locals = self.driver.nets.snapshot(self)
 
     def earlier_slot(self) -> int | None:
         """Its slot under a name that it had before."""

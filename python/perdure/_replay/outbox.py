@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+from perdure._api.queues import Placement
 from perdure._api.starts import Signal, Start
 
 if TYPE_CHECKING:
@@ -44,4 +45,12 @@ class StopRun:
     run_id: str
 
 
-Request: TypeAlias = "Job | StopJob | ReachBarrier | BeginRun | Deliver | StopRun"
+@dataclass(slots=True)
+class Queueing:
+    """Join a queue for the step with this key; or, with no place, leave it."""
+
+    holder: bytes
+    place: Placement | None
+
+
+Request: TypeAlias = "Job | StopJob | ReachBarrier | BeginRun | Deliver | StopRun | Queueing"

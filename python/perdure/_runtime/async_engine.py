@@ -124,5 +124,7 @@ class AsyncEngine(EngineClient):
     resolve = awaitable(EngineClient._resolve)
     reject = awaitable(EngineClient._reject)
     decide = awaitable(EngineClient._decide)
+    schedule = awaitable(EngineClient._schedule)
+    unschedule = awaitable(EngineClient._unschedule)
     purge = awaitable(EngineClient._purge)
     compact = awaitable(EngineClient._compact)

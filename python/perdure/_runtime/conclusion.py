@@ -1,14 +1,15 @@
 """What follows once a workflow has returned or raised: an ending, compensations, or the next generation."""
 
 from collections.abc import Iterable
+from dataclasses import astuple
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from perdure._api import requests
 from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
-from perdure._replay.history import CARRIED_IDS, History
-from perdure._runtime import lifecycle, revival, stopping
+from perdure._replay.history import CARRIED_IDS, THE_RUN, History
+from perdure._runtime import lifecycle, queueing, revival, stopping
 from perdure._runtime.letters import look
 from perdure._runtime.roster import Resident
 from perdure._store.seam import group_of
@@ -24,6 +25,7 @@ def conclude(core: "Core", run: Resident, ending: Ending) -> None:
     elif ending.succeeded or not run.history.owed():
         lifecycle.end(core, run, ending.entry)
     else:
+        queueing.leave_for_steps(core, run)
         run.history.add({"kind": "unwinding", "ending": ending.entry})
         run.history.status = "running"
 
@@ -52,6 +54,7 @@ def _continue_as_new(core: "Core", run: Resident, successor: requests.Continue) 
         "not_before": None,
         "deadline": old.deadline,
         "forks": None,
+        "ticket": astuple(old.tickets[THE_RUN]) if THE_RUN in old.tickets else None,
         "emitted": old.emitted,
         "watchers": old.watchers or None,
         "signal_ids": _latest(old.signal_ids),

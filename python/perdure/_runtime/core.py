@@ -16,10 +16,14 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
+from perdure._runtime import schedules  # noqa: F401  (its verbs and letters)
 from perdure._runtime.answers import new_answer
 from perdure._runtime.barriers import Barriers
+from perdure._runtime.books import Books
 from perdure._runtime.catalog import Catalog
 from perdure._runtime.dispatch import Dispatcher
+from perdure._runtime.execution import Stage
+from perdure._runtime.express import Express
 from perdure._runtime.letters import Letters
 from perdure._runtime.mover import Mover
 from perdure._runtime.roster import Resident, Roster
@@ -73,7 +77,9 @@ class Core:
         self.barriers = Barriers(store, self.territory.top)
         self.roster = Roster(store, self.territory, self.barriers, self.clock)
         self.letters = Letters(self)
+        self.books = Books(self)
         self.dispatcher = Dispatcher(self, config.threads)
+        self.express = Express(self)
         self.waiters = Waiters(self)
         self.mover = Mover(self)
         self.failure: JournalError | None = None
@@ -127,14 +133,16 @@ class Core:
             action(*arguments)
             if self.failure is not None:
                 return False
+        if self.express.arrivals:
+            self.express.advance()
         self.timers.fire(self.clock())
         while self.backlog and len(ready) < _MOVES_A_TURN and self._has_room():
             ready[self.backlog.popitem(last=False)[0]] = None
         for _ in range(min(len(ready), _MOVES_A_TURN)):
             self.mover.move(ready.popitem(last=False)[0])
-        dispatcher.grant_threads()
         roster.flush()
         self.barriers.release()
+        dispatcher.grant_threads()
         if not roster.changed:
             roster.evict(ready.__contains__)
         if self.closing and not (dispatcher.executing or ready or self.drained.done()):
@@ -152,6 +160,9 @@ class Core:
         self.refuse(error)
         if not isinstance(error, Closed):
             _logger.error("the engine has stopped, and its runs go on when the journal is opened again: %s", error)
+        for run in list(self.roster.residents.values()):
+            if run.trip is not None and run.trip.stage is Stage.BEGUN:
+                run.leave_stretch()  # so that its step can be told
         for execution in self.dispatcher.executing:
             execution.stop()
         for run in list(self.roster.residents.values()):
@@ -167,7 +178,7 @@ class Core:
 
     def begin_closing(self) -> None:
         """Start no more steps."""
-        self.closing = True
+        self.closing, self.settings.stretches = True, False
         self.dispatcher.close()
 
     def close(self) -> None:
@@ -245,6 +256,7 @@ class Core:
 
     def release(self, run: Resident) -> None:
         """Let go of its generators, and of the jobs that have not begun. Those that have go on."""
+        run.leave_stretch()
         if run.driver is not None:
             run.driver.drop()
         run.driver = run.unwinder = None

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.errors import Timeout
 from perdure._api.times import SECOND
 from perdure._replay.jobs import Job, UndoJob
+from perdure._runtime import queueing
 from perdure._runtime.execution import Execution, Stage
+from perdure._runtime.express import Trip
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
@@ -25,10 +27,10 @@ _LEASE_CHECK = SECOND // 20
 class Dispatcher:
     def __init__(self, core: "Core", threads: int) -> None:
         self._core, self.post = core, core.post
-        self._free_threads = threads
-        self.runnable: deque[Execution] = deque()
+        self.free_threads = threads
+        self.runnable: deque[Execution | Trip] = deque()
         """Each of these has a thread set aside. The host calls them, and posts what they give."""
-        self.threadless: deque[Execution] = deque()
+        self.threadless: deque[Execution | Trip] = deque()
         self.executing: dict[Execution, None] = {}
         self.substitute: Callable[[Callable[..., Any]], Callable[..., Any]] | None = None
         """Gives the function to call in another's place, for mocks."""
@@ -51,6 +53,18 @@ class Dispatcher:
         else:
             self._queue(execution)
 
+    def adopt(self, run: Resident, job: Job, *, begun: bool) -> Execution:
+        """Take on a job whose intent is recorded already."""
+        assert job.slot is not None
+        execution = run.jobs[job] = Execution(self, run, job)
+        run.in_flight[job.slot] = job
+        if begun:
+            execution.stage = _BEGUN
+            self.executing[execution] = None
+        else:
+            self._core.barriers.after(run.needs, self._cleared, execution)
+        return execution
+
     def _queue(self, execution: Execution) -> None:
         if execution.job.careful and not execution.job.spec.is_async:
             self.threadless.append(execution)
@@ -71,8 +85,8 @@ class Dispatcher:
             return
         if execution.has_thread or execution.job.spec.is_async:
             self._begin(execution)
-        elif self._free_threads and not self.threadless:
-            self._free_threads -= 1
+        elif self.free_threads and not self.threadless:
+            self.free_threads -= 1
             execution.has_thread = True
             self._begin(execution)
         else:
@@ -83,15 +97,28 @@ class Dispatcher:
             if (suspect := self._suspects.popleft()).stage is _WAITING:
                 self._suspect = suspect
                 self._queue(suspect)
-        while self._free_threads and self.threadless:
-            if (execution := self.threadless.popleft()).stage is _WAITING:
-                self._free_threads -= 1
+        threadless = self.threadless
+        if not (threadless and self._core.territory.may_start_steps()):
+            return self._look_again_soon() if threadless else None
+        while self.free_threads and threadless:
+            if (execution := threadless.popleft()).stage is not _WAITING:
+                continue
+            self.free_threads -= 1
+            if isinstance(execution, Trip):
+                execution.stage = _BEGUN
+                if self.substitute is not None:
+                    execution.function = self.substitute(execution.function)
+                self.runnable.append(execution)
+            else:
                 execution.has_thread = True
                 if execution.job.announced:
                     self._begin(execution)
                 else:
                     execution.run.history.tick(self._core.clock())
                     self._announce(execution)
+
+    def _look_again_soon(self) -> None:
+        self._core.timers.set_by(self, self._core.clock() + _LEASE_CHECK, Dispatcher.grant_threads)
 
     def _begin(self, execution: Execution) -> None:
         job, core = execution.job, self._core
@@ -142,6 +169,7 @@ class Dispatcher:
 
     def emitted(self, execution: Execution, value: bytes) -> None:
         if execution.stage is _BEGUN:
+            execution.run.leave_stretch()
             history = execution.run.history
             history.tick(self._core.clock())
             entry = {"kind": "emitted", "value": value, "number": history.emitted + 1}
@@ -152,9 +180,12 @@ class Dispatcher:
 
     def _record(self, execution: Execution, outcome: Any) -> None:
         run, job = execution.run, execution.job
+        run.leave_stretch()
         job.history = run.history
         run.history.tick(self._core.clock())
         job.record(outcome)
+        if job.holder is not None:
+            queueing.leave(self._core, run, job.holder)
         self._core.wake(run)
 
     def _returned(self, execution: Execution) -> None:
@@ -170,7 +201,7 @@ class Dispatcher:
     def _free_thread(self, execution: Execution) -> None:
         if execution.has_thread:
             execution.has_thread = False
-            self._free_threads += 1
+            self.free_threads += 1
 
     def _strike_off(self, execution: Execution) -> None:
         run, job = execution.run, execution.job
@@ -220,5 +251,6 @@ class Dispatcher:
         """Begin no more. The runs that are cut short stay "running", so the next engine moves them."""
         self._closed = True
         for run in list(self._core.roster.residents.values()):
+            run.leave_stretch()
             if any(execution.stage is _WAITING for execution in run.jobs.values()):
                 self._core.release(run)

@@ -126,5 +126,7 @@ class Engine(EngineClient):
     resolve = blocking(EngineClient._resolve)
     reject = blocking(EngineClient._reject)
     decide = blocking(EngineClient._decide)
+    schedule = blocking(EngineClient._schedule)
+    unschedule = blocking(EngineClient._unschedule)
     purge = blocking(EngineClient._purge)
     compact = blocking(EngineClient._compact)

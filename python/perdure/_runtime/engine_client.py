@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from types import ModuleType
-from typing import Any, TypedDict, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 from uuid import UUID
 
 from perdure._api.durability import DISK, NO_REPLICAS, Durability, level_of
 from perdure._api.errors import NotFound
-from perdure._api.names import check_choice, check_count, check_name, refuse_unknown
+from perdure._api.names import check_choice, check_count, check_name, check_schedule_name, refuse_unknown
 from perdure._api.options import StartOptions
 from perdure._api.starts import Start, check_tags, start_request
 from perdure._api.times import Duration, moment, optional_micros
@@ -149,6 +149,32 @@ class EngineClient:
         if not isinstance(approved, bool):
             raise TypeError(f"approved must be True or False, not {approved!r}")
         return self._resolve(token, Decision(approved, this_person() if by is None else by, comment))
+
+    def _schedule(
+        self,
+        name: str,
+        call: Call[Any],
+        *,
+        cron: str,
+        tz: str = "UTC",
+        catch_up: Literal["none", "last", "all"] = "last",
+        overlap: Literal["skip", "allow"] = "skip",
+    ) -> Exchange[None]:
+        """Start `call` at each tick of `cron` in the time zone `tz`. A bad expression or zone raises ValueError.
+
+        The schedule is recorded, and ticks count from its first declaration, so any number of processes may declare
+        it. `catch_up` says which of the ticks that were missed are made up. With overlap="skip", a tick starts nothing
+        while the last run is unfinished.
+        """
+        from perdure._api.cron import check_cron, check_zone
+
+        when = (check_cron(cron), check_zone(tz), check_choice(catch_up, ("none", "last", "all"), "catch_up"))
+        on_overlap = check_choice(overlap, ("skip", "allow"), "overlap")
+        yield Ask("schedule", (check_schedule_name(name), self._request(call, {}), *when, on_overlap))
+
+    def _unschedule(self, name: str) -> Exchange[bool]:
+        """Forget a schedule, leaving its runs alone. False if there is none."""
+        return bool((yield Ask("unschedule", (check_schedule_name(name),))))
 
     def _purge(self, id: str) -> Exchange[bool]:
         """Delete a run that is over, and free its id. False if there is none; Conflict if it is unfinished."""

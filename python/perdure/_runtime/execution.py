@@ -86,19 +86,29 @@ class Execution:
         return variables.run(self._call, variables)
 
     def _call(self, variables: Context) -> tuple[Callable[..., None], tuple[Any, ...]]:
-        job, dispatcher = self.job, self._dispatcher
         running_step.set(self)
         try:
-            args, kwargs = job.arguments()
-            value = job.function(*args, **kwargs)
-            if hasattr(type(value), "__await__"):
+            args, kwargs = self.job.arguments()
+            value = self.job.function(*args, **kwargs)
+        except BaseException as error:
+            return self.came_back(variables, None, error)
+        return self.came_back(variables, value, None)
+
+    def came_back(
+        self, variables: Context, value: Any, error: BaseException | None
+    ) -> tuple[Callable[..., None], tuple[Any, ...]]:
+        """The message for a function that has returned this, or raised that."""
+        if error is None:
+            try:
+                if not hasattr(type(value), "__await__"):
+                    return self._dispatcher.finished, (self, self.job.finish(value))
                 if isinstance(value, Op):
                     raise TypeError(NO_CTX_IN_A_STEP)
-                return dispatcher.hand_to_loop, (self, variables, value)
-            return dispatcher.finished, (self, job.finish(value))
-        except BaseException as error:
-            action, outcome = self._raised(error)
-            return action, (self, outcome)
+                return self._dispatcher.hand_to_loop, (self, variables, value)
+            except BaseException as raised:
+                error = raised
+        action, outcome = self._raised(error)
+        return action, (self, outcome)
 
     def _raised(self, error: BaseException) -> tuple[Callable[..., None], Any]:
         if isinstance(error, KeyboardInterrupt) or _comes_of_exiting(error):

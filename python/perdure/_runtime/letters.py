@@ -41,10 +41,15 @@ class Letters:
         self, sender: Resident | None, run_id: str, action: Action[...], *arguments: Any, group: str | None = None
     ) -> None:
         """`group` says where the run belongs if it does not exist yet."""
+        self.carry_to(sender, run_id, action.__name__, arguments, group)
+
+    def carry_to(
+        self, sender: Resident | None, run_id: str, action: str, arguments: tuple[Any, ...], group: str | None = None
+    ) -> None:
         if self._core.territory.owns(run_id, group):
-            self.carry_out(sender, run_id, action.__name__, arguments)
+            self.carry_out(sender, run_id, action, arguments)
         else:
-            self._core.territory.mail(run_id, group, action.__name__, arguments)
+            self._core.territory.mail(run_id, group, action, arguments)
 
     def carry_out(self, sender: Resident | None, run_id: str, action: str, arguments: tuple[Any, ...]) -> None:
         """Letters that this one leads to wait their turn, since a family of runs can be deeper than the stack."""

@@ -7,7 +7,8 @@ from perdure._api.errors import Conflict
 from perdure._api.starts import Signal, Start
 from perdure._native import pack_entry
 from perdure._replay import identity
-from perdure._replay.history import ENDINGS, MAX_MAILBOX, Entry
+from perdure._replay.history import ENDINGS, MAX_MAILBOX, THE_RUN, Entry
+from perdure._runtime import queueing
 from perdure._runtime.letters import letter, look
 from perdure._runtime.roster import Resident
 from perdure._store.seam import STATE_OF, Summary, group_of
@@ -41,13 +42,21 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         "deadline": None if start.timeout is None else due + start.timeout,
         # If this start is sent again after the run has failed, it must not count as a call to retry it.
         "command": retry_command(command) if start.retry_failed else None,
+        "queue": start.queue,
         **fields,
     }
     records = [pack_entry(started)]
     if start.signal is not None:
         records.append(pack_entry(_signal_entry(start.signal, command) | {"time": now}))
-    summary = Summary(STATE_OF["pending"], due, group_of(start.names[0], start.version), now, now, 0, 0)
+    place = None if start.delay else start.queue
+    if place is not None:
+        records.append(pack_entry({"kind": "queued", "time": now, "name": place.queue, "holder": THE_RUN}))
+    # One that only waits for its slot is woken by the queue, and costs nothing until then.
+    wake = due if place is None or start.timeout is not None else None
+    summary = Summary(STATE_OF["pending"], wake, group_of(start.names[0], start.version), now, now, 0, 0)
     core.roster.create(run_id, records, summary, start.level)
+    if place is not None:
+        queueing.announce(core, (run_id, len(records) - 1), THE_RUN, place, fields.get("lenders") or {})
 
 
 def retry_command(command: bytes | None) -> bytes | None:
@@ -100,6 +109,7 @@ def take_signal(core: "Core", run: Resident, signal: Signal, level: int | None, 
 
 def end(core: "Core", run: Resident, ending: Entry) -> None:
     let_go(core, run)
+    queueing.leave(core, run, THE_RUN)
     history = run.history
     history.add(ending)
     history.status = ending["kind"]
@@ -133,3 +143,4 @@ def let_go(core: "Core", run: Resident) -> None:
     core.arm(run.id, None)
     for execution in list(run.jobs.values()):
         core.dispatcher.give_up(execution)
+    queueing.leave_for_steps(core, run)

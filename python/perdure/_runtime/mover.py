@@ -9,12 +9,12 @@ from perdure._api.errors import JournalError
 from perdure._api.views import Status
 from perdure._replay.driver import Driver
 from perdure._replay.halts import Halt
-from perdure._replay.history import ENDINGS
+from perdure._replay.history import ENDINGS, THE_RUN
 from perdure._replay.jobs import Job
 from perdure._replay.nodes import WaitTree
-from perdure._replay.outbox import BeginRun, Deliver, ReachBarrier, Request, StopJob
+from perdure._replay.outbox import BeginRun, Deliver, Queueing, ReachBarrier, Request, StopJob
 from perdure._replay.unwinding import Unwinder, find_function
-from perdure._runtime import conclusion, relations, stopping
+from perdure._runtime import conclusion, queueing, relations, stopping
 from perdure._runtime.code import Code
 from perdure._runtime.roster import Resident
 from perdure._store.seam import Closed
@@ -38,6 +38,8 @@ class Mover:
         core = self._core
         # Workflow code may hang, or kill the process, so what is recorded already goes to the store first.
         core.roster.flush()
+        if run_id[0] == "\0":
+            return core.books.move(run_id)
         try:
             run = core.roster.find(run_id) if run_id in core.roster.residents or core.territory.owns(run_id) else None
         except Closed:
@@ -64,7 +66,7 @@ class Mover:
             core.changed(run)
         else:
             run.history.news.clear()
-        if not run.jobs:
+        if not (run.jobs or run.trip):
             core.roster.rest(run)
 
     def _may_move(self, run: Resident) -> bool:
@@ -94,7 +96,10 @@ class Mover:
             self._carry_out(run, outbox)
         if run.driver is not driver:
             return
-        if driver.stale:
+        if driver.stretch is not None:
+            core.express.board(run, driver.stretch)
+            self._stand(run, "running", history.deadline)
+        elif driver.stale:
             core.release(run)
             self._go_on(run)
         elif driver.ending is not None:
@@ -112,6 +117,11 @@ class Mover:
             return False
         if (not_before := history.start.get("not_before") or 0) > history.now:
             self._stand(run, "pending", not_before)
+            return False
+        if history.start.get("queue") and history.cancel is None and not queueing.has_slot(core, run):
+            if history.edited:  # it has run before, so cancelling it may take its workflow
+                history.add({"kind": "waiting", "tree": ["queue", history.start["queue"][0], None, None, []]})
+            self._stand(run, "waiting" if history.edited else "pending", history.deadline)
             return False
         if (workflow := self.code.workflow(run)) is None:
             return False
@@ -133,6 +143,11 @@ class Mover:
                 relations.begin_run(core, run, request)
             elif isinstance(request, Deliver):
                 relations.send_signal(core, run, request)
+            elif isinstance(request, Queueing):
+                if request.place is None:
+                    queueing.leave(core, run, request.holder)
+                else:
+                    queueing.join(core, run, request.holder, request.place)
             elif isinstance(request, ReachBarrier):
                 self._reach_barrier(run, request)
             else:
@@ -207,6 +222,9 @@ class Mover:
             wake = history.deadline if wake is None else min(wake, history.deadline)
         if run.jobs or run.barriers:
             return self._stand(run, "running", wake)
+        queued = run.driver.queued if run.driver else {}
+        if len(history.tickets) > len(queued) + (THE_RUN in history.tickets):
+            queueing.leave_for_steps(self._core, run, queued)  # the code no longer asks for these
         tree: WaitTree | None = waiter.waits([_WAITS_SHOWN])
         if history.status != "waiting" or tree != history.tree:
             history.add({"kind": "waiting", "tree": tree, "line": run.driver and run.driver.root.main.line()})
@@ -220,6 +238,7 @@ class Mover:
         core, history = self._core, run.history
         core.release(run)
         run.verified.clear()
+        queueing.leave_for_steps(core, run)
         if history.cancel is not None and history.forced and history.unwinding is None:
             # A person wants it gone and its code cannot run, so it is compensated from its records alone.
             return stopping.abort(core, run, {"kind": "cancelled", "why": history.cancel.get("why")}, undo=True)

@@ -4,6 +4,7 @@ A thread wakes a spare only when it leaves work behind. The spare queues for the
 first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
 """
 
+import contextlib
 import os
 import threading
 import time
@@ -168,7 +169,7 @@ class Pool:
         inbox, runnable = core.inbox, core.dispatcher.runnable
         roused, turned = True, False
         while True:
-            execution, level = None, 0
+            execution, level, parked = None, 0, False
             with self._lock:
                 if turned:
                     self._turner = None
@@ -186,19 +187,29 @@ class Pool:
                         level, self._syncing[unsynced], self._passed_over = unsynced, True, 0
                         unsynced = self._unsynced_level()
                     elif runnable:
-                        execution = runnable.popleft()
-                        self._passed_over += 1
+                        with contextlib.suppress(IndexError):  # others take from it without the lock
+                            execution = runnable.popleft()
+                        self._passed_over += unsynced > 0
                     else:
                         self._parked.append(bell)
+                        parked = True
                     if may_turn or runnable or unsynced:
                         self._rouse()
             if turned:
                 self._take_turn()
             elif execution is not None:
                 inbox.append(execution.call())
+                # While a spare is on its way, nothing is left unseen if one of these blocks.
+                while self._rousing and runnable and self._passed_over < _STEPS_BEFORE_A_SYNC:
+                    try:
+                        execution = runnable.popleft()
+                    except IndexError:
+                        break
+                    self._passed_over += unsynced > 0
+                    inbox.append(execution.call())
             elif level:
                 self._sync(level)
-            else:
+            elif parked:
                 roused = bell.acquire()
 
     def _unsynced_level(self) -> int:
@@ -215,8 +226,15 @@ class Pool:
             self._alarm = alarm
             self._alarm_moved.set()
             if self._timekeeper is None:
-                self._timekeeper = threading.Thread(target=self._keep_time, name="perdure-timers", daemon=True)
-                self._timekeeper.start()
+                self._start_timekeeper()
+
+    def _start_timekeeper(self) -> None:
+        timekeeper = threading.Thread(target=self._keep_time, name="perdure-timers", daemon=True)
+        try:
+            timekeeper.start()
+            self._timekeeper = timekeeper
+        except RuntimeError:  # the process is exiting, or may have no more threads; the next turn tries again
+            self._alarm = _NEVER
 
     def _sync(self, level: int) -> None:
         try:

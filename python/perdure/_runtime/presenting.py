@@ -51,6 +51,8 @@ def info_of(facts: Facts) -> RunInfo:
     status = summary.status
     workflow, version = workflow_of(summary.group)
     waiting_on = wait_of(mark["tree"]) if status == "waiting" and mark.get("tree") else None
+    if _is_queued(facts):
+        waiting_on = Wait("queue", started["queue"][0])
     return RunInfo(
         id=facts.run_id,
         workflow=workflow,
@@ -67,6 +69,12 @@ def info_of(facts: Facts) -> RunInfo:
     )
 
 
+def _is_queued(facts: Facts) -> bool:
+    summary, started = facts.summary, facts.started
+    is_delayed = summary.wake is not None and summary.wake == started.get("not_before")
+    return summary.status == "pending" and "queue" in started and not is_delayed
+
+
 def _detail(facts: Facts) -> str | None:
     status, mark = facts.summary.status, facts.mark
     if status == "halted":
@@ -76,6 +84,8 @@ def _detail(facts: Facts) -> str | None:
         return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry RUN`"
     if status in ("cancelled", "terminated"):
         return _with_why(mark)
+    if _is_queued(facts) and not facts.note:
+        return f"it waits for its turn in the queue {facts.started['queue'][0]!r}"
     if status == "paused":
         return "paused; go on with run.resume() or `perdure resume RUN`"
     if status == "pending" and (not_before := facts.started.get("not_before")) and not facts.note:

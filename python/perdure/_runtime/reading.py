@@ -8,7 +8,7 @@ from perdure._runtime.roster import no_such_run
 from perdure._store.seam import STATE_OF, STATUSES, Store, Summary, workflow_of
 from perdure._store.writers import WriterNames
 
-_SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before")
+_SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")
 
 
 class Facts(NamedTuple):

@@ -7,8 +7,9 @@ from perdure._api.starts import Signal, Start
 from perdure._api.values import encode_error
 from perdure._replay.history import Entry
 from perdure._replay.outbox import BeginRun, Deliver
-from perdure._runtime import lifecycle, revival
+from perdure._runtime import lifecycle, queueing, revival
 from perdure._runtime.letters import letter
+from perdure._runtime.queue_book import Item
 from perdure._runtime.roster import Resident
 from perdure._runtime.stopping import Order
 from perdure._store.seam import group_of
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
     history, start = run.history, request.start
     start = start._replace(level=history.level if start.level is None else start.level)
-    arguments = (start, run.id, history.base + request.slot, request.child)
+    arguments = (start, run.id, history.base + request.slot, request.child, queueing.lenders(history))
     if request.is_fresh:
         _create(core, request.run_id, *arguments)
         if (other := core.roster.residents.get(request.run_id)) is not None:
@@ -30,9 +31,11 @@ def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
 
 
 @letter
-def begin(core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool) -> None:
+def begin(
+    core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool, lenders: dict[str, Item]
+) -> None:
     if (run := core.roster.find(run_id)) is None:
-        return _create(core, run_id, start, sender, slot, child)
+        return _create(core, run_id, start, sender, slot, child, lenders)
     try:
         _attach(core, run, start, sender, slot, child)
     except Conflict as error:
@@ -40,8 +43,10 @@ def begin(core: "Core", run_id: str, start: Start, sender: str, slot: int, child
         core.letters.send(run, sender, lifecycle.answer, slot, run_id, refusal | _failure(error))
 
 
-def _create(core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool) -> None:
-    fields = {"parent": sender, "watchers": [(sender, slot)]} if child else {}
+def _create(
+    core: "Core", run_id: str, start: Start, sender: str, slot: int, child: bool, lenders: dict[str, Item]
+) -> None:
+    fields = {"parent": sender, "watchers": [(sender, slot)], "lenders": lenders or None} if child else {}
     lifecycle.create(core, run_id, start, None, **fields)
     lifecycle.set_going(core, run_id)
     if not child:

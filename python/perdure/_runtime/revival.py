@@ -9,7 +9,7 @@ from perdure._native import pack_entry
 from perdure._replay import forking
 from perdure._replay.history import Entry
 from perdure._replay.voiding import Plan
-from perdure._runtime import lifecycle, stopping
+from perdure._runtime import lifecycle, queueing, stopping
 from perdure._runtime.letters import letter
 from perdure._runtime.roster import Resident, no_such_run
 from perdure._runtime.stopping import Order
@@ -72,6 +72,7 @@ def _apply(core: "Core", run: Resident, plan: Plan, order: Order | None, verb: s
     for job, execution in list(run.jobs.items()):
         if job.slot in gone:
             core.dispatcher.give_up(execution)
+    queueing.leave_for_steps(core, run)
     for entry in (voiding, *then):
         run.history.add(entry)
     run.history.status = "running"

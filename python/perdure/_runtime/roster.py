@@ -19,7 +19,9 @@ from perdure._runtime.barriers import Barriers, Needs
 from perdure._store.seam import STATE_OF, Batch, Store, Summary
 
 if TYPE_CHECKING:
+    from perdure._runtime.books import Book
     from perdure._runtime.execution import Execution
+    from perdure._runtime.express import Trip
     from perdure._runtime.territory import Territory
 
 _IDLE_RESIDENTS = 1000
@@ -46,6 +48,7 @@ class Resident:
         "overdue",
         "standing",
         "stored",
+        "trip",
         "unwinder",
         "verified",
         "wake",
@@ -61,6 +64,8 @@ class Resident:
         self.needs = needs
         self.driver: Driver | None = None
         self.unwinder: Unwinder | None = None
+        self.trip: Trip | None = None
+        """The step of its stretch. The roster widens it before it hands the run to anyone."""
         self.jobs: dict[Job, Execution] = {}
         self.in_flight: dict[int, Job] = {}
         """The jobs whose intent is recorded, by slot."""
@@ -69,8 +74,13 @@ class Resident:
         self.barriers = 0
         self.verified: set[int] = set()
 
+    def leave_stretch(self) -> None:
+        if self.trip is not None:
+            self.trip.express.widen(self)
+
     def follow(self, cause: "Resident") -> None:
         """What this run does next follows from what another has recorded, so it waits for that too."""
+        self.leave_stretch()
         self.needs[:] = map(max, self.needs, cause.needs)
         self.history.level_due = max(self.history.level_due, cause.history.level_due)
 
@@ -81,6 +91,8 @@ class Roster:
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
+        self.books: dict[Book, None] = {}
+        """Likewise, the queues and schedules that have changed."""
         self.listeners: dict[Callable[[], None], None] = {}
         """Each is called once, after the next flush that writes anything."""
         self._unborn: dict[str, tuple[list[bytes], Summary, int]] = {}
@@ -113,6 +125,7 @@ class Roster:
         """The run must be this core's, if it exists."""
         run = self.residents.get(run_id) or self._admit(run_id)
         if run is not None:
+            run.leave_stretch()
             run.history.tick(self._clock())
         return run
 
@@ -166,7 +179,7 @@ class Roster:
         return [ledger.entry(index) for index in range(len(ledger))]
 
     def flush(self) -> None:
-        if not (self.changed or self._unborn or self._territory.has_mail):
+        if not (self.changed or self._unborn or self.books or self._territory.has_mail):
             return
         batches: list[Batch] = []
         levels: list[int] = []
@@ -186,11 +199,22 @@ class Roster:
         for run_id, (records, first_summary, level) in self._unborn.items():
             batches.append((run_id, 0, records, first_summary))
             levels.append(level)
+        level_of_books = 0
+        for book in self.books:
+            levels.append(book.level_due)
+            level_of_books = max(level_of_books, book.level_due)
+            batches.append(book.take_batch())
+        self.books.clear()
         if batches or self._territory.has_mail:
-            self._note_position(self._territory.commit(batches, levels))
-            while self.listeners:
-                self.listeners.popitem()[0]()
+            position = self._barriers.needs[level_of_books] = self.append(batches, levels)
+            self._note_position(position)
         self.changed.clear()
+
+    def append(self, batches: list[Batch], levels: list[int]) -> int:
+        position = self._territory.commit(batches, levels)
+        while self.listeners:
+            self.listeners.popitem()[0]()
+        return position
 
     def _note_position(self, position: int) -> None:
         needs = self._barriers.needs
@@ -222,7 +246,7 @@ class Roster:
         idle = self._idle
         while idle and (len(idle) > _IDLE_RESIDENTS or next(iter(idle)).history.status in ENDINGS):
             run, _ = idle.popitem(last=False)
-            if not (run.jobs or run.overdue or run.barriers or is_due(run.id)):
+            if not (run.jobs or run.trip or run.overdue or run.barriers or is_due(run.id)):
                 self.forget(run)
 
     def forget(self, run: Resident) -> None:

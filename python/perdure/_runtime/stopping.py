@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._replay.history import ENDINGS, Entry
-from perdure._runtime import lifecycle
+from perdure._runtime import lifecycle, queueing
 from perdure._runtime.letters import letter
 from perdure._runtime.roster import Resident
 
@@ -98,6 +98,7 @@ def pause(core: "Core", run: Resident, order: Order) -> bool:
         return False
     core.release(run)
     run.verified.clear()
+    queueing.leave_for_steps(core, run)
     order.record(run, "pause")
     run.history.status = "paused"
     core.arm(run.id, None)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal
+from perdure._runtime.books import Book
 from perdure._runtime.code import lack_of
 from perdure._runtime.outlines import outline_of
 from perdure._runtime.waiters import Ticket
@@ -12,7 +13,7 @@ from perdure._store.bookmarks import Bookmarks
 from perdure._store.log import JournalLog, Log
 from perdure._store.purges import Purges
 from perdure._store.remnants import Remnants
-from perdure._store.seam import Batch, Summary, states
+from perdure._store.seam import STATE_OF, Batch, Summary, states
 from perdure._store.writers import WriterNames, Writers, introduction
 
 if TYPE_CHECKING:
@@ -37,14 +38,15 @@ class Territory:
         """The core's first turn."""
         if self._core.config.worker:
             self.resume(self._scan(states("running", "halted"), waking=False))
-            self.resume(self._scan(states("pending", "waiting"), waking=True))
+            books = [kind.state for kind in Book.kinds.values()]
+            self.resume(self._scan(states("pending", "waiting") + books, waking=True))
 
     def resume(self, runs: Iterable[tuple[str, Summary]]) -> None:
         """Waiting runs are not read: all that they cost is a timer, if they have one."""
         core = self._core
         now = core.clock()
         for run_id, summary in runs:
-            if summary.status == "halted":
+            if summary.state == STATE_OF["halted"]:
                 core.mover.untried.add(run_id)
             if summary.wake is None or summary.wake <= now:
                 core.wake_later(run_id)

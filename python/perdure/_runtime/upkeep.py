@@ -52,6 +52,10 @@ class Upkeep:
         self.log.trim(run_id, start)
         self.compactor.soon()
 
+    def trim_own(self, stream: str, start: int) -> None:
+        self.log.trim(stream, start)
+        self.compactor.soon()
+
 
 @verb
 def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:

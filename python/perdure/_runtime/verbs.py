@@ -11,6 +11,7 @@ from perdure._api.starts import Signal, Start
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, Entry
 from perdure._runtime import lifecycle, reading, revival, stopping
+from perdure._runtime.books import Book
 from perdure._runtime.stopping import Order
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import STATE_OF
@@ -25,6 +26,8 @@ READING_VERBS: set[str] = set()
 """Those that a read-only journal can answer."""
 RUN_VERBS = {"signal", "purge"}
 """Those that change the run whose id is their first argument."""
+BOOK_VERBS: dict[str, type[Book]] = {}
+"""Those that change the book of this kind whose name is their first argument."""
 
 _STARTED_AT_ONCE = 64
 
@@ -59,7 +62,8 @@ def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str
     for run_id, request in starts:
         if run_id not in known:
             lifecycle.create(core, run_id, request, ticket.command)
-            lifecycle.set_going(core, run_id, at_once=len(starts) <= _STARTED_AT_ONCE)
+            if request.queue is None or request.delay or request.timeout is not None:
+                lifecycle.set_going(core, run_id, at_once=len(starts) <= _STARTED_AT_ONCE)
 
 
 def _attach(core: "Core", ticket: Ticket, run_id: str, request: Start, by: str) -> None:
@@ -232,4 +236,6 @@ def _await(
     core.catch_up(run_id)
     if (answer := check()) is None and timeout != 0:
         core.waiters.add(run_id, ticket, check, timeout)
+        if length is not None:
+            core.waiters.followed.add(run_id)
     return answer

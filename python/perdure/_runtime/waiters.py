@@ -32,6 +32,8 @@ class Waiters:
     def __init__(self, core: "Core") -> None:
         self._core = core
         self.by_run: dict[str, dict[_Waiter, None]] = {}
+        self.followed: set[str] = set()
+        """The runs of which someone wants to hear at every record."""
 
     def add(self, run_id: str, ticket: Ticket, check: Callable[[], Any], timeout: int | None) -> None:
         """The answer is the first thing but None that `check` gives when the run changes; at the timeout it is None."""
@@ -65,5 +67,6 @@ class Waiters:
         del others[waiter]
         if not others:
             del self.by_run[waiter.run_id]
+            self.followed.discard(waiter.run_id)
         self._core.timers.clear(waiter)
         self._core.reply(waiter.future, answer, error)

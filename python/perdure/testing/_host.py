@@ -204,7 +204,7 @@ class SimHost:
         if not core.dispatcher.runnable:
             return False
         execution = core.dispatcher.runnable.popleft()
-        if execution.job.spec.timeout is None:
+        if not isinstance(execution, Execution) or execution.job.spec.timeout is None:
             core.inbox.append(execution.call())
         else:
             self._run_timed(core, execution, execution.job.spec.timeout)

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use perdure_journal::key::{self, Hash};
 use perdure_journal::ledger::BadRecord;
 use perdure_journal::record::{
-    KIND, Malformed, Outline, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
+    self, KIND, Malformed, Outline, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -74,7 +74,14 @@ fn pack_entry<'py>(entry: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     Ok(PyBytes::new(py, &record))
 }
 
-fn unstorable(py: Python<'_>, cause: &str) -> PyErr {
+/// The "step_completed" of a plain step.
+#[pyfunction]
+fn pack_result<'py>(py: Python<'py>, time: i64, slot: i64, value: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
+    let record = record::pack_result(time, slot, value).map_err(|cause| unstorable(py, cause.0))?;
+    Ok(PyBytes::new(py, &record))
+}
+
+pub fn unstorable(py: Python<'_>, cause: &str) -> PyErr {
     match encode_error_type(py) {
         Ok(class) => PyErr::from_type(class.clone(), format!("a record cannot be stored: {cause}")),
         Err(error) => error,
@@ -254,6 +261,7 @@ impl<'a, 'py> Unpacker<'a, 'py> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(pack_entry, module)?)?;
+    module.add_function(wrap_pyfunction!(pack_result, module)?)?;
     module.add_function(wrap_pyfunction!(unpack_entry, module)?)?;
     module.add_function(wrap_pyfunction!(request_hash, module)?)?;
     module.add_function(wrap_pyfunction!(step_key, module)?)

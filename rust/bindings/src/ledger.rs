@@ -5,13 +5,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use perdure_journal::ledger::{self, BadRecord};
-use perdure_journal::record::Outline;
+use perdure_journal::record::{Intent, Outline};
 use pyo3::exceptions::{PyException, PyIndexError};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyBytes, PyDict, PyString};
 
 use crate::context::BaseContext;
-use crate::entry::{as_hash, corrupt, recorded_text, unpack_entry};
+use crate::entry::{as_hash, corrupt, recorded_text, unpack_entry, unstorable};
 use crate::op::call_with;
 use crate::records::Records;
 use crate::step::Step;
@@ -163,6 +164,43 @@ impl Ledger {
     /// Whether this branch, or one above or below it, has a missed slot.
     fn missed_around(&self, branch: &Bound<'_, PyString>) -> PyResult<bool> {
         recorded_text(branch).map(|branch| self.lookup().missed_around(&branch))
+    }
+
+    /// Take and count a simple step of this context, and give its "step_started". Anything else is left untouched.
+    fn open_step<'py>(
+        &self,
+        context: &Bound<'py, BaseContext>,
+        branch: &Bound<'py, PyString>,
+        yielded: &Bound<'py, PyAny>,
+        time: i64,
+    ) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        let py = context.py();
+        let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
+        let step = step.try_borrow()?;
+        let (op, Some(request)) = (step.as_super(), step.plain_request(py)) else { return Ok(None) };
+        let spec = op.request.bind(py);
+        if context.get().needs_attention() || !op.context.is(context) || op.is_taken() {
+            return Ok(None);
+        }
+        if !spec.getattr(intern!(py, "simple"))?.is_truthy()? {
+            return Ok(None);
+        }
+        let key = spec.getattr(intern!(py, "key"))?;
+        let key = key.cast::<PyString>().ok().map(recorded_text).transpose()?;
+        let (branch, name) = (recorded_text(branch)?, recorded_text(op.label.bind(py))?);
+        let preview = step._preview(py);
+        op.mark_taken();
+        let count = self.lookup().ask(&branch, &request);
+        let intent = Intent {
+            time,
+            request: &request,
+            count,
+            branch: &branch,
+            name: &name,
+            key: key.as_deref(),
+            preview: &preview,
+        };
+        Ok(Some(PyBytes::new(py, &intent.pack().map_err(|cause| unstorable(py, cause.0))?)))
     }
 
     /// Call `send(value)`, and go on answering what it yields; return the first thing that needs the driver.

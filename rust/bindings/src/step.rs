@@ -103,12 +103,18 @@ impl Step {
         PyBytes::new(py, &self.fingerprint())
     }
 
+    /// Call `function` with a fresh copy of the arguments.
+    fn _call<'py>(slf: &Bound<'py, Self>, function: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (args, kwargs) = slf.try_borrow()?.arguments.restore(slf.py())?;
+        function.call(args, Some(&kwargs).filter(|kwargs| !kwargs.is_empty()))
+    }
+
     /// A fresh copy of the arguments as they were when the step was made.
     fn _arguments<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
         self.arguments.restore(py)
     }
 
-    fn _preview(&self, py: Python<'_>) -> String {
+    pub fn _preview(&self, py: Python<'_>) -> String {
         self.arguments.preview(py)
     }
 

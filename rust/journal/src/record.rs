@@ -97,6 +97,53 @@ impl Writer {
     }
 }
 
+/// The record that opens a plain step.
+pub struct Intent<'a> {
+    pub time: i64,
+    pub request: &'a Hash,
+    pub count: u32,
+    pub branch: &'a str,
+    pub name: &'a str,
+    pub key: Option<&'a str>,
+    pub preview: &'a str,
+}
+
+impl Intent<'_> {
+    pub fn pack(&self) -> Result<Vec<u8>, Malformed> {
+        pack_fields(&[
+            (KIND, Some(Token::Int(STEP_STARTED))),
+            (TIME, Some(Token::Int(self.time))),
+            (REQUEST, Some(Token::Bytes(self.request))),
+            (COUNT, (self.count > 0).then_some(Token::Int(self.count.into()))),
+            (BRANCH, (!self.branch.is_empty()).then_some(Token::Str(self.branch.as_bytes()))),
+            (NAME, Some(Token::Str(self.name.as_bytes()))),
+            (KEY, self.key.map(|key| Token::Str(key.as_bytes()))),
+            (PREVIEW, Some(Token::Str(self.preview.as_bytes()))),
+        ])
+    }
+}
+
+/// The record that answers a plain step.
+pub fn pack_result(time: i64, slot: i64, value: &[u8]) -> Result<Vec<u8>, Malformed> {
+    pack_fields(&[
+        (KIND, Some(Token::Int(STEP_COMPLETED))),
+        (TIME, Some(Token::Int(time))),
+        (ANSWERS, Some(Token::Int(slot))),
+        (VALUE, Some(Token::Bytes(value))),
+    ])
+}
+
+fn pack_fields(fields: &[(i64, Option<Token<'_>>)]) -> Result<Vec<u8>, Malformed> {
+    let present = || fields.iter().filter_map(|&(field, value)| Some((field, value?)));
+    let mut writer = Writer::default();
+    writer.write(Token::Map(present().count() as u32))?;
+    for (field, value) in present() {
+        writer.write(Token::Int(field))?;
+        writer.write(value)?;
+    }
+    Ok(writer.finish())
+}
+
 /// The token for `name`: its position in `tagged` if it is there, and otherwise the name itself.
 pub fn tag_or_name<'a>(tagged: &[&str], name: &'a str) -> Token<'a> {
     tagged.iter().position(|&known| known == name).map_or(Token::Str(name.as_bytes()), |tag| Token::Int(tag as i64))

@@ -149,7 +149,11 @@ class Leases:
             self._keep(stayers)
         if not surplus:
             return
-        busy = {partition_of(run) for run in core.roster.residents.values() if run.jobs or run.overdue or run.barriers}
+        busy = {
+            partition_of(run)
+            for run in core.roster.residents.values()
+            if run.jobs or run.trip or run.overdue or run.barriers
+        }
         for partition in surplus - self.leaving.keys():
             if self._dealt_to(partition) is None:
                 is_due = (
