@@ -318,3 +318,21 @@ def test_one_that_is_made_before_a_fork_opens_in_the_child(journal):
     """
     done = subprocess.run([sys.executable, "-c", script, journal], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_async_steps_still_run_when_the_opening_loop_is_gone(journal):
+    engine = AsyncEngine(journal)
+    assert [asyncio.run(engine.run(twice(n), id=str(n))) for n in (1, 2)] == [2, 3]
+    asyncio.run(engine.close())
+
+
+@on_a_loop
+async def test_cancelling_a_close_ends_its_grace(journal):
+    gate, engine = Gate(), AsyncEngine(journal)
+    await engine.start(gate.flow())
+    await gate.entered.wait()
+    closing = asyncio.create_task(engine.close(3600))
+    await asyncio.sleep(0.01)
+    closing.cancel()
+    await gate.cancelled.wait()
+    await asyncio.wait([closing])

@@ -256,7 +256,7 @@ def test_a_busy_owner_keeps_the_directory_and_the_waiter_is_told_why(open_engine
     run = open_engine().start(double(5))
     with pytest.raises(StillRunning):
         run.result(timeout=0.05)
-    assert "the workflow 'double'" in run.info().detail
+    assert "the workflow 'double'; the run moves once that one is idle" in run.info().detail
     assert run.info().detail in caplog.text
     gate.release()
     assert (run.result(), busy.result()) == (10, True)
@@ -435,3 +435,24 @@ def test_commands_with_any_arguments_leave_the_owner_whole(open_engine):
     assert link.ask("exists", ("d",)).result()
     assert owner.run(double(2), id="after") == 4
     assert {"d", "e", "after"} <= {info.id for info in owner.runs()}
+
+
+def test_a_start_that_is_sent_again_does_not_retry_the_run_that_it_made(open_engine):
+    owner = open_engine(workflows=[double])
+    arguments = ("f", start_request(double("text"), {"durability": "disk", "retry_failed": True}), "me")
+    for _ in range(2):
+        assert owner._link._route._pool.ask("run", arguments, bytes(16)).result()["kind"] == "failed"
+    assert kinds(owner.get("f")).count("failed") == 1
+
+
+def test_a_close_with_no_grace_cuts_another_short(open_engine):
+    engine = open_engine()
+    engine.start(blocked())
+    entered.acquire()
+    with ThreadPoolExecutor() as pool:
+        patient = pool.submit(engine.close, 1000 * 365 * 86400)
+        eventually(lambda: engine._link._route._core.closing)
+        engine.close(0)
+        patient.result()
+    gate.release()
+    assert "step_completed" not in kinds(open_engine().get(next(open_engine().runs()).id))
