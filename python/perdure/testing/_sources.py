@@ -11,7 +11,9 @@ from perdure._native import Journal, Records, unpack_entry
 from perdure._replay.history import Entry, History
 from perdure._runtime.engine import Run
 from perdure._runtime.exchange import complete
+from perdure._store.places import is_postgres
 from perdure._store.seam import Store, Summary, group_of, states
+from perdure._store.writers import this_process
 
 _PAGE = 1000
 
@@ -38,6 +40,11 @@ class StoredRun(NamedTuple):
 
 
 def open_to_read(journal: str | PathLike[str]) -> Store:
+    if is_postgres(journal):
+        from perdure._store.postgres.address import Address
+        from perdure._store.postgres.store import PostgresStore
+
+        return PostgresStore(Address.parse(os.fspath(journal)), this_process(), create=False)
     return Journal(os.path.abspath(os.path.expanduser(journal)), read_only=True)
 
 
