@@ -147,6 +147,10 @@ class Dispatcher:
 
     # What executions post
 
+    def put_off(self, execution: Execution | Trip) -> None:
+        """It was not called, since the lease may have run out."""
+        self._core.timers.set((execution,), self._core.clock() + _LEASE_CHECK, self.runnable.extend)
+
     def hand_to_loop(self, execution: Execution, variables: Context, awaitable: Awaitable[Any]) -> None:
         self._free_thread(execution)
         was_stopped, execution.job.cancelled = execution.job.cancelled, False

@@ -167,6 +167,7 @@ class Pool:
         bell, me, core = threading.Lock(), threading.get_ident(), self.core
         bell.acquire()
         inbox, runnable = core.inbox, core.dispatcher.runnable
+        may_start_steps = core.territory.may_start_steps
         roused, turned = True, False
         while True:
             execution, level, parked = None, 0, False
@@ -197,10 +198,12 @@ class Pool:
                         self._rouse()
             if turned:
                 self._take_turn()
+            elif execution is not None and not may_start_steps():  # it may have been frozen since the hand-over
+                inbox.append((core.dispatcher.put_off, (execution,)))
             elif execution is not None:
                 inbox.append(execution.call())
                 # While a spare is on its way, nothing is left unseen if one of these blocks.
-                while self._rousing and runnable and self._passed_over < _STEPS_BEFORE_A_SYNC:
+                while self._rousing and runnable and self._passed_over < _STEPS_BEFORE_A_SYNC and may_start_steps():
                     try:
                         execution = runnable.popleft()
                     except IndexError:
