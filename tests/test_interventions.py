@@ -144,6 +144,16 @@ def test_rewind_with_undo_first_compensates_from_there_on(site):
     assert len(set(keys)) == len(keys)
 
 
+def test_a_step_from_before_the_rewind_runs_again_if_its_undo_came_after(site):
+    def paying(ctx):
+        yield from ctx.undo(refund, (yield from ctx.step(a)))
+
+    site.start(lambda ctx: (yield from ctx.all([paying(ctx), steps(b)(ctx)])))
+    site.run.rewind("b", undo=True)
+    site.finish()
+    assert calls[2:] == ["refund a", "a", "b"]
+
+
 def test_rewind_without_undo_compensates_nothing_and_owes_each_undo_once(site):
     site.start(chain)
     site.run.rewind("b")

@@ -1,5 +1,6 @@
 """The first-use warning and strict mode, from a workflow's source to its halt."""
 
+import gc
 import importlib.util
 import logging
 import os
@@ -267,3 +268,15 @@ def test_an_operation_that_is_dropped_after_a_yield_is_noticed_in_strict_mode_to
         halt = halt_of(SimEngine(strict=strict).start(workflow(code)()))
     assert halt.reason == "misuse" and "never yielded" in str(halt) and "operation" in str(halt)
     assert effects == [("first",)]
+
+
+def test_a_callback_of_the_garbage_collector_may_read_the_clock(request):
+    gc.callbacks.append(callback := lambda *_: time.perf_counter())
+    request.addfinalizer(lambda: gc.callbacks.remove(callback))
+
+    @workflow
+    def flow(ctx):
+        gc.collect(0)
+        return (yield from ctx.step(int))
+
+    assert SimEngine().run(flow(), id="r") == 0

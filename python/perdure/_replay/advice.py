@@ -66,6 +66,8 @@ def cancelled_under_other_code(history: History, opening: Entry, line: Line | No
 def ends_early(history: History, missed: Sequence[Entry], ending: str, line: Line | None) -> Halt:
     facts = [*_listed(history, missed), ("asked", ending)]
     ways = [halts.REVERT, _retire(missed[:_SHOWN]), halts.ACCEPT]
+    if history.cancel is not None:
+        ways.append("compensate from the records alone, with run.cancel() or `perdure cancel RUN` once more")
     return Halt("diverged", "the code ends without asking for all that is recorded", line, facts=facts, ways=ways)
 
 

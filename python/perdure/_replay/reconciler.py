@@ -4,7 +4,7 @@ Conclusions are only deferred records until the run is sure to go on. If it halt
 the edit is enough.
 """
 
-import re
+import itertools
 from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from perdure._api.steps import request_tag
 from perdure._native import request_hash
 from perdure._replay import advice
+from perdure._replay.doubts import Call, Doubts, call_of, family_of
 from perdure._replay.endings import ending_text
 from perdure._replay.halts import Halt
 from perdure._replay.history import Entry, Ghost
@@ -25,24 +26,21 @@ from perdure._replay.voiding import place_of
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
 
-_WHICH_SIBLING = re.compile(r"#[^/]*")
-
-_Call = tuple[str, bytes]
-"""A request, and the path of its branch without what tells siblings apart."""
-
 
 class Reconciler:
     def __init__(self, driver: "Driver") -> None:
         self._driver = driver
         self._deferred: list[Entry] = []
-        self._kept = {_call_of(driver.ledger.entry(slot)): slot for slot in driver.history.kept.values()}
+        self._kept = {call_of(driver.ledger.entry(slot)): slot for slot in driver.history.kept.values()}
         self._keys: dict[int, bytes] = driver.history.aliases.copy()
+        self._doubts = Doubts(driver.ledger)
         self._indexed = False
         self._openings: dict[int, Entry] = {}
-        self._by_call: dict[_Call, deque[int]] = {}
+        self._by_call: dict[Call, deque[int]] = {}
         self._by_name: dict[tuple[str, str, str, str | None], deque[int]] = {}
         self._undos: dict[int, list[int]] = {}
         """For a step, the records of the `ctx.undo` that followed it."""
+        self._undos_by_arguments: dict[tuple[str, str, bytes], list[int]] = {}
         self._excused: set[int] = set()
 
     def defer(self, entry: Entry) -> None:
@@ -84,12 +82,14 @@ class Reconciler:
         missed = set(ledger.unclaimed())
         for opening in sorted(map(ledger.entry, ledger.unclaimed(excused=True)), key=place_of):
             self._openings[slot := opening["index"]] = opening
-            self._by_call.setdefault(_call_of(opening), deque()).append(slot)
+            self._by_call.setdefault(call_of(opening), deque()).append(slot)
             for step in opening.get("steps") or ():
                 self._undos.setdefault(step, []).append(slot)
+            path, name = opening.get("branch") or "", opening.get("name") or ""
+            if opening["kind"] == OweUndo.kind and opening.get("undo"):
+                self._undos_by_arguments.setdefault((path, name, opening["undo"]["value"]), []).append(slot)
             if slot in missed:
-                name = (opening["kind"], opening.get("branch") or "", opening.get("name") or "", opening.get("key"))
-                self._by_name.setdefault(name, deque()).append(slot)
+                self._by_name.setdefault((opening["kind"], path, name, opening.get("key")), deque()).append(slot)
 
     def retire(self, *, before: int) -> None:
         """Excuse the records that the workflow calls retired, and each `ctx.undo` of theirs. It stays owed."""
@@ -119,29 +119,46 @@ class Reconciler:
         slot = self._oldest_unclaimed([self._by_call.get(call) for call in _calls_of(leaf)], excused=True)
         if slot is None:
             return False
-        if self._kept.get(call := _call_of(self._openings[slot])) == slot:
+        if self._kept.get(call := call_of(self._openings[slot])) == slot:
             del self._kept[call]
             self.defer(self._withdrawal_of_keep(slot))
         self._alias(leaf, slot, None)
         return True
 
     def _follow_its_step(self, leaf: Leaf) -> bool:
-        """A `ctx.undo` with new arguments stands as it was recorded if its step does, and is new if its step is."""
+        """An edited `ctx.undo` stands as it was recorded, and one that follows a late step is performed with it."""
         if not isinstance(leaf, OweUndo):
             return False
-        if leaf._undone:
-            slots = (slot for step in leaf._undone for slot in self._undos.get(step["index"], ()))
-            alike = (slot for slot in slots if self._openings[slot]["name"] == leaf.name)
-            slot = next(filter(self._is_unclaimed, alike), None)
-        else:
-            slot = self._drifted(leaf)
-        if slot is not None:
+        if (slot := self._recorded_undo(leaf)) is not None:
             self._alias(leaf, slot, None)
-            return True
-        if not any("order" in step for step in leaf._undone):
+        elif any("order" in step for step in leaf._undone):
+            self._perform_early(leaf, self._driver.position, leaf.clock)
+        else:
             return False
-        self._perform_early(leaf, self._driver.position, leaf.clock)
         return True
+
+    def _recorded_undo(self, leaf: OweUndo) -> int | None:
+        """It has the same step and other arguments, or the same arguments and a step that it no longer follows."""
+        names = (leaf.name, *leaf.request.spec.renamed_from)
+        for step in leaf._undone:
+            for slot in self._undos.get(step["index"], ()):
+                if self._openings[slot]["name"] in names and self._is_unclaimed(slot):
+                    return slot
+        alike = (self._undos_by_arguments.get((leaf.branch.path, name, leaf.request.arguments), ()) for name in names)
+        for slot in itertools.chain(*alike):
+            steps = self._openings[slot].get("steps") or ()
+            if self._is_unclaimed(slot) and not any(map(self._may_yet_be_claimed, steps)):
+                return slot
+        alone = None if leaf._undone else self._drifted(leaf)  # neither of the two follows a step
+        return None if alone is None or self._openings[alone].get("steps") else alone
+
+    def _may_yet_be_claimed(self, slot: int) -> bool:
+        opening = self._openings.get(slot)
+        return (
+            opening is not None
+            and opening.get("name") not in self._driver.workflow._retired
+            and self._is_unclaimed(slot)
+        )
 
     def _alias(self, leaf: Leaf, slot: int, kept: bytes | None) -> None:
         driver = self._driver
@@ -186,7 +203,7 @@ class Reconciler:
 
     def _keep(self, leaf: Leaf, slot: int) -> None:
         opening = self._openings[slot]
-        self._kept[_call_of(opening)] = slot
+        self._kept[call_of(opening)] = slot
         self._alias(leaf, slot, key_of(opening))
 
     def _rerun(self, leaf: StepLeaf, slot: int) -> None:
@@ -203,6 +220,10 @@ class Reconciler:
         self._excused.update(slots)
         for slot in slots:
             self._driver.ledger.excuse(slot, True)
+
+    def opening_for(self, step: StepLeaf) -> Entry:
+        opening = step.describe()
+        return self._doubts.hand_on(opening, _calls_of(step)) if self._driver.history.ghosts else opening
 
     def check_kept(self, leaf: Leaf) -> None:
         """Halt if the record that matches this request exactly was kept for another, here or in a sibling branch."""
@@ -236,13 +257,9 @@ class Reconciler:
         return advice.asks_for_more(driver.history, missed, leaf.describe(), leaf.branch.line(), renamed)
 
 
-def _call_of(opening: Entry) -> _Call:
-    return _WHICH_SIBLING.sub("", opening.get("branch") or ""), opening["request"]
-
-
-def _calls_of(leaf: Leaf) -> list[_Call]:
+def _calls_of(leaf: Leaf) -> list[Call]:
     """Under its name, and under those that it had before."""
-    family = _WHICH_SIBLING.sub("", leaf.branch.path)
+    family = family_of(leaf.branch.path)
     earlier = filter(None, (_request_as(leaf, name) for name in leaf.names()[1:]))
     return [(family, request) for request in (leaf.hash, *earlier)]
 

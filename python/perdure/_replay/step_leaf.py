@@ -59,7 +59,7 @@ class StepLeaf(Leaf):
         return request_hash(request_tag("step", name, self.spec.key), self.request._fingerprint)
 
     def _take_over_ghost(self) -> None:
-        """If it was voided under an earlier name, it goes on under that identity, and so with that idempotency key."""
+        """If it was voided under an earlier name, it goes on under that request, and so finds what was left for it."""
         driver = self.driver
         if self.key in driver.history.ghosts or driver.ledger.find(self.key) is not None:
             return
@@ -109,7 +109,7 @@ class StepLeaf(Leaf):
     def perform(self) -> None:
         if self.opening is None:
             if self._job is None:
-                self._attempt(self.describe(), None)
+                self._attempt(None, None)
             return
         tries, history = self._tries(), self.driver.history
         if tries is None:
@@ -132,10 +132,11 @@ class StepLeaf(Leaf):
             crash_loop(self.opening, tries, self.driver.settings.max_interruptions, self.branch.line(), name)
             self._attempt(self.opening, tries)
 
-    def _attempt(self, opening: Entry, tries: Tries | None) -> None:
+    def _attempt(self, opening: Entry | None, tries: Tries | None) -> None:
         driver, spec = self.driver, self.spec
         if self.order is not None and driver.world.holds_back(self):
             return
+        opening = opening or driver.reconciler.opening_for(self)
         self._probed = False
         job = self._job = StepJob(driver.history, spec, self.request._function, self.arguments, self.variables)
         job.careful = spec.if_interrupted != "rerun" or self.request._undo is not None

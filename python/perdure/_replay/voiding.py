@@ -92,7 +92,9 @@ class Plan:
         self.children_to_cancel: list[str] = []
 
     def entry(self, why: str) -> Entry:
-        return {"kind": "voided", "why": why, "records": sorted(self._void), "ghosts": list(self._ghosts.values())}
+        entry = {"kind": "voided", "why": why, "records": sorted(self._void), "ghosts": list(self._ghosts.values())}
+        in_doubt = [slot for slot, (_, *ghost) in sorted(self._ghosts.items()) if Ghost(*ghost).cut_off]
+        return entry | {"in_doubt": in_doubt or None}
 
     def find(self, step: int | str) -> Slot:
         """The slot of a record, by its index in the run; or of the only step with this name."""
@@ -138,7 +140,8 @@ class Plan:
 
     def _redo_compensated(self, since: int) -> None:
         for index, slot in self.slots.items():
-            if (slot.undone_at or -1) > since and index not in self._void:
+            # A `ctx.undo` may be void already, when the step that it has undone is from before a rewind.
+            if (slot.undone_at or -1) > since:
                 for each in (index, *(slot.opening.get("steps") or ())):
                     if each in self.slots and each not in self._void:
                         self._void_slot(self.slots[each], in_place=True)
