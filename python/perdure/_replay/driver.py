@@ -67,7 +67,7 @@ class Settings:
     highest_level: int = DISK
     dry: bool = False
     """Only replay: stop where the first thing would be performed."""
-    stretches: bool = False
+    stretches: bool = True
     """Whether simple steps may go the short way."""
     learn: Callable[[Workflow[..., Any]], None] = lambda workflow: None
     """Hears of each workflow that a run starts. May raise ValueError."""

@@ -31,6 +31,10 @@ class Inside:
     def replaying(self) -> bool:
         return self._driver.replaying
 
+    @property
+    def tick(self) -> int | None:
+        return self._driver.history.start.get("tick")
+
     def _derive(self, secret: bytes, *fields: str | int) -> bytes:
         history = self._driver.history
         return identity.digest(secret, history.generation, self.branch.path, *fields)

@@ -1,13 +1,14 @@
 """A step: its attempts, what happens when one was interrupted, and the reading of its result."""
 
 from collections.abc import Callable, Sequence
-from contextvars import copy_context
+from contextvars import Context, copy_context
 from dataclasses import replace
 from typing import Any
 
 from perdure._api.durability import DISK, MEMORY, NO_REPLICAS, OS
 from perdure._api.errors import CancelRequested, EncodeError, OutcomeUnknown
 from perdure._api.options import Done
+from perdure._api.queues import Placement, placement
 from perdure._api.steps import LAMBDA, StepSpec, request_tag
 from perdure._api.values import decode, describe_error, encode, encode_error
 from perdure._native import Step, request_hash, step_key
@@ -35,14 +36,26 @@ class StepLeaf(Leaf):
         if spec.name == LAMBDA:
             problem = 'a lambda has no name to be recorded by; use a named function, or add .options(name="...")'
             raise halts.misuse(problem, self.branch.line())
-        self.spec = spec
-        self.variables = copy_context()
+        self._prepare(spec, copy_context())
+        self.ask(spec.name, spec.tag, step._fingerprint)
+
+    def _prepare(self, spec: StepSpec, variables: Context) -> None:
+        self.spec, self.variables = spec, variables
         self._job: StepJob | None = None
         self._probing = self._probed = False
         self.asked_at = self.driver.position
         self.replaces: Sequence[int] = ()
         """The slots that it is a rerun of. They are excused together with its intent, so no crash parts the two."""
-        self.ask(spec.name, spec.tag, step._fingerprint)
+
+    def adopt(self, opening: Entry, variables: Context) -> StepJob:
+        """In place of `start`, for a step whose intent a stretch has recorded."""
+        self._prepare(self.request._take(), variables)
+        self.identify(self.spec.name, opening["request"], opening.get("count") or 0)
+        self.opened(opening)
+        job = self._job = StepJob(self.driver.history, self.spec, self.request._function, self.arguments, variables)
+        job.prepare(opening, None, None, self.opened)
+        job.level, job.slot, job.announced = self.driver.history.level, opening["index"], True
+        return job
 
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.spec.renamed_from)
@@ -136,14 +149,23 @@ class StepLeaf(Leaf):
         driver, spec = self.driver, self.spec
         if self.order is not None and driver.world.holds_back(self):
             return
+        if (place := self._placement()) is not None and not driver.has_slot(self, place):
+            return
         opening = opening or driver.reconciler.opening_for(self)
         self._probed = False
         job = self._job = StepJob(driver.history, spec, self.request._function, self.arguments, self.variables)
+        job.holder = None if place is None else self.key
         job.careful = spec.if_interrupted != "rerun" or self.request._undo is not None
         job.level, job.intent_level = self._level(), DISK if job.careful else OS if self._may_be_crashing() else MEMORY
         job.prepare(opening, tries, driver.settings.max_interruptions, self.opened)
         job.must_succeed = self.order is not None and driver.ledger.missed > 0
         driver.outbox.append(job)
+
+    def _placement(self) -> Placement | None:
+        try:
+            return placement(self.spec.queue, self.spec.queue_key)
+        except TypeError as error:
+            raise halts.misuse(f"step {self.name} did not run: {error}", self.branch.line()) from None
 
     def _may_be_crashing(self) -> bool:
         """It was resumed a moment ago. If this step killed it, an intent left in memory would never be counted."""
@@ -308,6 +330,9 @@ class StepLeaf(Leaf):
         return self.spec.version
 
     def waits(self, room: list[int]) -> WaitTree | None:
+        if self.spec.queue is not None and self.key in self.driver.queued:
+            room[0] -= 1
+            return ["queue", self.spec.queue.name, None, None, []]
         if (tries := self._tries()) is None or tries.retry_at is None:
             return None
         room[0] -= 1
