@@ -132,7 +132,9 @@ def test_a_probe_keeps_a_blind_step_from_running_twice():
     def pays_carefully(ctx):
         return (yield from ctx.step(charge, 5))
 
-    assert crash_everywhere(pays_carefully(), setup=reset).points == 6
+    seen = set()
+    crash_everywhere(pays_carefully(), setup=reset, check=lambda run: seen.add((run.result(), *charges)))
+    assert seen == {(1, 5)}
 
 
 def test_an_async_step_is_cut_off_where_it_waits():

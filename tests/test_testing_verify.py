@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from perdure import Halted, JournalError, NotFound, step, workflow
+from perdure import Engine, Halted, JournalError, NotFound, step, workflow
 from perdure.testing import SimEngine, Verdict, verify
 from perdure.testing._export import export_run
 from perdure.testing._travel import travel
@@ -141,17 +141,21 @@ def test_the_verdict_is_what_an_engine_goes_on_to_do(edit, reason, exported):
     assert (run.info().status, run.info().reason) == ("halted" if reason else "completed", reason)
 
 
-def test_a_journal_in_use_is_read_and_left_alone(engine, journal):
+def test_a_journal_in_use_is_read(engine, journal):
     until(engine.start(original(), id="waiting"), "waiting")
     engine.run(original(), id="done", signal=("go", 1))
 
     assert verify(journal, workflows=[original]) == [Verdict("waiting", True)]
     verdicts = verify(journal, workflows=[release_as(inserted)], finished=True)
     assert [(verdict.run_id, verdict.reason) for verdict in verdicts] == [("waiting", "diverged"), ("done", "diverged")]
-    engine.close()
-    files = {path: path.read_bytes() for path in Path(journal).iterdir() if path.is_file()}
-    assert not verify(journal, workflows=[release_as(drifted)])[0].ok
-    assert files == {path: path.read_bytes() for path in Path(journal).iterdir() if path.is_file()}
+
+
+def test_nothing_is_written(tmp_path):
+    with Engine(tmp_path) as engine:
+        until(engine.start(original()), "waiting")
+    files = {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
+    assert not verify(tmp_path, workflows=[release_as(drifted)])[0].ok
+    assert files == {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
 
 
 @pytest.mark.parametrize("workflows", [[], [release_as(original.function, version=2)]])
