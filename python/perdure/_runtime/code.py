@@ -35,7 +35,8 @@ class Code:
         self._catalog = core.config.catalog
         self.lacking: dict[str, dict[str, None]] = {}
         """By group, the runs that are due and may be able to move once its workflow is known."""
-        self._replayed: set[str] = set()
+        self._replayed: dict[str, int] = {}
+        """How long each run was when it was replayed aside. Another core may have moved it since."""
         self._logged: set[str] = set()
 
     def lacks(self, run_id: str, group: str) -> bool:
@@ -52,8 +53,9 @@ class Code:
             ids.add(parent.id)
             line.append(parent)
         for ancestor in reversed(line[1:]):
-            if ancestor.id not in self._replayed and (known := self._catalog.find(ancestor.group)):
-                self._replayed.add(ancestor.id)
+            length = ancestor.history.base + ancestor.history.length
+            if self._replayed.get(ancestor.id) != length and (known := self._catalog.find(ancestor.group)):
+                self._replayed[ancestor.id] = length
                 self.replay_aside(ancestor, known)
         if (workflow := self._catalog.find(run.group)) is None:
             for each in line:

@@ -49,7 +49,7 @@ class Letters:
         if self._core.territory.owns(run_id, group):
             self.carry_out(sender, run_id, action, arguments)
         else:
-            self._core.territory.mail(run_id, group, action, arguments)
+            self._core.territory.mail(run_id, group, action, arguments, sender)
 
     def carry_out(self, sender: Resident | None, run_id: str, action: str, arguments: tuple[Any, ...]) -> None:
         """Letters that this one leads to wait their turn, since a family of runs can be deeper than the stack."""

@@ -22,7 +22,8 @@ def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
     history, start = run.history, request.start
     start = start._replace(level=history.level if start.level is None else start.level)
     arguments = (start, run.id, history.base + request.slot, request.child, queueing.lenders(history))
-    if request.is_fresh:
+    # Only a letter can tell another core to wait for the parent's standbys.
+    if request.is_fresh and not core.territory.held(run.id):
         _create(core, request.run_id, *arguments)
         if (other := core.roster.residents.get(request.run_id)) is not None:
             other.follow(run)

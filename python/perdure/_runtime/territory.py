@@ -80,7 +80,9 @@ class Territory:
         log = JournalLog(cast(Journal, store))
         return log, Bookmarks(store, log), Remnants(store, log), Purges(store, log)
 
-    def mail(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
+    def mail(
+        self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...], sender: "Resident | None" = None
+    ) -> None:
         """Store a letter to a run that it does not own."""
         raise NotImplementedError
 

@@ -4,14 +4,17 @@ The workers that have a workflow deal its partitions out among themselves, each 
 whose workflow nobody has is borrowed by whoever has something to record there, and given back soon after.
 """
 
+import contextlib
 import time
 import zlib
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
+from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
-from perdure._runtime.cluster.post import as_text
+from perdure._runtime.cluster.post import packed
+from perdure._runtime.execution import Execution
 from perdure._runtime.outlines import outline_of
 from perdure._runtime.roster import Resident
 from perdure._store.postgres import commons
@@ -21,13 +24,26 @@ from perdure._store.postgres.store import PostgresStore
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
 
+BOOKS = ""
+"""The group of queues and schedules, which every worker has."""
+
 _BORROWED_FOR = SECOND
-_DRAINING_FOR = 2 * SECOND
-"""How long a partition's other runs wait for its running steps to end. Then it is kept, until the next try."""
-_BETWEEN_TRIES = 20 * SECOND
+_SHORTEST_DRAIN, _LONGEST_DRAIN = SECOND, 64 * SECOND
+"""How long a partition's other runs wait for its running steps to end. Each try that fails doubles it."""
+_BETWEEN_LOOKS = 20 * SECOND
 _SURVEY_HOLDS_FOR = SECOND // 20
 _CALM_SECONDS = 3.0
 """After an outage everyone's lease has run out, so the others get this long to come back."""
+
+
+class _FailedDrain(NamedTuple):
+    lasted: int
+    steps: list[Execution]
+    """Those that outlasted it. There is no point in another try before they have ended."""
+
+
+def _drain_after(failed: _FailedDrain) -> int:
+    return min(max(2 * failed.lasted, _SHORTEST_DRAIN), _LONGEST_DRAIN)
 
 
 def partition_of(run: Resident) -> Partition:
@@ -47,19 +63,25 @@ class Leases:
         self._surveyed = 0
         self._resumed: set[Partition] = set()
         self._used: dict[Partition, int] = {}
-        self._not_before: dict[Partition, int] = {}
-        """When next to try giving a partition away, or looking into one that is neglected."""
+        self._failed_drains: dict[Partition, _FailedDrain] = {}
+        self._next_look: dict[Partition, int] = {}
+        """When to borrow again a partition that is neglected."""
+        self._next_study: dict[Partition, int] = {}
 
     def learn(self) -> None:
         """Tell the others of new workflows. Safe at any point of a turn, since it gives nothing up."""
         config = self._core.config
-        if config.worker and not self._core.closing and len(config.catalog) != len(self._groups):
-            self._groups = config.catalog.groups()
-            self._not_before.clear()
-            outlines = [tuple(outline_of(workflow)) for workflow in config.catalog]
-            self._store.session.apply({"groups": [(sorted(self._groups), as_text(outlines))]})
-            self._survey()
+        if config.worker and not self._core.closing and len(config.catalog) != len(self._groups - {BOOKS}):
+            self._next_look.clear()
+            self._next_study.clear()
+            self._offer(config.catalog.groups() | {BOOKS})
             self._take_share()
+
+    def _offer(self, groups: set[str]) -> None:
+        self._groups = groups
+        outlines = [tuple(outline_of(workflow)) for workflow in self._core.config.catalog]
+        self._store.session.apply({"groups": [(sorted(groups), packed(*outlines))]})
+        self._survey()
 
     def borrow(self, partitions: Iterable[Partition]) -> None:
         """Take those of them that nobody holds, and that are not in another worker's share."""
@@ -89,6 +111,8 @@ class Leases:
             self._take_share()
             if self._groups:
                 self._look_into_neglected()
+        elif shared := {group for group in self._groups if len(self._staff.get(group, ())) > 1}:
+            self._offer(self._groups - shared)  # one long step must not keep all its partitions through the grace
         self._give_up_surplus()
 
     def _survey(self) -> None:
@@ -131,16 +155,32 @@ class Leases:
     def _resume(self, partitions: set[Partition]) -> None:
         if partitions:
             self._resumed |= partitions
-            self._core.territory.resume(commons.due_runs(self._store, partitions))
+            runs, territory = commons.due_runs(self._store, partitions), self._core.territory
+            territory.resume((run.run_id, run.summary) for run in runs)
+            for run in runs:
+                if run.is_unconfirmed:
+                    territory.held(run.run_id)  # which takes up the wait for its standbys
 
     def _look_into_neglected(self) -> None:
         """A run there may be the child of a workflow that this core has, or may need only its compensations."""
         now = self._core.clock()
         neglected = commons.neglected(self._store, self._staff, now)
-        wanted = {each for each in neglected if self._not_before.get(each, 0) <= now}
+        wanted = {each for each in neglected if self._next_look.get(each, 0) <= now}
         self.borrow(wanted)
-        self._not_before.update(dict.fromkeys(wanted & self.owned, now + _BETWEEN_TRIES))
+        self._next_look.update(dict.fromkeys(wanted & self.owned, now + _BETWEEN_LOOKS))
         self._resume((wanted & self.owned) - self._resumed)
+        for partition in wanted - self.owned:
+            self._study(partition, now)
+
+    def _study(self, partition: Partition, now: int) -> None:
+        """A client that keeps recording there never gives it back, but a workflow can be learned without the lease."""
+        if self._next_study.get(partition, 0) > now or partition[0] in self._groups:
+            return
+        self._next_study[partition] = now + _BETWEEN_LOOKS
+        with contextlib.suppress(NotFound):
+            run_id = commons.one_due(self._store, partition, now)
+            if run_id is not None and (run := self._core.roster.peek(run_id)) is not None:
+                self._core.mover.code.workflow(run)
 
     def _give_up_surplus(self) -> None:
         core, me, now = self._core, self._store.session.token, self._core.clock()
@@ -155,14 +195,15 @@ class Leases:
             if run.jobs or run.trip or run.overdue or run.barriers
         }
         for partition in surplus - self.leaving.keys():
+            failed = self._failed_drains.get(partition, _FailedDrain(0, []))
             if self._dealt_to(partition) is None:
                 is_due = (
                     partition not in busy and not core.backlog and self._used.get(partition, 0) + _BORROWED_FOR < now
                 )
             else:
-                is_due = partition not in busy or self._not_before.get(partition, 0) <= now
+                is_due = not any(step in core.dispatcher.executing for step in failed.steps)
             if is_due:
-                self.leaving[partition] = now + _DRAINING_FOR
+                self.leaving[partition] = now + _drain_after(failed)
         self.release_drained()
 
     def release_drained(self) -> None:
@@ -180,9 +221,13 @@ class Leases:
             self._resumed -= drained
             for partition in drained:
                 del self.leaving[partition]
+                self._failed_drains.pop(partition, None)
             self._store.session.apply({"released": list(drained)})
         if overdue := {partition for partition, deadline in self.leaving.items() if deadline <= now}:
-            self._not_before.update(dict.fromkeys(overdue, now + _BETWEEN_TRIES))
+            for partition in overdue:
+                steps = [step for step in core.dispatcher.executing if partition_of(step.run) == partition]
+                lasted = _drain_after(self._failed_drains.get(partition, _FailedDrain(0, [])))
+                self._failed_drains[partition] = _FailedDrain(lasted, steps)
             self._keep(overdue)
 
     def _keep(self, partitions: set[Partition]) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import os
 import threading
+import time
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 _logger = logging.getLogger("perdure")
 
 _LAST_COMMIT_SECONDS = 5.0
-"""How long closing waits for a server that does not answer."""
+"""Closing gives up on a server that has not answered for this long."""
 
 
 class ClusterLink:
@@ -98,12 +99,18 @@ class ClusterLink:
             return
         with self._lock:
             self._closed = True
-        closed: Future[None] = Future()
-        threading.Thread(target=self._close, args=(grace, closed), name="perdure-close", daemon=True).start()
-        if not self._pool.wait(closed, grace + _LAST_COMMIT_SECONDS):
+        closed, grace_ends = new_answer(), time.monotonic() + grace
+        try:
+            threading.Thread(target=self._close, args=(grace, closed), name="perdure-close", daemon=True).start()
+        except RuntimeError:  # the interpreter is exiting, so each statement gets one try
             self._store.hung_up.set()
-            self._pool.core.refuse(Closed("the engine is closed"))
-            raise JournalError(f"the engine is closed, but {self._address} did not answer; its leases will run out")
+            self._close(grace, closed)
+        while not self._pool.wait(closed, 0.1):
+            steps_may_end = self._pool.core.dispatcher.executing and time.monotonic() < grace_ends
+            if not steps_may_end and self._store.stalled_for() > _LAST_COMMIT_SECONDS:
+                self._store.hung_up.set()
+                self._pool.core.refuse(Closed("the engine is closed"))
+                raise JournalError(f"the engine is closed, but {self._address} did not answer; its leases will run out")
         with contextlib.suppress(Lost):  # its runs are someone else's by now
             closed.result()
 

@@ -96,8 +96,10 @@ class Member(Territory):
         store = self.store
         return PostgresLog(store), PostgresBookmarks(store), PostgresRemnants(store), PostgresPurges(store)
 
-    def mail(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
-        self.post.send_letter(run_id, group, action, arguments)
+    def mail(
+        self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...], sender: Resident | None = None
+    ) -> None:
+        self.post.send_letter(run_id, group, action, arguments, 0 if sender is None else self.held(sender.id))
 
     def takes(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> bool:
         with self.store.snapshot():
@@ -134,6 +136,11 @@ class Member(Territory):
 
     # Its rounds. An engine that only reads has none.
 
+    def attend(self) -> None:
+        """Join, and see to the inbox, though it has nothing of its own to record."""
+        self.store.session.confirm()
+        self._activate()
+
     def _activate(self) -> None:
         if not self._is_active:
             self._is_active = True
@@ -153,6 +160,7 @@ class Member(Territory):
         self._poll(None)
 
     def _balance(self, _: object) -> None:
+        self.leases.borrow(self.leases.owned.intersection(self.post.serving.values()))  # so they are not given back
         self.leases.balance()
         self.core.timers.set("\0balance", self.core.clock() + _POLL, self._balance)
         self._drain(None)

@@ -1,27 +1,26 @@
 """The inbox: letters between runs, and calls of verbs, on their way to and from other cores."""
 
-import base64
 import itertools
 from collections import deque
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from perdure._api.durability import OS
+from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.values import decode, decode_error, encode, encode_error
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
 from perdure._store.postgres.commons import Mail
-from perdure._store.postgres.names import slot_of, to_column
+from perdure._store.postgres.names import Partition, slot_of, to_column
 from perdure._store.seam import Closed
 
 if TYPE_CHECKING:
     from perdure._runtime.cluster.member import Member
 
 
-def as_text(value: Any) -> str:
-    return base64.b64encode(encode(value, "what is sent to another worker")).decode()
+def packed(*fields: Any) -> bytes:
+    return encode(fields, "what is sent to another worker")
 
 
 class Post:
@@ -29,21 +28,25 @@ class Post:
         self._member, self._core, self._store = member, member.core, member.store
         self.calls: dict[int, Future[Any]] = {}
         self._numbers = itertools.count()
+        self.serving: dict[int, Partition] = {}
+        """The calls that it has begun and has yet to answer."""
         self._taken: set[int] = set()
         """Rows that it has seen to, and that the inbox may still show."""
         self._done: list[int] = []
         self._committing: deque[tuple[int, list[int]]] = deque()
 
-    def send_letter(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...]) -> None:
-        self._send(run_id, group, (action, arguments), None)
+    def send_letter(self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...], held: int) -> None:
+        """`held` is the level that standbys have yet to confirm of its sender, or 0."""
+        self._send(run_id, group, packed(action, arguments, held), None)
 
-    def call(self, run_id: str, group: str | None, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+    def call(self, run_id: str, group: str | None, body: bytes, future: Future[Any]) -> None:
+        """`body` is a verb, its arguments and the command's id, packed."""
         number = next(self._numbers)
-        self._send(run_id, group, (verb, arguments, ticket.command), number)
-        self.calls[number] = ticket.future
+        self._send(run_id, group, body, number)
+        self.calls[number] = future
 
-    def _send(self, run_id: str, group: str | None, body: Any, number: int | None) -> None:
-        self._member.stage("mail", (to_column(run_id), slot_of(run_id), group, as_text(body), number))
+    def _send(self, run_id: str, group: str | None, body: bytes, number: int | None) -> None:
+        self._member.stage("mail", (to_column(run_id), slot_of(run_id), group, body, number))
 
     def flushed(self, position: int) -> None:
         if self._done:
@@ -59,7 +62,11 @@ class Post:
             leases.borrow(unleased)
             if unleased & leases.owned:
                 rows = commons.inbox(self._store, self._taken)
-        return sum(self._receive(mail) for mail in rows if mail.body is not None) > 0
+        rows, residents = [mail for mail in rows if mail.body is not None], self._core.roster.residents
+        # A run that is found missing has to stay so until its letter is dealt with, or it might be another core's.
+        with self._store.snapshot():
+            self._store.glimpse(mail.run_id for mail in rows if not mail.is_reply and mail.run_id not in residents)
+            return sum(map(self._receive, rows)) > 0
 
     def _receive(self, mail: Mail) -> bool:
         assert mail.body is not None
@@ -73,24 +80,32 @@ class Post:
             return False  # it has moved since, and the letter follows it
         elif mail.call is None:
             self._finish(mail.id, "consumed", mail.id)
-            core.letters.carry_out(None, mail.run_id, *decode(mail.body))
+            self._read_letter(mail.run_id, *decode(mail.body))
         else:
             verb, arguments, command = decode(mail.body)
             ticket = Ticket(Future(), command)
-            ticket.future.add_done_callback(partial(core.post, self._reply, mail.id))
+            ticket.future.add_done_callback(partial(core.post, self._reply, mail))
             self._taken.add(mail.id)
+            self.serving[mail.id] = mail.partition
             core.handle(verb, arguments, ticket)
         return True
 
-    def _reply(self, row: int, future: Future[Any]) -> None:
-        """If this core dies first, the next owner runs the call again, and finds its command's id."""
+    def _read_letter(self, run_id: str, action: str, arguments: tuple[Any, ...], held: int) -> None:
+        self._core.letters.carry_out(None, run_id, action, arguments)
+        # What the run does next follows from what the sender recorded, which lies earlier in the server's log.
+        if held > DISK and (run := self._core.roster.find(run_id)) is not None and run.history.unflushed:
+            run.history.level_due = max(run.history.level_due, held)
+
+    def _reply(self, mail: Mail, future: Future[Any]) -> None:
+        """If this core dies or hands over first, the next owner runs the call again, and finds its command's id."""
+        del self.serving[mail.id]
         error = future.exception()
-        if isinstance(error, Closed):
-            return
+        if isinstance(error, Closed) or mail.partition not in self._member.leases.owned:
+            return self._taken.discard(mail.id)
         if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
             error = JournalError(f"the worker that has the run raised {error!r}")
         reply = (False, future.result()) if error is None else (True, encode_error(error.with_traceback(None)))
-        self._finish(row, "replies", (row, as_text(reply)))
+        self._finish(mail.id, "replies", (mail.id, packed(*reply)))
 
     def _finish(self, row: int, kind: str, change: Any) -> None:
         self._taken.add(row)

@@ -62,9 +62,6 @@ class Replication:
             self.await_standbys([(run_id, level)], self._store.append(()))
         return level
 
-    def pending(self, run_id: str) -> int:
-        return self._unconfirmed.get(run_id, (0, 0))[0]
-
     def explain(self, level: int) -> str:
         return f"it is committed, and waits for standbys: {self._store.standbys.shortfall(tier_of(level) - DISK)}"
 

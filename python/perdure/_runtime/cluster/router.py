@@ -8,7 +8,9 @@ from perdure._api.errors import JournalError
 from perdure._api.starts import Start
 from perdure._replay import identity
 from perdure._runtime import lifecycle, reading
-from perdure._runtime.verbs import RUN_VERBS, VERBS
+from perdure._runtime.cluster.leases import BOOKS
+from perdure._runtime.cluster.post import packed
+from perdure._runtime.verbs import BOOK_VERBS, RUN_VERBS, VERBS
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres.names import Partition, slot_of
 from perdure._store.postgres.standbys import NO_GRANT
@@ -34,6 +36,8 @@ class Router:
             return self._run(ticket, *arguments)
         if verb == "start":
             return self._start(ticket, *arguments)
+        if verb in BOOK_VERBS:
+            return self._at_book(BOOK_VERBS[verb].stream_of(arguments[0]), verb, arguments, ticket)
         if verb == "signal":
             self._check_level(arguments[2])
         run_id = _run_changed_by(verb, arguments)
@@ -42,22 +46,35 @@ class Router:
         elif self._member.claim(run_id):
             self._here(verb, arguments, ticket, [run_id])
         else:
-            self._member.post.call(run_id, None, verb, arguments, ticket)
+            self._member.post.call(run_id, None, packed(verb, arguments, ticket.command), ticket.future)
+
+    def _at_book(self, stream: str, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+        self._member.leases.borrow([(BOOKS, slot_of(stream))])
+        if self._member.owns(stream, BOOKS):
+            self._here(verb, arguments, ticket, [])
+        else:
+            self._member.post.call(stream, BOOKS, packed(verb, arguments, ticket.command), ticket.future)
 
     def _here(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket, run_ids: list[str]) -> None:
-        core, replication = self._core, self._member.replication
+        """`run_ids` are those that it may change."""
+        value = self._carry_out(verb, arguments, ticket, run_ids)
+        if not ticket.deferred:
+            self._acknowledge(ticket, value, run_ids)
+
+    def _carry_out(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket, run_ids: list[str]) -> Any:
         if run_ids:
-            core.roster.flush()
-        replication.highest_written = -1
-        value = VERBS[verb](core, ticket, *arguments)
-        if ticket.deferred:
-            return
+            self._core.roster.flush()
+        self._member.replication.highest_written = -1
+        return VERBS[verb](self._core, ticket, *arguments)
+
+    def _acknowledge(self, ticket: Ticket, value: Any, run_ids: list[str]) -> None:
+        core, replication = self._core, self._member.replication
         level = 0
         if run_ids:
             core.roster.flush()
             # A command that recorded nothing may be the repeat of one that is still unconfirmed.
             level = replication.highest_written
-            level = max(map(replication.pending, run_ids)) if level < 0 else level
+            level = max(map(replication.held, run_ids)) if level < 0 else level
         if level > DISK:
             replication.reply(ticket.future, value, level)
         else:
@@ -94,14 +111,20 @@ class Router:
             if described := self._store.describe(run_id):
                 started = reading.entry_at(self._store, run_id, Summary(*described[1]).base)
                 lifecycle.check_same_call(run_id, started, request)
-        parts = []
-        if mine := [start for partition in shares.keys() - elsewhere.keys() for start in shares[partition]]:
-            parts.append(Ticket(Future(), ticket.command))
-            self._here("start", (mine, by), parts[-1], [run_id for run_id, _ in mine])
-        for (group, _), share in elsewhere.items():
-            parts.append(Ticket(Future(), ticket.command))
-            member.post.call(share[0][0], group, "start", (share, by), parts[-1])
-        self._when_all([part.future for part in parts], ticket)
+        calls = [
+            (share[0][0], group, packed("start", (share, by), ticket.command))
+            for (group, _), share in elsewhere.items()
+        ]
+        # One commit holds this core's share and the calls, so that all are started or none.
+        mine = [start for partition, share in shares.items() if partition not in elsewhere for start in share]
+        my_part, my_ids = Ticket(Future(), ticket.command), [run_id for run_id, _ in mine]
+        self._carry_out("start", (mine, by), my_part, my_ids)
+        parts = [my_part.future]
+        for call in calls:
+            parts.append(Future())
+            member.post.call(*call, parts[-1])
+        self._acknowledge(my_part, None, my_ids)
+        self._when_all(parts, ticket)
 
     def _shares(self, starts: list[tuple[str, Start]]) -> dict[Partition, list[tuple[str, Start]]]:
         if len(starts) > 1:

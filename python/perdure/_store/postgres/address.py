@@ -8,7 +8,9 @@ from urllib.parse import unquote
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-_OUR_PARAMETER = re.compile(r"(?<=[?&])(schema|lease)=([^&]*)&?")
+# As libpq reads it: the credentials end at the first @ that comes before any /.
+_URL = re.compile(r"[^:]*://(?P<place>(?:[^@/]*@)?[^?]*)\??(?P<query>.*)", re.DOTALL)
+_OURS = ("schema", "lease")
 _SCHEMA = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,62}")
 _DEFAULTS = {
     "fallback_application_name": "perdure",
@@ -36,11 +38,14 @@ class Address:
 
     @classmethod
     def parse(cls, url: str) -> "Address":
-        ours = {name: unquote(value) for name, value in _OUR_PARAMETER.findall(url)}
-        _, _, rest = _OUR_PARAMETER.sub("", url.strip()).rstrip("?&").partition("://")
+        if (parts := _URL.fullmatch(url.strip())) is None or "\0" in url:
+            raise ValueError(_MALFORMED)
+        query = [parameter.partition("=") for parameter in parts["query"].split("&") if parameter]
+        ours = {name.lower(): unquote(value) for name, _, value in query if name.lower() in _OURS}
+        theirs = "&".join("".join(parameter) for parameter in query if parameter[0].lower() not in _OURS)
         try:
-            given = conninfo_to_dict(f"postgresql://{rest}")
-        except psycopg.Error:
+            given = conninfo_to_dict(f"postgresql://{parts['place']}?{theirs}")
+        except (psycopg.Error, UnicodeError):
             given = None
         # A password that is not encoded ends up in the host, the port or the database, which errors do show.
         if given is None or _is_misread(given):
@@ -52,6 +57,9 @@ class Address:
         if not re.fullmatch(r"\d{1,4}(\.\d+)?", lease) or not 1 <= float(lease) <= 3600:
             raise ValueError("the URL's lease must be a number of seconds from 1 to 3600")
         return cls(_DEFAULTS | given, schema, float(lease))
+
+    def qualified(self, statement: str) -> str:
+        return statement.replace("{s}", f'"{self.schema}"')
 
     def __str__(self) -> str:
         host, port, database = (self.parameters.get(part) for part in ("host", "port", "dbname"))

@@ -1,9 +1,10 @@
 """What the workers of one journal know of each other: who is alive, who leases what, and what is in the inbox."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 from uuid import UUID
 
+from perdure._store.postgres.line import LOCALLY
 from perdure._store.postgres.names import SLOTS, Partition, from_column
 from perdure._store.postgres.store import SUMMARY, PostgresStore
 from perdure._store.seam import Summary
@@ -15,20 +16,23 @@ SELECT token, expires < clock_timestamp(), groups, l.grps, l.slots FROM {s}.work
 LATERAL (SELECT array_agg(grp), array_agg(slot) FROM {s}.leases WHERE token = w.token) AS l (grps, slots)
 """
 # A commit that is under way holds its row, and will have renewed it.
-_FENCE = """
+_FENCE = f"""
 WITH dead AS (
-    DELETE FROM {s}.workers WHERE token IN (
-        SELECT token FROM {s}.workers WHERE expires < clock_timestamp() AND token <> $1 FOR UPDATE SKIP LOCKED
-    )
+    DELETE FROM {{s}}.workers WHERE token IN (
+        SELECT token FROM {{s}}.workers WHERE expires < clock_timestamp() AND token <> $1 FOR UPDATE SKIP LOCKED
+    ) RETURNING token
 ), unwanted AS (
-    DELETE FROM {s}.inbox WHERE reply IS NOT NULL AND sender NOT IN (SELECT token FROM {s}.workers)
+    DELETE FROM {{s}}.inbox WHERE reply IS NOT NULL
+    AND sender NOT IN (SELECT token FROM {{s}}.workers EXCEPT SELECT token FROM dead)
 )
-SELECT set_config('synchronous_commit', 'local', true)
+SELECT {LOCALLY}
 """
 _DUE = f"""
-SELECT id, {SUMMARY} FROM unnest($1::text[], $2::smallint[]) AS p (grp, slot) JOIN {{s}}.streams USING (grp, slot)
+SELECT id, unconfirmed > 0, {SUMMARY}
+FROM unnest($1::text[], $2::smallint[]) AS p (grp, slot) JOIN {{s}}.streams USING (grp, slot)
 WHERE due IS NOT NULL ORDER BY seq
 """
+_ONE_DUE = "SELECT id FROM {s}.streams WHERE grp = $1 AND slot = $2 AND due <= $3 ORDER BY due DESC LIMIT 1"
 # The recursion hops through the index from one group to the next, without reading the runs between.
 _NEGLECTED = f"""
 WITH RECURSIVE g (grp) AS (
@@ -65,6 +69,12 @@ class Worker(NamedTuple):
     leases: set[Partition]
 
 
+class Due(NamedTuple):
+    run_id: str
+    summary: Summary
+    is_unconfirmed: bool
+
+
 class Mail(NamedTuple):
     id: int
     run_id: str
@@ -93,11 +103,15 @@ def fence_the_dead(store: PostgresStore) -> None:
     store.line.run(_FENCE, store.session.token)
 
 
-def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> Iterable[tuple[str, Summary]]:
-    """All that are running, halted, or have a time to wake."""
+def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> list[Due]:
+    """All that are running, halted or unconfirmed, or have a time to wake."""
     store.commit_pending()
     rows = store.line.run(_DUE, [group for group, _ in partitions], [slot for _, slot in partitions])
-    return ((from_column(name), Summary(*summary)) for name, *summary in rows)
+    return [Due(from_column(name), Summary(*summary), unconfirmed) for name, unconfirmed, *summary in rows]
+
+
+def one_due(store: PostgresStore, partition: Partition, now: int) -> str | None:
+    return next((from_column(name) for (name,) in store.line.run(_ONE_DUE, *partition, now)), None)
 
 
 def neglected(store: PostgresStore, staffed: Collection[str], now: int) -> list[Partition]:

@@ -20,7 +20,7 @@ class Hints:
         self._address, self._hung_up = address, hung_up
         self._channel = f"perdure_{zlib.crc32(address.schema.encode()):08x}"
         # A NOTIFY can get stuck behind another's, so it has a connection and a thread to itself.
-        self._line = Line(address, hung_up, lambda: None)
+        self.line = Line(address, hung_up, lambda: None)
         self._unsent: set[str] = set()
         self._wanted = threading.Event()
         self._sender: threading.Thread | None = None
@@ -31,10 +31,11 @@ class Hints:
         self._wanted.set()
         if self._sender is None:
             self._sender = threading.Thread(target=self._send, name="perdure-notify", daemon=True)
-            self._sender.start()
+            with contextlib.suppress(RuntimeError):  # the interpreter is exiting
+                self._sender.start()
 
     def give_now(self, topic: str) -> None:
-        self._line.run("SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)", self._channel, topic)
+        self.line.run("SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)", self._channel, topic)
 
     def _send(self) -> None:
         with contextlib.suppress(JournalError):
@@ -48,7 +49,7 @@ class Hints:
 
     def _listen(self, hear: Callable[[str], None]) -> None:
         while not self._hung_up.is_set():
-            with contextlib.suppress(psycopg.Error), connect(self._address, deaf=False) as connection:
+            with contextlib.suppress(psycopg.Error), connect(self._address) as connection:
                 self._listening = connection
                 connection.execute(f"LISTEN {self._channel}")
                 hear("leases")  # whatever was missed meanwhile
@@ -59,9 +60,9 @@ class Hints:
 
     def close(self) -> None:
         self._wanted.set()
-        self._line.close()
+        self.line.close()
 
     def abandon(self) -> None:
-        self._line.abandon()
+        self.line.abandon()
         if self._listening is not None:
             abandon(self._listening)

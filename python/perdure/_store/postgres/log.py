@@ -11,6 +11,7 @@ from perdure._api.durability import DISK
 from perdure._native import pack_entry, unpack_entry
 from perdure._store.bookmarks import Bookmark, Bookmarks
 from perdure._store.log import Logged, Offset
+from perdure._store.postgres.line import LOCALLY
 from perdure._store.postgres.names import from_column, to_column
 from perdure._store.postgres.store import PostgresStore
 from perdure._store.purges import Purges
@@ -32,30 +33,24 @@ SELECT xid, stream, index, epoch, data, coalesce(seq, (SELECT seq FROM {{s}}.str
     (SELECT xid, stream, index, epoch, data, seq FROM {{s}}.held WHERE {_AFTER} AND xid < $4 ORDER BY 1, 2, 3 LIMIT $5)
 ) AS both_kinds ORDER BY 1, 2, 3 LIMIT $5
 """
-_COMPACT = """
-WITH gone AS (DELETE FROM {s}.held WHERE last < ALL(SELECT xid FROM {s}.feeds) RETURNING data)
-SELECT coalesce(sum(octet_length(data)), 0) FROM gone
+_COMPACT = f"""
+WITH gone AS (DELETE FROM {{s}}.held WHERE last < ALL(SELECT xid FROM {{s}}.feeds) RETURNING data)
+SELECT coalesce(sum(octet_length(data)), 0), {LOCALLY} FROM gone
 """
 _SPACE = """
 SELECT sum(pg_total_relation_size(oid))::bigint, sum(pg_relation_size(oid)) FILTER (WHERE relname <> 'held')::bigint
 FROM pg_class WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)
 """
 _BYTES = "SELECT coalesce(sum(octet_length(data)), 0) FROM {s}."
-_PUT = """
-INSERT INTO {s}.feeds VALUES ($1, $2, $3)
+_PUT = f"""
+INSERT INTO {{s}}.feeds SELECT $1, $2, $3 FROM {LOCALLY}
 ON CONFLICT (name) DO UPDATE SET xid = excluded.xid, bookmark = excluded.bookmark WHERE feeds.xid <= excluded.xid
 """
-_NOTE_PURGE = """
-WITH old AS (DELETE FROM {s}.purges WHERE noted < now() - interval '1 day')
-INSERT INTO {s}.purges VALUES ($1, $2) ON CONFLICT DO NOTHING
+_DROP = f"WITH gone AS (DELETE FROM {{s}}.feeds WHERE name = $1) SELECT {LOCALLY}"
+_NOTE_PURGE = f"""
+WITH old AS (DELETE FROM {{s}}.purges WHERE noted < now() - interval '1 day')
+INSERT INTO {{s}}.purges SELECT $1, $2 FROM {LOCALLY} ON CONFLICT DO NOTHING
 """
-
-
-def _flush_the_log(store: PostgresStore) -> int:
-    """A synchronous commit makes all earlier ones durable, whoever made them."""
-    position = store.append(())
-    store.reach(position, DISK)
-    return position
 
 
 class PostgresLog:
@@ -65,6 +60,8 @@ class PostgresLog:
 
     def __init__(self, store: PostgresStore) -> None:
         self._store, self._run = store, store.line.run
+        self._stalled_at = 0
+        """A transaction that it has waited for in vain. The wait holds up the core's turn, so it is not repeated."""
 
     def beginning(self) -> Offset:
         return [0, "", 0]
@@ -81,11 +78,13 @@ class PostgresLog:
         [(horizon, present)] = self._run(_HORIZON)
         patience = time.monotonic() + _STRAGGLER_SECONDS
         rows = self._run(_FOLLOW, *offset, present, 1)
-        while rows and horizon < present and time.monotonic() < patience:
+        while rows and self._stalled_at < horizon < present:
+            if time.monotonic() > patience:
+                self._stalled_at = horizon
             time.sleep(0.001)
             horizon = self._run(_HORIZON)[0][0]
         if rows := rows and self._run(_FOLLOW, *offset, horizon, limit):
-            _flush_the_log(self._store)
+            self._store.session.confirm()
         after = list(rows[-1][:3]) if len(rows) == limit else max(offset, [min(horizon, present), "", 0])
         if rows and len(rows) < limit:
             after = max(after, [rows[-1][0] + 1, "", 0])
@@ -135,11 +134,12 @@ class PostgresBookmarks(Bookmarks):
 
     def put(self, name: str, bookmark: Bookmark | None, now: int) -> int:
         if bookmark is None:
-            self._postgres.line.run("DELETE FROM {s}.feeds WHERE name = $1", name)
+            self._postgres.line.run(_DROP, name)
         else:
             data = pack_entry({"kind": "bookmark", "fields": bookmark})
             self._postgres.line.run(_PUT, name, bookmark.committed[0], data)
-        return _flush_the_log(self._postgres)
+        self._postgres.session.confirm()
+        return self._postgres.reached(DISK)
 
 
 class PostgresRemnants(Remnants):

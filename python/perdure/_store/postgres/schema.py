@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from perdure._api.errors import JournalError
 from perdure._store.postgres.address import Address
-from perdure._store.postgres.line import Line
+from perdure._store.postgres.line import LOCALLY, Line
 
 VERSION = 1
 _OLDEST_SERVER = 130000
@@ -12,6 +12,7 @@ _OLDEST_SERVER = 130000
 # One statement, so one transaction. The lock makes the others that start at the same moment wait, and then find it.
 _CREATE = """
 DO $create$ BEGIN
+    PERFORM {locally};
     PERFORM pg_advisory_xact_lock(hashtextextended('perdure {s}', 0));
     IF NOT EXISTS (SELECT FROM pg_tables WHERE schemaname = '{name}' AND tablename = 'format') THEN
         IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '{name}') THEN
@@ -41,7 +42,7 @@ def prepare(line: Line, address: Address, *, create: bool) -> None:
         if not create:
             raise JournalError(f"there is no journal in the schema {address.schema!r} of {address}")
         tables = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
-        line.run(_CREATE.replace("{name}", address.schema).replace("{tables}", tables))
+        line.run(_CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables))
     [(version,)] = line.run("SELECT max(version) FROM {s}.format")
     if version != VERSION:
         raise JournalError(
@@ -49,4 +50,4 @@ def prepare(line: Line, address: Address, *, create: bool) -> None:
             "upgrade perdure"
         )
     if (shift := line.run(_SHIFT_NEEDED)[0][0]) is not None:
-        line.run("UPDATE {s}.format SET shift = greatest(shift, $1)", shift)
+        line.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)

@@ -103,14 +103,14 @@ SELECT
 FROM {s}.streams s
 LEFT JOIN {s}.leases l USING (grp, slot)
 LEFT JOIN {s}.writers w USING (token)
-WHERE s.state <> 255;
+WHERE s.state < 128;
 
 -- Applies a group of changes if the session is still at position `old`, and gives the position that it is then at:
 -- `new` if this, or an earlier try whose reply was lost, has committed; another if the server has lost commits; NULL if
 -- the session was fenced.
 CREATE FUNCTION {s}.commit_group(
     me uuid, old bigint, new bigint, sync boolean, lease_seconds float8,
-    streams text[], indexes bigint[], data bytea[], rest jsonb
+    streams text[], indexes bigint[], data bytea[], rest json, blobs bytea[]
 ) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
     my_epoch integer;
@@ -131,13 +131,14 @@ BEGIN
         SELECT r.stream, r.index, my_xid, my_epoch, r.data
         FROM unnest(streams, indexes, data) AS r (stream, index, data);
     IF rest IS NOT NULL THEN
-        PERFORM {s}.commit_rest(me, my_xid, rest);
+        PERFORM {s}.commit_rest(me, my_xid, rest::jsonb, blobs);
     END IF;
     RETURN new;
 END $$;
 
+-- Where `rest` would hold bytes, it holds their place in `blobs`.
 -- The planner cannot tell how few rows come from JSON, and a plan made for a table that was empty is kept as it grows.
-CREATE FUNCTION {s}.commit_rest(me uuid, my_xid bigint, rest jsonb) RETURNS void
+CREATE FUNCTION {s}.commit_rest(me uuid, my_xid bigint, rest jsonb, blobs bytea[]) RETURNS void
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     r jsonb;
@@ -174,15 +175,16 @@ BEGIN
         DELETE FROM {s}.inbox WHERE id = r::bigint;
     END LOOP;
     FOR r IN SELECT jsonb_array_elements(rest->'replies') LOOP
-        UPDATE {s}.inbox SET reply = decode(r->>1, 'base64'), body = '' WHERE id = (r->0)::bigint;
+        DELETE FROM {s}.inbox WHERE id = (r->0)::bigint AND NOT EXISTS (SELECT FROM {s}.workers WHERE token = sender);
+        UPDATE {s}.inbox SET reply = blobs[(r->1)::integer], body = '' WHERE id = (r->0)::bigint;
     END LOOP;
     FOR r IN SELECT jsonb_array_elements(rest->'mail') LOOP
         INSERT INTO {s}.inbox (target, slot, grp, body, sender, call)
-            VALUES (r->>0, (r->1)::smallint, r->>2, decode(r->>3, 'base64'), me, (r->>4)::bigint);
+            VALUES (r->>0, (r->1)::smallint, r->>2, blobs[(r->3)::integer], me, (r->>4)::bigint);
     END LOOP;
     FOR r IN SELECT jsonb_array_elements(rest->'groups') LOOP
         UPDATE {s}.workers SET groups = ARRAY(SELECT jsonb_array_elements_text(r->0)),
-            outlines = decode(r->>1, 'base64') WHERE token = me;
+            outlines = blobs[(r->1)::integer] WHERE token = me;
     END LOOP;
     FOR r IN SELECT jsonb_array_elements(rest->'released') LOOP
         DELETE FROM {s}.leases WHERE grp = r->>0 AND slot = (r->1)::smallint AND token = me;

@@ -5,6 +5,7 @@ the session is then `Lost` for good. Leases belong to the token, so a session ha
 """
 
 import json
+import struct
 import threading
 import time
 import uuid
@@ -14,7 +15,8 @@ from typing import Any
 
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
-from perdure._store.postgres.line import Line, Lost
+from perdure._store.postgres import arrays
+from perdure._store.postgres.line import LOCALLY, Line, Lost
 from perdure._store.postgres.names import slot_of, to_column
 from perdure._store.seam import Batch
 
@@ -24,21 +26,22 @@ _LINGER_SECONDS = 0.02
 _RENEWALS_A_LEASE = 5
 _TRUSTED_PART_OF_A_LEASE = 0.8
 
-_JOIN = """
+_JOIN = f"""
 WITH writer AS (
-    INSERT INTO {s}.writers (token, name) VALUES ($1, $2)
+    INSERT INTO {{s}}.writers (token, name) VALUES ($1, $2)
     ON CONFLICT (token) DO UPDATE SET name = excluded.name RETURNING epoch
 ), worker AS (
-    INSERT INTO {s}.workers (token, epoch, shift, position, expires)
-    SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second' FROM writer, {s}.format
+    INSERT INTO {{s}}.workers (token, epoch, shift, position, expires)
+    SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second' FROM writer, {{s}}.format
     ON CONFLICT DO NOTHING
 )
-SELECT epoch, set_config('synchronous_commit', 'local', true) FROM writer
+SELECT epoch, {LOCALLY} FROM writer
 """
-_COMMIT = "SELECT {s}.commit_group($1, $2, $3, $4, $5, $6::text[], $7::bigint[], $8::bytea[], $9::jsonb)"
-_LEAVE = """
-WITH gone AS (DELETE FROM {s}.workers WHERE token = $1)
-SELECT set_config('synchronous_commit', 'local', true)
+_COMMIT = "SELECT {s}.commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
+_LEAVE = f"""
+WITH gone AS (DELETE FROM {{s}}.workers WHERE token = $1),
+unwanted AS (DELETE FROM {{s}}.inbox WHERE sender = $1 AND reply IS NOT NULL)
+SELECT {LOCALLY}
 """
 
 
@@ -46,7 +49,7 @@ class _Group:
     __slots__ = ("data", "indexes", "position", "removed", "rest", "size", "streams", "summaries", "sync", "touched")
 
     def __init__(self) -> None:
-        self.streams: list[str] = []
+        self.streams: list[bytes] = []
         self.indexes: list[int] = []
         self.data: list[bytes] = []
         self.summaries: dict[str, tuple[bool, list[Any]]] = {}
@@ -63,7 +66,7 @@ class _Group:
     def add(self, stream: str, first: int, records: Sequence[bytes], summary: Sequence[Any] | None) -> None:
         name = to_column(stream)
         self.touched.add(stream)
-        self.streams += [name] * len(records)
+        self.streams += [name.encode()] * len(records)
         self.indexes += range(first, first + len(records))
         self.data += records
         self.size += sum(map(len, records))
@@ -71,11 +74,26 @@ class _Group:
             is_new = self.summaries[stream][0] if stream in self.summaries else first == 0
             self.summaries[stream] = (is_new, [name, slot_of(stream), *summary])
 
-    def rest_as_json(self) -> str | None:
-        rest = dict(self.rest)
+    def add_rest(self, kind: str, rows: list[Any]) -> None:
+        self.rest.setdefault(kind, []).extend(rows)
+        if kind == "mail":
+            self.size += sum(len(body) for _, _, _, body, _ in rows)
+
+    def parameters(self) -> tuple[bytes | None, ...]:
+        """The last five of `commit_group`."""
+        records = arrays.of_text(self.streams), arrays.of_bigint(self.indexes), arrays.of_bytea(self.data)
+        if not (self.rest or self.summaries):
+            return *records, None, None
+        rest, blobs = dict(self.rest), []
         for is_new, row in self.summaries.values():
             rest.setdefault("created" if is_new else "updated", []).append(row)
-        return json.dumps(rest) if rest else None
+
+        def place_of(blob: bytes) -> int:
+            blobs.append(blob)
+            return len(blobs)
+
+        text = json.dumps(rest, default=place_of)
+        return *records, text.encode(), arrays.of_bytea(blobs)
 
 
 class Session:
@@ -83,6 +101,7 @@ class Session:
         """`committed` hears, on the committing thread, which kinds of change a commit held besides records."""
         self._line, self._name, self._lease_seconds, self._committed = line, name, lease_seconds, committed
         self.token = uuid.uuid4()
+        self._token_bytes, self._lease_bytes = self.token.bytes, struct.pack("!d", lease_seconds)
         self.epoch = 0
         """0 until it has joined, which it does when it first writes."""
         self.appended = 0
@@ -110,7 +129,7 @@ class Session:
             for batch in batches:
                 group.add(*batch)
             for kind, rows in rest.items():
-                group.rest.setdefault(kind, []).extend(rows)
+                group.add_rest(kind, rows)
             if removed:
                 group.removed.update(removed)
                 group.touched.update(removed)
@@ -127,9 +146,13 @@ class Session:
         self.reach(position, DISK)
         return position
 
-    def is_pending(self, stream: str) -> bool:
+    def confirm(self) -> None:
+        """Raises Lost if it is. A commit is also what makes all earlier ones durable, whoever made them."""
+        self.reach(self.append((), {}, sync=True), DISK)
+
+    def is_pending(self, *streams: str) -> bool:
         with self._gathering:
-            return any(stream in group.touched for group in self._groups)
+            return any(not group.touched.isdisjoint(streams) for group in self._groups)
 
     def reach(self, position: int, level: int) -> None:
         while self.reached[level] < position:
@@ -151,11 +174,11 @@ class Session:
         try:
             if not self.epoch:
                 self.epoch = self._line.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
-            fence = (self.token, self.reached[OS], group.position, sync, self._lease_seconds)
-            [(position,)] = self._line.run(
-                _COMMIT, *fence, group.streams, group.indexes, group.data, group.rest_as_json()
+            old, new = self.reached[OS].to_bytes(8), group.position.to_bytes(8)
+            position = self._line.call(
+                _COMMIT, self._token_bytes, old, new, sync.to_bytes(), self._lease_bytes, *group.parameters()
             )
-            if position != group.position:
+            if position != new:
                 raise Lost("its lease ran out" if position is None else "the server lost its latest commits")
         except JournalError as error:
             self.failure = error
@@ -191,8 +214,7 @@ class Session:
                     return
                 self.reach(due, OS)
                 if self.epoch and (time.monotonic() - self._renewed[0] > interval or not self.holds_leases()):
-                    # Synchronous, or a crash of the server would look like lost work.
-                    self.reach(self.append((), {}, sync=True), DISK)
+                    self.confirm()  # synchronous, or a crash of the server would look like lost work
         except JournalError:
             pass  # `on_failure` has heard
 

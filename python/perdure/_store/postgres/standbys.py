@@ -17,10 +17,11 @@ WHERE state IN ('streaming', 'catchup') AND replay_lsn IS NOT NULL
 AND NOT EXISTS (SELECT FROM pg_replication_slots WHERE active_pid = r.pid AND slot_type = 'logical')
 """
 # After a failover the standbys may be past that point of a log that lacks the commit, so the session is checked too.
+# Or the new log may end before that point, and hold the commit all the same.
 _CONFIRMED = (
     "SELECT (SELECT position FROM {s}.workers WHERE token = $1), lsn::text,"
     f" (SELECT count(*) {_STANDBYS} AND flush_lsn >= lsn)"
-    " FROM coalesce($2::text::pg_lsn, pg_current_wal_flush_lsn()) AS lsn"
+    " FROM least($2::text::pg_lsn, pg_current_wal_flush_lsn()) AS lsn"
 )
 
 

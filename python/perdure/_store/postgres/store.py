@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from perdure._api.durability import DISK, MOST_REPLICAS, OS
-from perdure._api.errors import JournalCorrupt
+from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records
 from perdure._store.postgres import schema
 from perdure._store.postgres.address import Address
@@ -85,6 +85,11 @@ class PostgresStore:
         if hasattr(self, "session"):
             self.session.doubt()
 
+    def stalled_for(self) -> float:
+        """How many seconds its oldest statement has waited for the server."""
+        now = time.monotonic()
+        return max(now - (line.busy_since or now) for line in (*self._lines, self.hints.line))
+
     def _committed(self, kinds: set[str]) -> None:
         if kinds & {"groups", "released"}:
             self.hints.give_now("leases") if self._leaving else self.hints.give("leases")
@@ -160,18 +165,19 @@ class PostgresStore:
     @contextlib.contextmanager
     def snapshot(self) -> Iterator[None]:
         """Within this, what has been read of a stream is not read again."""
-        outer, self._glimpsed = self._glimpsed, {}
+        outer, self._glimpsed = self._glimpsed, {} if self._glimpsed is None else self._glimpsed
         try:
             yield
         finally:
-            self._glimpsed = None if outer is None else {}
+            self._glimpsed = outer
 
     def glimpse(self, streams: Iterable[str]) -> None:
         """Fetch in one statement what is usually asked of these streams. Only within a `snapshot`."""
         assert self._glimpsed is not None
         wanted = [stream for stream in streams if stream not in self._glimpsed]
         if wanted:
-            self.commit_pending()
+            if self.session.is_pending(*wanted):
+                self.commit_pending()
             self._glimpsed.update(dict.fromkeys(wanted))
             for name, length, unconfirmed, *summary, indexes, epochs, data in self.line.run(
                 _GLIMPSE, [to_column(stream) for stream in wanted]
@@ -217,7 +223,16 @@ class PostgresStore:
         rows = self.line.run(_READ, to_column(stream), start, _ALL if stop is None else stop)
         if rows and rows[-1][0] - rows[0][0] != len(rows) - 1:
             raise JournalCorrupt(f"records of {stream!r} are missing from {self.address}; restore it from a backup")
+        if stop is not None and start < stop and (not rows or rows[-1][0] < stop - 1):
+            self._explain_shortfall(stream)
         return Records([row[2] for row in rows], [row[1] for row in rows], rows[0][0] if rows else start)
+
+    def _explain_shortfall(self, stream: str) -> None:
+        """Records that were there a moment ago are not. Unless they were trimmed, this raises."""
+        if self.session.epoch:
+            self.session.confirm()  # a failover may have lost them
+        if not self.line.run(_DESCRIBE, to_column(stream)):
+            raise NotFound(f"run {stream!r} has just been purged")
 
     def scan(
         self,

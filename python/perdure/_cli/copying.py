@@ -1,0 +1,66 @@
+"""`perdure copy`: move a journal between a directory and PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from perdure import Conflict, JournalError
+from perdure._cli import words
+from perdure._cli.app import app
+from perdure._cli.journal import named
+from perdure._cli.output import progress, say
+from perdure._runtime.sharing.place import Place
+from perdure._store import copying
+from perdure._store.places import is_postgres
+
+
+@app.command(rich_help_panel="Maintain")
+def copy(
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A directory or a URL, which no engine has open.")],
+    destination: Annotated[str, typer.Argument(metavar="DEST", help="A directory or a URL, new or empty.")],
+) -> None:
+    """Copy a whole journal from a directory to PostgreSQL, or back. Unfinished runs resume in the copy."""
+    if not (source.strip() and destination.strip()):
+        raise ValueError("SOURCE and DEST must each be a directory or a postgresql:// URL")
+    source, destination = named(source), named(destination)
+    if not is_postgres(destination):
+        _check_empty(Path(destination))
+    with _at_rest(source) as journal:
+        runs = sum(count for group, _, count in journal.store.counts() if group)
+        with progress("Copying", runs) as advance:
+            _fill(destination, journal, copying.streams_of(journal, advance))
+    say(f"Copied {words.counted(runs, 'run')}. Feeds start afresh in the copy.")
+    say("Use only one of the two from now on, or each unfinished run will go on in both.")
+
+
+def _check_empty(path: Path) -> None:
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise Conflict(f"{path} is not empty, and nothing is ever overwritten; give a new or empty directory")
+
+
+def _at_rest(place: str) -> AbstractContextManager[copying.Source]:
+    if not is_postgres(place):
+        if not Place(place).holds_journal():
+            raise JournalError(f"there is no journal in {place}")
+        return copying.directory_at_rest(place)
+    from perdure._runtime.cluster.draining import drain_inbox
+    from perdure._store.postgres.address import Address
+    from perdure._store.postgres.copying import has_undelivered_mail, schema_at_rest
+
+    if has_undelivered_mail(address := Address.parse(place)):
+        with progress("Delivering what is in the inbox"):
+            drain_inbox(address)
+    return schema_at_rest(address)
+
+
+def _fill(place: str, source: copying.Source, streams: Iterator[copying.Stream]) -> None:
+    if not is_postgres(place):
+        copying.refuse_replicated_runs(source.store)
+        return copying.fill_directory(place, streams)
+    from perdure._store.postgres.address import Address
+    from perdure._store.postgres.copying import fill_schema
+
+    fill_schema(Address.parse(place), streams, source.writers)

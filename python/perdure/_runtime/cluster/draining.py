@@ -1,0 +1,34 @@
+"""Emptying the inbox of a journal that has no workers, as a copy must. Delivering needs no workflow code."""
+
+import time
+from typing import cast
+
+from perdure._replay.driver import Settings
+from perdure._runtime.catalog import Catalog
+from perdure._runtime.cluster.member import Member
+from perdure._runtime.core import Config
+from perdure._runtime.pool import Pool
+from perdure._store.places import ANY_LEVEL
+from perdure._store.postgres.address import Address
+from perdure._store.postgres.copying import UNDELIVERED
+from perdure._store.postgres.store import PostgresStore
+from perdure._store.writers import this_process
+
+_PATIENCE_SECONDS = 10
+"""It gives up when the inbox has not changed for this long."""
+
+
+def drain_inbox(address: Address) -> None:
+    config = Config(Catalog(), Settings(False, None, ANY_LEVEL), this_process(), worker=False, territory=Member)
+    store = PostgresStore(address, config.writer, create=False)
+    pool = Pool(store, config)
+    try:
+        pool.core.post(cast(Member, pool.core.territory).attend)
+        last, changed = None, time.monotonic()
+        while (left := store.line.run(UNDELIVERED)[0][0]) and time.monotonic() - changed < _PATIENCE_SECONDS:
+            if left != last:
+                last, changed = left, time.monotonic()
+            if pool.wait(pool.core.drained, 0.05):
+                return  # it has failed, and has logged why
+    finally:
+        pool.close(0)
