@@ -10,7 +10,7 @@ from pathlib import Path
 
 from perdure._api.errors import DecodeError, HaltReason, JournalError
 from perdure._api.values import decode
-from perdure._replay import halts
+from perdure._replay import advice, halts
 from perdure._replay.driver import Driver
 from perdure._replay.halts import Halt
 from perdure._replay.history import ENDINGS, Compensation, Entry, History
@@ -132,7 +132,7 @@ def _look_ahead(driver: Driver) -> str | None:
                 raise
             if leaves[0].order is not None:
                 return f"the records after {first} could not be checked without its result"
-            facts = [("recorded", halts.recorded_text(opening)) for opening in missed[:_SHOWN]]
+            facts = [("recorded", advice.recorded_text(driver.history, opening)) for opening in missed[:_SHOWN]]
             ways = [halts.REVERT, f'if it was removed, add @workflow(retired=["{missed[0].get("name")}"])']
             problem = f"the code reaches {first} without asking for all that is recorded, and must ask for that next"
             raise Halt("diverged", problem, line, facts=facts, ways=ways) from None
