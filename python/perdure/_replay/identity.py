@@ -25,7 +25,8 @@ def key_of(opening: Entry) -> bytes:
 
 
 def _of_slot(history: History, purpose: str, opening: Entry) -> bytes:
-    return digest(history.start["nonce"], purpose, history.generation, key_of(opening), opening.get("redo") or 0)
+    key = opening.get("step_key") or key_of(opening)  # a step that continues one in doubt has that one's key
+    return digest(history.start["nonce"], purpose, history.generation, key, opening.get("redo") or 0)
 
 
 def idempotency_key(history: History, opening: Entry, purpose: str = "step") -> str:

@@ -10,7 +10,7 @@ from perdure._replay.leaf import Leaf
 from perdure._replay.outbox import ReachBarrier
 from perdure._replay.unwinding import owe, undo_fields
 
-_OF_A_KEY = ("request", "branch", "count", "redo")
+_OF_A_KEY = ("request", "branch", "count", "redo", "step_key")
 
 
 class Note(Leaf):
@@ -41,8 +41,9 @@ class OweUndo(Note):
 
     def start(self) -> None:
         self._undone, self.branch.recent = self.branch.recent, []
-        # By its arguments, so that an inserted step and undo do not take the record of the next pair.
-        self._arguments = fingerprint(decode_loosely(self.request.arguments))
+        # By its arguments and its step, so that an inserted step and undo do not take the record of the next pair.
+        step = identity.key_of(self._undone[-1]) if self._undone else None
+        self._arguments = fingerprint((decode_loosely(self.request.arguments), step))
         self.ask(self.request.spec.name, request_tag("undo", self.request.spec.name), self._arguments)
 
     def earlier_slot(self) -> int | None:
