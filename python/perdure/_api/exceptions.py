@@ -19,6 +19,8 @@ MAX_TEXT_CHARS = 1 << 20
 _MAX_PARTS_BYTES = MAX_VALUE_BYTES // 2
 _MAX_PARTS = 10_000
 _MAX_NESTING = 20
+_MAX_INNER = 20_000
+"""Exceptions inside one. Each is stored once for every path that leads to it, and a few can make countless paths."""
 _UNPRINTABLE = "<the exception's str() failed>"
 
 
@@ -34,6 +36,7 @@ class _InProgress(threading.local):
 
     def __init__(self) -> None:
         self.ids: list[int] = []
+        self.inner = 0
 
 
 _in_progress = _InProgress()
@@ -73,7 +76,8 @@ class ErrorShape(Shape):
         return _text_of(value)
 
     def flatten(self, value: BaseException) -> dict[str, Any]:
-        if id(value) in _in_progress.ids or len(_in_progress.ids) > _MAX_NESTING:
+        _in_progress.inner = _in_progress.inner + 1 if _in_progress.ids else 0
+        if id(value) in _in_progress.ids or len(_in_progress.ids) > _MAX_NESTING or _in_progress.inner > _MAX_INNER:
             raise EncodeError("the exception contains itself, or too many others")
         state: dict[str, Any] = {"text": _text_of(value), "traceback": _traceback_of(value)}
         _in_progress.ids.append(id(value))
