@@ -18,6 +18,14 @@ class Signal(NamedTuple):
     id: str | None
 
 
+class Trace(NamedTuple):
+    """An OpenTelemetry span."""
+
+    trace_id: bytes
+    span_id: bytes
+    sampled: bool
+
+
 class Start(NamedTuple):
     names: tuple[str, ...]
     """The workflow's name, then its earlier ones."""
@@ -31,6 +39,8 @@ class Start(NamedTuple):
     signal: Signal | None
     retry_failed: bool
     queue: Placement | None = None
+    trace: Trace | None = None
+    """The span within which it is started."""
 
 
 def signal_request(name: str, value: Any, id: str | None) -> Signal:

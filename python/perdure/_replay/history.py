@@ -145,6 +145,8 @@ class History:
         self.ending: Entry | None = None
         self.accepting: str | None = None
         """"accept" or "keep", from a person's resume until the run has gone on."""
+        self.revivals = 0
+        """How often a person has made it go back."""
         self.edited = False
         """Someone has changed what the workflow is answered, so its recorded locals no longer hold."""
 
@@ -303,6 +305,7 @@ class History:
         self.edited, self.halt, self.unwinding, self.ending = True, None, None, None
         if entry["why"] != "verify":
             self.forced = False
+            self.revivals += 1
             if self.deadline is not None and self.deadline <= entry["time"]:
                 self.deadline = None  # a person wants it to go on, though its time is up
         self.ghosts.update((key, Ghost(*ghost)) for key, *ghost in entry.get("ghosts") or ())

@@ -41,7 +41,9 @@ def after_unwinding(core: "Core", run: Resident) -> None:
 def _continue_as_new(core: "Core", run: Resident, successor: requests.Continue) -> None:
     lifecycle.let_go(core, run)
     old, start = run.history, successor.start
-    old.add({"kind": "continued"})
+    ending = old.add({"kind": "continued"})
+    if core.telemetry is not None:
+        core.telemetry.run_ended(run, ending)
     keeps_level = start.level is None or old.start["workflow"] in start.names
     started = old.start | {
         "time": old.now,

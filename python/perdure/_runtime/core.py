@@ -9,7 +9,7 @@ import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.durability import DISK, OS
@@ -26,14 +26,16 @@ from perdure._runtime.execution import Stage
 from perdure._runtime.express import Express
 from perdure._runtime.letters import Letters
 from perdure._runtime.mover import Mover
+from perdure._runtime.observing import telemetry_for
 from perdure._runtime.roster import Resident, Roster
+from perdure._runtime.signing import Signing
 from perdure._runtime.territory import Territory
 from perdure._runtime.timers import Timers
 from perdure._runtime.upkeep import Upkeep
 from perdure._runtime.verbs import VERBS
 from perdure._runtime.waiters import Ticket, Waiters
+from perdure._store.seam import Batch, Store
 from perdure._store.seam import Closed as Closed
-from perdure._store.seam import Store
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -65,6 +67,7 @@ class Config:
     threads: int = 32
     territory: Callable[["Core"], Territory] = Territory
     retention: int | None = None
+    signing_keys: tuple[bytes, ...] = field(default=(), repr=False)
 
 
 class Core:
@@ -74,8 +77,12 @@ class Core:
         self.inbox: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
         self.timers = Timers()
         self.territory = config.territory(self)
+        self.telemetry = telemetry_for(self)
+        self.settings.stretches &= self.telemetry is None
         self.barriers = Barriers(store, self.territory.top)
-        self.roster = Roster(store, self.territory, self.barriers, self.clock)
+        self.signing = Signing(self)
+        self.store = self.signing.store
+        self.roster = Roster(self.store, self.territory, self.barriers, self.clock, self._append)
         self.letters = Letters(self)
         self.books = Books(self)
         self.dispatcher = Dispatcher(self, config.threads)
@@ -91,8 +98,12 @@ class Core:
         self._unanswered: dict[Future[Any], None] = {}
         self.drained: Future[None] = Future()
         """Set when it is closing and no step is running, or when it has failed."""
-        self.inbox.append((self.territory.open, ()))
+        self.inbox.append((self._open, ()))
         self.upkeep = Upkeep(self)
+
+    def _open(self) -> None:
+        self.signing.open()
+        self.territory.open()
 
     # From any thread
 
@@ -197,6 +208,7 @@ class Core:
 
     def handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
         try:
+            self.signing.check(verb)
             if self.territory.takes(verb, arguments, ticket):
                 return
             value = VERBS[verb](self, ticket, *arguments)
@@ -272,6 +284,11 @@ class Core:
         self.roster.rest(run)
         if interrupt is not None:
             self.waiters.fail(run.id, interrupt)
+
+    def _append(self, batches: list[Batch], levels: list[int]) -> int:
+        if self.telemetry is not None:
+            self.telemetry.appended(batches)
+        return self.territory.commit(self.signing.seal(batches) if self.config.signing_keys else batches, levels)
 
     def _learn(self, workflow: Workflow[..., Any]) -> None:
         if self.config.catalog.add(workflow):

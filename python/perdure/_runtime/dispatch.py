@@ -128,6 +128,8 @@ class Dispatcher:
         self.executing[execution] = None
         if self.substitute is not None:
             job.function = self.substitute(job.function)
+        if core.telemetry is not None:
+            core.telemetry.watch(execution)
         if job.spec.timeout is not None:
             core.timers.set(execution, core.clock() + job.spec.timeout, self._time_out)
         if execution.has_thread:

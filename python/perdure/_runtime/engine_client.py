@@ -22,8 +22,10 @@ from perdure._runtime.core import Config
 from perdure._runtime.exchange import Ask, Exchange, Listing
 from perdure._runtime.feeds import Place
 from perdure._runtime.link import Link
+from perdure._runtime.observing import callers_trace
 from perdure._runtime.roster import no_such_run
 from perdure._runtime.run_client import outcome_of, this_person
+from perdure._store.seals import check_keys
 from perdure._store.seam import STATUSES
 from perdure._store.writers import this_process
 
@@ -49,6 +51,8 @@ class EngineOptions(TypedDict, total=False):
     """How long finished runs, and generations that a run has left, are kept. Default None, for ever."""
     max_interruptions: int | None
     """Of one step in a row, before the run halts as "crash_loop". Default 10."""
+    signing_keys: Sequence[bytes]
+    """For tamper evidence. The first signs new records, and any of them verifies."""
 
 
 class EngineClient:
@@ -66,8 +70,9 @@ class EngineClient:
         limit = None if limit is None else check_count(limit, "max_interruptions")
         settings = Settings(bool(options.get("strict")), limit, highest_level)
         threads = check_count(options.get("threads", 32), "threads")
+        keys = check_keys(options.get("signing_keys") or ())
         worker, retention = bool(options.get("worker", True)), optional_micros(options.get("retention"), "retention")
-        return Config(self._catalog, settings, this_process(), worker, threads, retention=retention)
+        return Config(self._catalog, settings, this_process(), worker, threads, retention=retention, signing_keys=keys)
 
     def _new_id(self) -> str:
         return str(UUID(bytes=self._link.entropy(16), version=4))
@@ -76,6 +81,8 @@ class EngineClient:
         request = start_request(call, options)
         if self._catalog.add(call._workflow):
             self._link.learned()
+        if trace := callers_trace():
+            request = request._replace(trace=trace)
         return request._replace(level=self._level) if request.level is None else request
 
     def _run(self, call: Call[T], id: str, options: StartOptions) -> Exchange[T]:
@@ -170,7 +177,9 @@ class EngineClient:
 
         when = (check_cron(cron), check_zone(tz), check_choice(catch_up, ("none", "last", "all"), "catch_up"))
         on_overlap = check_choice(overlap, ("skip", "allow"), "overlap")
-        yield Ask("schedule", (check_schedule_name(name), self._request(call, {}), *when, on_overlap))
+        yield Ask(
+            "schedule", (check_schedule_name(name), self._request(call, {})._replace(trace=None), *when, on_overlap)
+        )
 
     def _unschedule(self, name: str) -> Exchange[bool]:
         """Forget a schedule, leaving its runs alone. False if there is none."""

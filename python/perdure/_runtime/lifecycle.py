@@ -1,5 +1,6 @@
 """The records that begin a run, signal it, and end it."""
 
+import logging
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import NO_REPLICAS
@@ -15,6 +16,8 @@ from perdure._store.seam import STATE_OF, Summary, group_of
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
+
+_logger = logging.getLogger("perdure")
 
 
 def check_level(core: "Core", level: int | None) -> None:
@@ -43,6 +46,7 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         # If this start is sent again after the run has failed, it must not count as a call to retry it.
         "command": retry_command(command) if start.retry_failed else None,
         "queue": start.queue,
+        "trace": start.trace,
         **fields,
     }
     records = [pack_entry(started)]
@@ -113,6 +117,9 @@ def end(core: "Core", run: Resident, ending: Entry) -> None:
     history = run.history
     history.add(ending)
     history.status = ending["kind"]
+    _logger.log(logging.INFO if history.status == "failed" else logging.DEBUG, "run %r: %s", run.id, history.status)
+    if core.telemetry is not None:
+        core.telemetry.run_ended(run, ending)
     core.changed(run)
     core.roster.rest(run)
     for parent_id, slot in history.watchers:

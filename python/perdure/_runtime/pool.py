@@ -241,7 +241,7 @@ class Pool:
 
     def _sync(self, level: int) -> None:
         try:
-            self.core.barriers.reach(level)
+            (self.core.telemetry or self.core.barriers).reach(level)
         except JournalError as error:
             self.core.inbox.append((self.core.fail, (error,)))  # the level stays taken: a sync is never retried
         else:

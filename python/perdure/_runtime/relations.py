@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
     history, start = run.history, request.start
     start = start._replace(level=history.level if start.level is None else start.level)
+    if core.telemetry is not None:
+        start = start._replace(trace=core.telemetry.span_of(history))
     arguments = (start, run.id, history.base + request.slot, request.child, queueing.lenders(history))
     # Only a letter can tell another core to wait for the parent's standbys.
     if request.is_fresh and not core.territory.held(run.id):

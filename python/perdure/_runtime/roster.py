@@ -86,8 +86,16 @@ class Resident:
 
 
 class Roster:
-    def __init__(self, store: Store, territory: "Territory", barriers: Barriers, clock: Callable[[], int]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        territory: "Territory",
+        barriers: Barriers,
+        clock: Callable[[], int],
+        commit: Callable[[list[Batch], list[int]], int],
+    ) -> None:
         self._store, self._territory, self._barriers, self._clock = store, territory, barriers, clock
+        self._commit = commit
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
@@ -211,7 +219,7 @@ class Roster:
         self.changed.clear()
 
     def append(self, batches: list[Batch], levels: list[int]) -> int:
-        position = self._territory.commit(batches, levels)
+        position = self._commit(batches, levels)
         while self.listeners:
             self.listeners.popitem()[0]()
         return position
