@@ -151,6 +151,18 @@ def test_an_unclosed_journal_does_not_disturb_the_exit(tmp_path):
     assert len(Journal(tmp_path).scan()) == 3
 
 
+def test_dropping_a_journal_syncs_it_and_frees_the_lock(tmp_path):
+    position = Journal(tmp_path).append([("a", 0, [b"x"], SUMMARY)])
+    assert Journal(tmp_path, read_only=True).reached(SYNCED) == position
+    assert Journal(tmp_path).epoch == 2
+
+
+def test_appends_that_outrun_the_disk_wait_for_it():
+    journal = Journal(SimDisk(0))  # which writes nothing in the background
+    positions = [journal.append([(str(n), 0, [bytes(1 << 20)], SUMMARY)]) for n in range(20)]
+    assert journal.reached(WRITTEN) == positions[15]
+
+
 def test_a_second_opener_is_locked_out_but_may_read(tmp_path):
     first = Journal(tmp_path)
     commit(first, "a", 0)

@@ -4,7 +4,7 @@ import collections
 import os
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from decimal import Decimal
@@ -135,6 +135,20 @@ def test_a_refusal_names_the_value_the_place_and_the_remedy():
     assert str(refused.value).startswith("the result of fetch cannot be stored")
     assert "Client at ['orders'][1].content['via']" in str(refused.value)
     assert "perdure.register(Client" in str(refused.value)
+
+
+def test_what_has_yet_to_make_its_values_is_told_to_make_them():
+    async def fetch():
+        pass
+
+    async def rows():
+        yield
+
+    with closing(fetch()) as coroutine:
+        for value, remedy in [((n for n in ()), "list(...)"), (coroutine, "Await it"), (rows(), "async for")]:
+            with pytest.raises(EncodeError) as refused:
+                encode(value)
+            assert remedy in str(refused.value) and "register" not in str(refused.value)
 
 
 def test_a_datetime_in_an_unknown_kind_of_zone_is_refused():

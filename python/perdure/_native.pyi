@@ -89,7 +89,10 @@ class Journal:
     @property
     def epoch(self) -> int: ...
     def append(self, batches: Sequence[tuple[str, int, Sequence[bytes], _Summary | None]]) -> int:
-        """Add (stream, expected length, records, new summary) to several streams, all or none. Does no I/O."""
+        """Add (stream, expected length, records, new summary) to several streams, all or none.
+
+        Does no I/O, unless 16 MiB wait to be written.
+        """
     def remove(self, streams: Sequence[str]) -> int:
         """Remove streams, all or none, so that their names can be used afresh. Ignores unknown names. Does no I/O."""
     def trim(self, stream: str, start: int) -> int:

@@ -16,6 +16,9 @@ use crate::errors::{JournalCorrupt, JournalError, JournalLocked};
 use crate::records::Records;
 use crate::sim_disk::SimDisk;
 
+/// An append that leaves more than this unwritten waits for the disk, or a slow one would let memory fill.
+const MAX_BACKLOG_BYTES: u64 = 16 << 20;
+
 type SummaryTuple<Group> = (u8, Option<i64>, Group, i64, i64, i64, i64);
 type BatchTuple = (PyBackedStr, u64, Vec<PyBackedBytes>, Option<SummaryTuple<PyBackedStr>>);
 
@@ -57,6 +60,15 @@ fn summary_tuple(summary: Summary) -> SummaryTuple<String> {
 #[pyclass(frozen, weakref, module = "perdure._native")]
 pub struct Journal(pub perdure_journal::Journal);
 
+impl Drop for Journal {
+    /// The journal would close itself next, and sync with the GIL held.
+    fn drop(&mut self) {
+        if self.0.options().background {
+            Python::try_attach(|py| py.detach(|| self.0.close()));
+        }
+    }
+}
+
 #[pymethods]
 impl Journal {
     #[new]
@@ -78,12 +90,16 @@ impl Journal {
         self.0.epoch()
     }
 
-    fn append(&self, batches: Vec<BatchTuple>) -> PyResult<u64> {
-        match batches.as_slice() {
+    fn append(&self, py: Python<'_>, batches: Vec<BatchTuple>) -> PyResult<u64> {
+        let position = match batches.as_slice() {
             [batch] => self.0.append(&[batch_from(batch)]),
             several => self.0.append(&several.iter().map(batch_from).collect::<Vec<_>>()),
         }
-        .map_err(raise)
+        .map_err(raise)?;
+        if position > self.0.reached(Level::Written).map_err(raise)? + MAX_BACKLOG_BYTES {
+            py.detach(|| self.0.reach(position, Level::Written)).map_err(raise)?;
+        }
+        Ok(position)
     }
 
     fn remove(&self, streams: Vec<PyBackedStr>) -> PyResult<u64> {

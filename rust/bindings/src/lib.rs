@@ -15,7 +15,8 @@ pub mod values;
 
 use pyo3::prelude::*;
 
-#[pymodule]
+// The engine's threads share queues and counters that only the GIL guards, so a free-threaded Python must turn it on.
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     errors::register(module)?;

@@ -18,7 +18,6 @@ use crate::log::{Batch, Log};
 use crate::read::ReadPlan;
 use crate::records::Records;
 use crate::recovery::{self, Recovered};
-use crate::scan::{Listing, Query};
 use crate::summary::Summary;
 use crate::writer::Writer;
 
@@ -97,6 +96,10 @@ impl Journal {
         self.epoch
     }
 
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
     /// Adds to several streams, all or none, and gives the position to [`reach`](Self::reach). Does no I/O.
     pub fn append<Record: AsRef<[u8]>>(&self, batches: &[Batch<Record>]) -> Result<u64> {
         self.change(|log| log.append(batches))
@@ -148,10 +151,6 @@ impl Journal {
     pub fn read(&self, stream: &str, range: Range<u64>) -> Result<Records> {
         let plan = ReadPlan::new(&self.state()?.log, stream, range);
         plan.execute()
-    }
-
-    pub fn scan(&self, query: &Query) -> Result<Vec<Listing>> {
-        Ok(query.run(&self.state()?.log.index))
     }
 
     /// (group, state, how many streams), sorted.

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::segment::{self, SegmentId};
 use crate::wire::{self, Input, Put};
 
-const NAME: &str = "perdure.manifest";
+pub(crate) const NAME: &str = "perdure.manifest";
 const DRAFT_NAME: &str = "perdure.manifest.new";
 const MAGIC: &[u8; 8] = b"perdureM";
 

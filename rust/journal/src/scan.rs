@@ -1,8 +1,18 @@
 //! Lists streams by their summaries.
 
+use std::thread;
+use std::time::Duration;
+
+use crate::error::Result;
 use crate::groups::GroupId;
 use crate::index::{Index, Stream};
+use crate::journal::Journal;
 use crate::summary::Summary;
+
+/// How many streams a scan looks at before it lets appends in.
+const SLICE_STREAMS: usize = 1 << 14;
+/// The mutex is not fair: taken again at once, it would never reach a thread that has to wake up first.
+const PAUSE: Duration = Duration::from_micros(50);
 
 /// Which streams to list. The default is all of them, oldest first.
 #[derive(Clone, Debug, Default)]
@@ -27,8 +37,22 @@ pub struct Listing {
     pub summary: Summary,
 }
 
+impl Journal {
+    /// Each stream is listed at most once, as it was at some moment during the call.
+    pub fn scan(&self, query: &Query) -> Result<Vec<Listing>> {
+        let (mut found, mut after) = (Vec::new(), query.after);
+        loop {
+            let unfinished = query.scan_slice(&self.state()?.log.index, after, &mut found);
+            let Some(cursor) = unfinished else { return Ok(found) };
+            after = cursor;
+            thread::sleep(PAUSE);
+        }
+    }
+}
+
 impl Query {
-    pub(crate) fn run(&self, index: &Index) -> Vec<Listing> {
+    /// Adds to `found`, and gives the cursor to go on from, unless the scan is over.
+    fn scan_slice(&self, index: &Index, after: u64, found: &mut Vec<Listing>) -> Option<u64> {
         let groups: Option<Vec<GroupId>> =
             self.groups.as_ref().map(|names| names.iter().filter_map(|name| index.groups.find(name)).collect());
         let wanted = |stream: &&Stream| stream.summary.is_some_and(|summary| self.admits(&summary, groups.as_deref()));
@@ -38,13 +62,18 @@ impl Query {
             summary: index.summary(stream).owned(),
         };
         let (streams, limit) = (index.streams(), self.limit.unwrap_or(usize::MAX));
-        if self.newest_first {
-            let end = streams.partition_point(|stream| self.after == 0 || stream.id < self.after);
-            streams[..end].iter().rev().filter(wanted).take(limit).map(list).collect()
+        let room = limit - found.len();
+        let last = if self.newest_first {
+            let end = streams.partition_point(|stream| after == 0 || stream.id < after);
+            let mut ahead = streams[..end].iter().rev();
+            found.extend(ahead.clone().take(SLICE_STREAMS).filter(wanted).take(room).map(list));
+            ahead.nth(SLICE_STREAMS - 1)
         } else {
-            let start = streams.partition_point(|stream| stream.id <= self.after);
-            streams[start..].iter().filter(wanted).take(limit).map(list).collect()
-        }
+            let mut ahead = streams[streams.partition_point(|stream| stream.id <= after)..].iter();
+            found.extend(ahead.clone().take(SLICE_STREAMS).filter(wanted).take(room).map(list));
+            ahead.nth(SLICE_STREAMS - 1)
+        };
+        last.filter(|_| found.len() < limit).map(|stream| stream.id)
     }
 
     fn admits(&self, summary: &Summary<GroupId>, groups: Option<&[GroupId]>) -> bool {

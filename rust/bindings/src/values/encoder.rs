@@ -200,7 +200,7 @@ impl Encoder {
 
     fn opaque(&mut self, value: &Bound<'_, PyAny>) -> Outcome {
         match self.purpose {
-            Purpose::Store => Err(Problem::NotData(value.get_type().qualname()?.to_string()).into()),
+            Purpose::Store => Err(Problem::not_data(value)?.into()),
             Purpose::Snapshot => {
                 self.references.push(value.clone().unbind());
                 self.put(Token::Reference(self.references.len() as u32 - 1))

@@ -13,11 +13,32 @@ const SHOWN_PLACES: usize = 12;
 pub enum Problem {
     /// The name of a class that has no shape.
     NotData(String),
+    /// The name of a class whose instances stand for values yet to be made, and how to get those.
+    Lazy(String, &'static str),
     TooDeep,
     TooLarge,
     Changed,
     /// Python code raised: a registered `encode`, say.
     Raised(PyErr),
+}
+
+impl Problem {
+    #[cold]
+    pub fn not_data(value: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let class = value.get_type();
+        let name = class.qualname()?.to_string();
+        let remedies = [
+            ("__await__", "Await it, in a step that is `async def`"),
+            ("__anext__", "Collect its items first, as with [item async for item in ...]"),
+            ("__next__", "Collect its items first, as with list(...)"),
+        ];
+        for (method, remedy) in remedies {
+            if class.hasattr(method)? {
+                return Ok(Self::Lazy(name, remedy));
+            }
+        }
+        Ok(Self::NotData(name))
+    }
 }
 
 /// One step from a container to what it holds.
@@ -85,12 +106,13 @@ impl Refusal {
         let (problem, path) = *self.0;
         let at = describe(&path);
         let mut cause = None;
+        let subject = if path.is_empty() { "it is" } else { "it holds" };
         let why = match problem {
             Problem::NotData(class) => format!(
-                "{} an instance of {class}{at}. Use plain data or a dataclass instead, or teach perdure the class \
-                 with perdure.register({class}, encode=..., decode=...)",
-                if path.is_empty() { "it is" } else { "it holds" },
+                "{subject} an instance of {class}{at}. Use plain data or a dataclass instead, or teach perdure the \
+                 class with perdure.register({class}, encode=..., decode=...)"
             ),
+            Problem::Lazy(class, remedy) => format!("{subject} an instance of {class}{at}. {remedy}"),
             Problem::TooDeep => format!("it contains itself, or is nested more than {MAX_DEPTH} levels deep{at}"),
             Problem::TooLarge => format!(
                 "it is larger than the limit of {} MiB. Keep the data elsewhere, and pass its path or key",

@@ -32,7 +32,7 @@ pub trait Disk: Send + Sync {
 pub enum Access {
     Read,
     Write,
-    /// Makes the file, or empties it.
+    /// Makes an empty file, in place of any that has the name.
     Create,
 }
 

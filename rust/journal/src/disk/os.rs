@@ -3,10 +3,11 @@
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt, OpenOptionsExt, fchown};
 use std::path::{self, Path, PathBuf};
 
 use super::{Access, Disk, DiskFile, DiskLock};
+use crate::manifest;
 
 /// A directory in the file system. It and the files made in it are private to their user.
 pub struct OsDisk {
@@ -18,6 +19,22 @@ impl OsDisk {
     pub fn new(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         Self { path: path::absolute(path).unwrap_or_else(|_| path.into()) }
+    }
+
+    /// Always a new file, so that root never empties or gives away one that a link of that name leads to.
+    fn create(&self, path: &Path) -> io::Result<File> {
+        let create_new = || File::options().read(true).write(true).create_new(true).mode(0o600).open(path);
+        let file = match create_new() {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => fs::remove_file(path).and_then(|()| create_new()),
+            created => created,
+        }?;
+        // What root makes, as under sudo, must not lock the journal's own user out.
+        if file.metadata()?.uid() == 0 {
+            let like = fs::symlink_metadata(self.path.join(manifest::NAME)).or_else(|_| fs::metadata(&self.path))?;
+            // Some file systems have no owners to change, and a container's root may lack the right.
+            let _ = fchown(&file, Some(like.uid()), Some(like.gid()));
+        }
+        Ok(file)
     }
 }
 
@@ -67,10 +84,12 @@ impl Disk for OsDisk {
     }
 
     fn open(&self, name: &str, access: Access) -> io::Result<Box<dyn DiskFile>> {
-        let create = access == Access::Create;
-        let mut options = File::options();
-        options.read(true).write(access != Access::Read).create(create).truncate(create).mode(0o600);
-        Ok(Box::new(options.open(self.path.join(name))?))
+        let path = self.path.join(name);
+        Ok(Box::new(match access {
+            Access::Read => File::open(path),
+            Access::Write => File::options().read(true).write(true).open(path),
+            Access::Create => self.create(&path),
+        }?))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

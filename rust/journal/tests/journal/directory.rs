@@ -1,10 +1,10 @@
 //! The journal in a real directory.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::path::Path;
 
-use perdure_journal::{Error, Journal, Options, OsDisk, Result};
+use perdure_journal::{Access, Disk, Error, Journal, Options, OsDisk, Result};
 use tempfile::tempdir;
 
 use crate::support::*;
@@ -22,6 +22,38 @@ fn a_new_journal_makes_its_parents_and_is_private() {
     for path in fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()).chain([path.clone()]) {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
     }
+}
+
+#[test]
+fn what_root_writes_belongs_to_the_journals_user() {
+    const USER: u32 = 65534;
+    for owned_before in [".", MANIFEST] {
+        let root = tempdir().unwrap();
+        if owned_before == MANIFEST {
+            drop(open_at(&root, options(1024)).unwrap());
+        }
+        if root.path().metadata().unwrap().uid() != 0 {
+            return eprintln!("skipped: only root can give files away");
+        }
+        chown(root.path().join(owned_before), Some(USER), Some(USER)).unwrap();
+        let before = files(&OsDisk::new(&root));
+        let journal = open_at(&root, options(1024)).unwrap();
+        (0..3).for_each(|_| drop(commit(&journal, "a", &[[0; 600]])));
+        for name in files(&OsDisk::new(&root)).keys().filter(|name| *name == MANIFEST || !before.contains_key(*name)) {
+            let made = root.path().join(name).metadata().unwrap();
+            assert_eq!((made.uid(), made.gid()), (USER, USER), "{name}");
+        }
+    }
+}
+
+#[test]
+fn creating_a_file_replaces_a_link_and_spares_its_target() {
+    let root = tempdir().unwrap();
+    let (target, link) = (root.path().join("target"), root.path().join("link"));
+    fs::write(&target, "mine").unwrap();
+    symlink(&target, &link).unwrap();
+    OsDisk::new(&root).open("link", Access::Create).unwrap().write_at(0, b"new").unwrap();
+    assert_eq!((fs::read(target).unwrap(), fs::read(link).unwrap()), (b"mine".into(), b"new".into()));
 }
 
 #[test]

@@ -110,6 +110,18 @@ fn scans_filter_and_page_in_both_directions() {
 }
 
 #[test]
+fn a_long_scan_misses_and_repeats_nothing_where_it_pauses() {
+    let journal = open(&SimDisk::new(0));
+    let mut expected: Vec<_> = (0..2 << 14).map(|number: u32| number.to_string()).collect();
+    expected.iter().for_each(|stream| drop(add(&journal, stream, &["x"])));
+    for newest_first in [false, true] {
+        assert!(names(&journal, Query { newest_first, ..Query::default() }) == expected);
+        assert!(names(&journal, Query { newest_first, limit: Some(20_000), ..Query::default() }) == expected[..20_000]);
+        expected.reverse();
+    }
+}
+
+#[test]
 fn names_and_records_up_to_the_limit_reopen_and_larger_ones_are_refused() {
     let directory = tempfile::tempdir().unwrap();
     let open = || Journal::open(OsDisk::new(&directory), options(64 << 20)).unwrap();
