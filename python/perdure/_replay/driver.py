@@ -94,6 +94,8 @@ class Driver:
         self.busy = False
         """It has more to do right away."""
         self.ending: endings.Ending | None = None
+        self.has_jobs = False
+        """Whoever runs it says so: a careful job that waits for a thread has no record yet, and may add one."""
         self.stretch: Stretch | None = None
         """While there is one, it moves the run, and `advance` must not be called."""
 
@@ -228,7 +230,7 @@ class Driver:
             return False
         if history.ghosts or history.kept or history.accepting or history.cancel or history.news:
             return False
-        if self.in_flight or self.queued or self.root.outcome is not None:
+        if self.has_jobs or self.in_flight or self.queued or self.root.outcome is not None:
             return False
         loaded = len(self.ledger)
         may_be_crashing = history.level == MEMORY and loaded > 1 and history.length < loaded + _WATCHED_RECORDS

@@ -85,6 +85,7 @@ class Mover:
             return
         driver, history = run.driver, run.history
         assert driver is not None
+        driver.has_jobs = bool(run.jobs)
         try:
             driver.advance()
         except BaseException:
