@@ -21,17 +21,31 @@ if TYPE_CHECKING:
     from perdure._runtime.core import Core
 
 _WAITING, _BEGUN, _OVER = Stage
+_INTRUDED = "a record was added to a run whose stretch had not been widened"
 
 
 class Trip:
     """One step of a stretch. It is also what `current_step()` gives."""
 
-    __slots__ = ("data", "execution", "express", "function", "intent", "run", "stage", "step", "stretch", "value")
+    __slots__ = (
+        "data",
+        "execution",
+        "express",
+        "function",
+        "intent",
+        "run",
+        "slot",
+        "stage",
+        "step",
+        "stretch",
+        "value",
+    )
     attempt, interrupted, undoing = 1, False, None
 
     def __init__(self, express: "Express", run: Resident, stretch: Stretch) -> None:
         self.express, self.run, self.stretch = express, run, stretch
         self.step, self.intent = stretch.step, stretch.intent
+        self.slot = stretch.history.length - 1
         self.function = stretch.step._function
         self.stage = _WAITING
         self.execution: Execution | None = None
@@ -94,7 +108,7 @@ class Express:
     def widen(self, run: Resident) -> Execution:
         """Turn its trip into an ordinary job, at whatever stage it is."""
         trip, run.trip = run.trip, None
-        assert trip is not None
+        assert trip is not None and trip.slot == run.history.length - 1, _INTRUDED
         stage, trip.stage = trip.stage, _OVER
         dispatcher = self._core.dispatcher
         execution = trip.execution = dispatcher.adopt(run, trip.stretch.widen(), begun=stage is not _WAITING)
@@ -133,9 +147,10 @@ class Express:
         batches: list[Batch] = []
         for trip in trips:
             run, history = trip.run, trip.stretch.history
+            assert trip.slot == history.length - 1, _INTRUDED
             if now > history.now:
                 history.now = now
-            batches.append((run.id, run.stored, (pack_result(history.now, history.length - 1, trip.data),), None))
+            batches.append((run.id, run.stored, (pack_result(history.now, trip.slot, trip.data),), None))
             run.stored += 1
             history.length += 1
         # Workflow code may hang, or kill the process, so the results go to the store first.
