@@ -1,10 +1,12 @@
 """Real PostgreSQL servers, on loopback ports that the OS assigns."""
 
+import contextlib
 import os
 import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -25,7 +27,11 @@ def need(found, remedy):
 def binaries():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: int(path.parts[-3]))
     initdb = shutil.which("initdb") or (debian and debian[-1])
-    return Path(need(initdb, "PostgreSQL is not installed: `apt install postgresql`, or put initdb on PATH")).parent
+    return (
+        Path(need(initdb, "PostgreSQL is not installed: `apt install postgresql`, or put initdb on PATH"))
+        .resolve()
+        .parent
+    )
 
 
 def free_port():
@@ -66,28 +72,41 @@ class Server:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def sql(self, statement, parameters=None):
+    @contextlib.contextmanager
+    def running(self, name, *arguments):
+        with subprocess.Popen([self._binaries / name, *arguments], cwd=self.folder, **AS_ITS_USER) as process:
+            try:
+                yield
+            finally:
+                process.kill()
+
+    def sql(self, statement, parameters=None, url=None):
         import psycopg
 
-        with psycopg.connect(self.url, autocommit=True) as connection:
+        with psycopg.connect(url or self.url, autocommit=True) as connection:
+            connection.execute("SET synchronous_commit = local")
             cursor = connection.execute(statement, parameters)
-            return cursor.fetchall() if cursor.description else None
+            return None if cursor.description is None else cursor.fetchall()
+
+    def answers(self, url=None):
+        import psycopg
+
+        assert self.process.poll() is None, (self.folder / "log").read_text()
+        try:
+            return self.sql("SELECT true", url=url)
+        except psycopg.OperationalError:
+            time.sleep(0.02)  # each try costs the server a process
+            return False
+
+    def await_standbys(self, count):
+        eventually(lambda: len(self.sql("SELECT FROM pg_stat_replication WHERE replay_lsn IS NOT NULL")) == count, 60)
 
     def start(self):
         options = [f"--{name}={value}" for name, value in {**self.settings, "port": self.port}.items()]
         with (self.folder / "log").open("a") as log:
             command = [self._binaries / "postgres", "-D", self.data, *options]
             self.process = subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **AS_ITS_USER)
-        eventually(self._is_ready, seconds=60)
-
-    def _is_ready(self):
-        import psycopg
-
-        assert self.process.poll() is None, (self.folder / "log").read_text()
-        try:
-            return self.sql("SELECT true")
-        except psycopg.OperationalError:
-            return False
+        eventually(self.answers, seconds=60)
 
     def stop(self, mode="fast"):
         """With "immediate" it is a crash, which loses what was committed asynchronously and not yet written."""

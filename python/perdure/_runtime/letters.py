@@ -32,6 +32,12 @@ def look(core: "Core", run_id: str) -> None:
         core.wake_later(run_id)
 
 
+def hold(run: Resident, level: int) -> None:
+    """What it has just recorded follows from what standbys have yet to confirm at this level, unless that is 0."""
+    if level and run.history.unflushed:
+        run.history.level_due = max(run.history.level_due, level)
+
+
 class Letters:
     def __init__(self, core: "Core") -> None:
         self._core = core
@@ -63,6 +69,7 @@ class Letters:
                 _ACTIONS[action](core, run_id, *arguments)
                 if sender is not None and (receiver := core.roster.residents.get(run_id)) is not None:
                     receiver.follow(sender)
+                    hold(receiver, core.territory.held(sender.id))
                 queue.popleft()
         finally:
             queue.clear()

@@ -178,7 +178,7 @@ class Leases:
             return
         self._next_study[partition] = now + _BETWEEN_LOOKS
         with contextlib.suppress(NotFound):
-            run_id = commons.one_due(self._store, partition, now)
+            run_id = commons.one_due(self._store, partition)
             if run_id is not None and (run := self._core.roster.peek(run_id)) is not None:
                 self._core.mover.code.workflow(run)
 

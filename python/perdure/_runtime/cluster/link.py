@@ -99,6 +99,8 @@ class ClusterLink:
             return
         with self._lock:
             self._closed = True
+        if self._store.hung_up.is_set():
+            return
         closed, grace_ends = new_answer(), time.monotonic() + grace
         try:
             threading.Thread(target=self._close, args=(grace, closed), name="perdure-close", daemon=True).start()

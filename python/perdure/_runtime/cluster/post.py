@@ -6,9 +6,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from perdure._api.durability import DISK, OS
+from perdure._api.durability import OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.values import decode, decode_error, encode, encode_error
+from perdure._runtime.letters import hold
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
 from perdure._store.postgres.commons import Mail
@@ -92,9 +93,8 @@ class Post:
 
     def _read_letter(self, run_id: str, action: str, arguments: tuple[Any, ...], held: int) -> None:
         self._core.letters.carry_out(None, run_id, action, arguments)
-        # What the run does next follows from what the sender recorded, which lies earlier in the server's log.
-        if held > DISK and (run := self._core.roster.find(run_id)) is not None and run.history.unflushed:
-            run.history.level_due = max(run.history.level_due, held)
+        if held and (run := self._core.roster.find(run_id)) is not None:
+            hold(run, held)  # the sender's records lie earlier in the server's log
 
     def _reply(self, mail: Mail, future: Future[Any]) -> None:
         """If this core dies or hands over first, the next owner runs the call again, and finds its command's id."""

@@ -32,7 +32,7 @@ SELECT id, unconfirmed > 0, {SUMMARY}
 FROM unnest($1::text[], $2::smallint[]) AS p (grp, slot) JOIN {{s}}.streams USING (grp, slot)
 WHERE due IS NOT NULL ORDER BY seq
 """
-_ONE_DUE = "SELECT id FROM {s}.streams WHERE grp = $1 AND slot = $2 AND due <= $3 ORDER BY due DESC LIMIT 1"
+_ONE_DUE = "SELECT id FROM {s}.streams WHERE grp = $1 AND slot = $2 AND due IS NOT NULL ORDER BY due LIMIT 1"
 # The recursion hops through the index from one group to the next, without reading the runs between.
 _NEGLECTED = f"""
 WITH RECURSIVE g (grp) AS (
@@ -110,8 +110,8 @@ def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> list[Du
     return [Due(from_column(name), Summary(*summary), unconfirmed) for name, unconfirmed, *summary in rows]
 
 
-def one_due(store: PostgresStore, partition: Partition, now: int) -> str | None:
-    return next((from_column(name) for (name,) in store.line.run(_ONE_DUE, *partition, now)), None)
+def one_due(store: PostgresStore, partition: Partition) -> str | None:
+    return next((from_column(name) for (name,) in store.line.run(_ONE_DUE, *partition)), None)
 
 
 def neglected(store: PostgresStore, staffed: Collection[str], now: int) -> list[Partition]:
