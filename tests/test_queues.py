@@ -1,0 +1,263 @@
+import itertools
+import random
+import threading
+import time
+
+import pytest
+
+from perdure import Cancelled, Halted, Queue, Retry, Wait, workflow
+from perdure.testing import SimEngine, crash_everywhere
+from support import eventually, kinds, until
+
+ONE = Queue("one", concurrency=1)
+seen = []
+
+
+@pytest.fixture(autouse=True)
+def _forget():
+    seen.clear()
+
+
+def note(what):
+    seen.append(what)
+    return what
+
+
+@workflow
+def spell(ctx, name, seconds=10):
+    """Gives when it held its slot, in seconds of the simulation."""
+    yield from ctx.step(note, name)
+    began = ctx.now()
+    yield from ctx.sleep(seconds)
+    return began.minute * 60 + began.second, name
+
+
+def began(runs):
+    return [run.result()[0] for run in runs]
+
+
+def test_runs_keep_their_slots_through_waits_and_restarts():
+    sim = SimEngine()
+    runs = sim.start_many([spell(number) for number in range(7)], queue=Queue("q", concurrency=3))
+    info = runs[3].info()
+    assert (info.status, info.waiting_on) == ("pending", Wait("queue", "q")) and "'q'" in info.detail
+    for _ in range(6):
+        sim.restart()
+        sim.advance(5)
+    assert began(runs) == [0, 0, 0, 10, 10, 10, 20]
+    assert seen == list(range(7))
+
+
+def test_a_key_keeps_its_order_whatever_the_priority_and_holds_up_no_other_key():
+    sim, queue = SimEngine(), Queue("q", per_key=1)
+    runs = [sim.start(spell(at), queue=queue, queue_key=key, priority=at) for at, key in enumerate("aaba")]
+    assert began(runs) == [0, 10, 0, 20]
+
+
+def test_higher_priority_goes_first_and_equals_go_in_order():
+    sim = SimEngine()
+    runs = [sim.start(spell(at), queue=ONE, priority=priority) for at, priority in enumerate([0, -1, 0, 5, 0, 5])]
+    began(runs)
+    assert seen == [0, 3, 5, 2, 4, 1]
+
+
+def test_the_rate_holds_in_every_window_across_restarts():
+    sim, queue = SimEngine(), Queue("q", rate=(3, 10))
+    runs = [sim.start(spell(0, 0), queue=queue)]
+    sim.advance(7)
+    runs += sim.start_many([spell(at, 0) for at in range(7)], queue=queue)
+    sim.settle()
+    sim.restart()
+    assert began(runs) == [0, 7, 7, 10, 17, 17, 20, 27]
+
+
+def test_the_latest_limits_count():
+    sim = SimEngine()
+    runs = [sim.start(spell(at), queue=Queue("q", per_key=1 if at < 2 else 3), queue_key="k") for at in range(4)]
+    assert began(runs) == [0, 0, 0, 10]
+
+
+@pytest.mark.parametrize("stop", ["cancel", "terminate"])
+def test_stopping_a_run_frees_its_slot_or_its_place(stop):
+    sim = SimEngine()
+    holder, waiter, last = (sim.start(spell(at), queue=ONE) for at in range(3))
+    sim.advance(1)
+    assert getattr(waiter, stop)() and getattr(holder, stop)()
+    assert last.result() == (1, 2) and seen == [0, 2]
+
+
+def test_a_delay_comes_before_the_queue_and_a_timeout_counts_in_it():
+    sim = SimEngine()
+    late = sim.start(spell("late"), queue=ONE, delay=5)
+    first = sim.start(spell("first"), queue=ONE)
+    impatient = sim.start(spell("impatient"), queue=ONE, timeout=3)
+    with pytest.raises(Cancelled):
+        impatient.result()
+    assert began([first, late]) == [0, 10]
+
+
+def fail_once():
+    if note("try") and seen.count("try") == 1:
+        raise ValueError("once")
+
+
+@workflow
+def fails_once(ctx):
+    yield from ctx.step(fail_once)
+    return ctx.now().second
+
+
+def test_a_retried_run_queues_again():
+    sim = SimEngine()
+    failed = sim.start(fails_once(), queue=ONE)
+    sim.start(spell("other"), queue=ONE)
+    sim.settle()
+    assert failed.retry()
+    assert failed.info().waiting_on == Wait("queue", "one")
+    assert failed.result() == 10
+
+
+@workflow
+def generations(ctx, left):
+    yield from ctx.sleep(10)
+    if left:
+        yield from ctx.continue_as_new(generations(left - 1))
+
+
+def test_a_run_keeps_its_slot_when_it_continues_as_new():
+    sim = SimEngine()
+    sim.start(generations(2), queue=ONE)
+    assert began([sim.start(spell("next"), queue=ONE)]) == [30]
+
+
+@workflow
+def family(ctx, depth):
+    yield from ctx.step(note, depth).options(queue=ONE)
+    below = yield from ctx.all([ctx.child(family(depth - 1), queue=ONE) for _ in range(2 if depth else 0)])
+    return 1 + sum(below)
+
+
+def test_a_parent_lends_its_slot_to_its_children_and_steps(engine):
+    runs = [engine.start(family(2), queue=ONE) for _ in range(2)]
+    assert [run.result(60) for run in runs] == [7, 7]
+    assert seen == [2, 1, 0, 0, 1, 0, 0] * 2
+
+
+class Gauge:
+    def __init__(self):
+        self.lock, self.now, self.most = threading.Lock(), 0, 0
+
+    def work(self, item):
+        with self.lock:
+            self.now += 1
+            self.most = max(self.most, self.now)
+        time.sleep(0.01)
+        with self.lock:
+            self.now -= 1
+        return item
+
+
+def test_the_limit_on_steps_holds_across_runs_and_engines(open_engine):
+    gauge, queue = Gauge(), Queue("steps", concurrency=3)
+
+    @workflow
+    def fan_out(ctx):
+        return (yield from ctx.map(lambda item: ctx.step(gauge.work, item).options(queue=queue), range(6)))
+
+    engines = [open_engine(workflows=[fan_out]) for _ in range(2)]
+    runs = [engine.start(fan_out()) for engine in engines * 4]
+    assert [run.result(60) for run in runs] == [list(range(6))] * 8
+    assert gauge.most <= 3
+
+
+def test_what_waits_holds_no_thread(open_engine):
+    engine, gate = open_engine(threads=2), threading.Event()
+
+    @workflow
+    def blocked(ctx):
+        yield from ctx.step(gate.wait, 60).options(queue=ONE)
+
+    runs = engine.start_many([blocked() for _ in range(50)])
+    assert until(runs[-1], "waiting").waiting_on == Wait("queue", "one")
+    assert engine.run(spell("free", 0), id="free")[1] == "free"
+    gate.set()
+    eventually(lambda: all(run.info().status == "completed" for run in runs), 60)
+
+
+@workflow
+def queued_steps(ctx):
+    retry = Retry(2, delay=1)
+    yield from ctx.all([ctx.step(note, at).options(queue=ONE, retry=retry) for at in range(2)])
+    yield from ctx.race([ctx.step(note, at).options(queue=ONE) for at in range(2, 5)])
+    yield from ctx.child(spell("child"), queue=ONE)
+    return (yield from ctx.step(note, "last").options(queue=ONE))
+
+
+def test_no_crash_loses_a_slot():
+    def check(run):
+        assert run.result() == "last"
+        assert kinds(run).count("queued") == kinds(run).count("dequeued")
+
+    crash_everywhere(queued_steps(), check=check)
+
+
+def test_a_step_gives_up_its_place_while_its_run_is_paused_or_halted():
+    sim = SimEngine()
+    sim.start(spell("holder"), queue=ONE)
+
+    @workflow(name="edited")
+    def before(ctx):
+        yield from ctx.step(note, "a")
+        yield from ctx.step(note, "b").options(queue=ONE)
+
+    @workflow(name="edited")
+    def after(ctx):
+        yield from ctx.step(note, "changed")
+
+    paused, halted = sim.start(before()), sim.start(before())
+    behind = sim.start(spell("behind"), queue=ONE, priority=-1)
+    sim.settle()
+    paused.pause()
+    sim.restart(workflows=[spell, after])
+    assert behind.result()[0] == 10
+    with pytest.raises(Halted):
+        halted.result()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_traffic_keeps_every_limit_and_drains(seed):
+    rng, sim = random.Random(seed), SimEngine(seed=seed)
+    queue, runs = Queue("q", concurrency=4, per_key=2, rate=(5, 3)), []
+    for number in range(150):  # enough for the queue's records to be replaced by a snapshot
+        key, seconds = rng.choice("abc"), rng.randrange(5)
+        run = sim.start(spell(number, seconds), queue=queue, queue_key=key, priority=rng.randrange(3))
+        runs.append((run, key, seconds))
+        if rng.random() < 0.3:
+            sim.advance(rng.randrange(3))
+            sim.restart()
+    spans = [(run.result()[0], run.result()[0] + seconds, key) for run, key, seconds in runs]
+    for moment, _, key in spans:
+        holders = [other for start, end, other in spans if start <= moment < end]
+        assert len(holders) <= 4 and holders.count(key) <= 2
+        assert sum(moment <= start < moment + 3 for start, _, _ in spans) <= 5
+    for key in "abc":
+        assert all(a <= b for a, b in itertools.pairwise(start for start, _, other in spans if other == key))
+
+
+@pytest.mark.parametrize(
+    ("make", "complaint"),
+    [
+        (lambda sim: Queue(""), "name"),
+        (lambda sim: Queue("q", concurrency=0), "concurrency"),
+        (lambda sim: Queue("q", rate=10), "a count and a period"),
+        (lambda sim: Queue("q", rate=(10, 0)), "period"),
+        (lambda sim: sim.start(spell(0), queue="q"), "perdure.Queue"),
+        (lambda sim: sim.start(spell(0), queue_key="k"), "add queue="),
+        (lambda sim: sim.start(spell(0), queue=ONE, priority="high"), "whole number"),
+    ],
+)
+def test_bad_input_is_refused_and_records_nothing(make, complaint):
+    sim = SimEngine()
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        make(sim)
+    assert not list(sim.runs())
