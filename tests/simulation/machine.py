@@ -5,7 +5,7 @@ import re
 from random import Random
 from typing import Any, NamedTuple
 
-from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Run
+from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Queue, Run
 from perdure._api.durability import DISK, OS, level_of
 from perdure._api.times import SECOND
 from perdure._native import Journal, unpack_entry
@@ -204,6 +204,8 @@ class Simulation:
             program = Generator(random, levels=self.levels, size=random.choice([4, 8, 16])).program()
             call = generated(program, not self.meddles or random.random() < 0.3)
             options = {"durability": random.choice(self.levels), "timeout": random.choice([None] * 5 + [6])}
+            if random.random() < 0.2:
+                options["queue"] = Queue("runs", concurrency=2)
             self.send(self.engine._start(call, run_id, options), run_id, lambda entry, _: entry["kind"] == "started")
 
     def answer(self):

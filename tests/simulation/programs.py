@@ -7,11 +7,12 @@ digest is an argument of each step. So a replay that goes another way, or in ano
 
 import zlib
 
-from perdure import Done, Retry, workflow
+from perdure import Done, Queue, Retry, workflow
 
 from . import world
 
 LEVELS = ("memory", "os", "disk")
+QUEUES = {"narrow": Queue("narrow", concurrency=1), "slow": Queue("slow", rate=(2, 1))}
 
 
 class Generator:
@@ -67,11 +68,19 @@ class Generator:
 
     def leaf(self, may_fail):
         kinds = ["step"] * 9 + ["sleep", "sleep", "receive", "promise", "approval", "emit", "barrier", "undo", "note"]
-        kinds += ["observe", *(["raise"] * 2 * may_fail), *([] if self.calm else ["signal", "receive", "continue"])]
+        kinds += [
+            "observe",
+            "plain",
+            "plain",
+            *(["raise"] * 2 * may_fail),
+            *([] if self.calm else ["signal", "receive", "continue"]),
+        ]
         timeout = None if self.calm else self.pick(None, 0, 2, 3)
         match kind := self.pick(*kinds):
             case "step":
                 return kind, self.step(may_fail)
+            case "plain":
+                return "seq", [("step", {})] * 3  # the engine has a short way for these
             case "sleep":
                 return kind, self.pick(1, 0, 2, 3)
             case "receive":
@@ -87,15 +96,17 @@ class Generator:
         return (kind,)
 
     def step(self, may_fail):
+        failures = ([] if self.calm else ["drops"]) + ["refuses"] if may_fail else []
         return _given(
             {
                 "undo": self.pick(None, "works", "works", "flaky"),
-                "does": self.sometimes("retries", "emits", *(["refuses", "drops"] if may_fail else [])),
+                "does": self.sometimes("retries", "emits", *failures),
                 "seconds": self.sometimes(0, 2, 3),
                 "timeout": None if self.calm else self.sometimes(2.5),
                 "durability": self.sometimes(*self.levels),
                 "if_interrupted": self.sometimes("probe", *([] if self.calm else ["raise", "halt"])),
                 "verify": self.sometimes(True),
+                "queue": self.sometimes("narrow", "slow"),
             }
         )
 
@@ -183,6 +194,7 @@ class Play:
             retry=Retry(2) if options.get("does") == "retries" else None,
             timeout=options.get("timeout") if "seconds" in options else None,
             durability=options.get("durability"),
+            queue=QUEUES.get(options.get("queue")),
             if_interrupted=probe if way == "probe" else way,
             verify=world.still_holds if "verify" in options else None,
         )

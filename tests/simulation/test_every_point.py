@@ -26,7 +26,7 @@ def crash_at_every_point(program, *, calm=False, **options):
         if calm:
             try:
                 outcomes.append(steps_in(run.result()))
-            except (Raised, ValueError, ConnectionError) as error:
+            except (Raised, world.Refused, ConnectionError) as error:
                 outcomes.append(repr(error))
             assert outcomes[-1] == outcomes[0]
 
@@ -48,6 +48,13 @@ def survives(size, examples):
         crash_at_every_point(program, calm=calm, strict=strict, threads=threads)
 
     holds()
+
+
+def test_a_simple_step_beside_one_that_waits_for_its_thread_keeps_its_own_result():
+    plain, careful = ("step", {}), ("step", {"undo": "works"})
+    program = ("all", [("seq", [plain, plain, plain]), ("seq", [plain, careful])], False)
+    for threads in (1, 32):
+        crash_at_every_point(program, calm=True, strict=False, threads=threads)
 
 
 def test_generated_workflows_survive_every_crash():

@@ -5,14 +5,18 @@ level. It believes no claim of the engine's or the journal's: it looks for those
 """
 
 import asyncio
+import contextlib
+import traceback
 from collections import Counter
 from typing import NamedTuple
 
-from perdure import current_step
+from perdure import JournalError, current_step
 from perdure._api.durability import DISK, level_of
 from perdure._api.values import decode, decode_loosely
 from perdure._native import unpack_entry
 from perdure._replay.halts import Halt
+from perdure._replay.identity import key_of
+from perdure._runtime.express import Trip
 from perdure._store.seam import STATUSES
 from perdure.testing._rehearsal import Rehearsal, replay
 from perdure.testing._sources import from_store, ids_in
@@ -23,6 +27,10 @@ _OF_ANOTHER_COURSE = ("drift", "diverged", "world_changed")
 
 
 class Violation(AssertionError):
+    pass
+
+
+class Refused(Exception):
     pass
 
 
@@ -94,6 +102,17 @@ class World:
         if not holds:
             self.violations.append(problem)
 
+    @contextlib.contextmanager
+    def at_work(self):
+        """A fault in the model must not pass for a step that failed."""
+        try:
+            yield self
+        except (Refused, ConnectionError, JournalError):
+            raise
+        except Exception:
+            self.violations.append(traceback.format_exc())
+            raise
+
     def raise_violations(self):
         if self.violations:
             raise Violation("; ".join(self.violations))
@@ -121,13 +140,14 @@ class World:
         """The story of the calling step's run, unless the engine has given the step up."""
         step = current_step()
         self.calls += 1
-        store = step._dispatcher._core.store
         if step.cancelled:
             return None
-        story, slot = Story(from_store(store, step.run_id)), step.job.slot
-        intent = [
-            entry["index"] for entry in story.of(kind, story.entries) if entry.get("about", entry["index"]) == slot
+        store, _, opening = _behind(step)
+        story = Story(from_store(store, step.run_id))
+        slot = [entry["index"] for entry in story.entries if "request" in entry and key_of(entry) == key_of(opening)][
+            -1
         ]
+        intent = [each["index"] for each in story.of(kind, story.entries) if each.get("about", each["index"]) == slot]
         level = DISK if careful else story.start["level"] if level is None else level_of(level)
         self.promise(store, story.id, story.stored.base + intent[-1], level, "an effect began ahead of its barrier")
         for entry in story.of("step_completed"):
@@ -139,7 +159,7 @@ class World:
 
     def act(self, label, digest, options):
         step, result = current_step(), {"step": label, "digest": digest, "level": options.get("durability")}
-        start = step.job.history.start
+        start = _behind(step)[1].start
         life, mended = (start["nonce"], start.get("generation")), False
         careful = "undo" in options or "if_interrupted" in options
         if story := self._begin("step_started", options.get("durability"), careful):
@@ -151,7 +171,7 @@ class World:
                 self.require(key == step.idempotency_key, f"step {label} of {story.id} changed its idempotency key")
         does = None if mended else options.get("does")
         if does == "refuses":
-            raise ValueError(label)
+            raise Refused(label)
         self.effects[step.idempotency_key] = Effect(life, label, result, "undo" in options)
         self.undone.pop(step.idempotency_key, None)
         if does == "drops" or (does == "retries" and step.attempt == 1):
@@ -200,7 +220,8 @@ class World:
         status, history = story.stored.status, story.stored.history()
         if status == "halted":
             halt = history.halt
-            self.require(story.may_differ and halt["reason"] in _OF_ANOTHER_COURSE, halt["detail"])
+            redo_failed = "among steps already recorded, and failed" in halt["detail"]
+            self.require(redo_failed or (story.may_differ and halt["reason"] in _OF_ANOTHER_COURSE), halt["detail"])
         elif status in ("failed", "cancelled"):
             owed = history.owed() or (not story.abandons and self._owed(story))
             self.require(not owed, f"{story.id} is {status}, and still owes {owed}")
@@ -242,6 +263,13 @@ class World:
             self.require(outcome == (decode(history.ending["value"]), None), f"{story.id} replays to another result")
 
 
+def _behind(step):
+    """The store, the history and the opening record of a running step."""
+    if isinstance(step, Trip):
+        return step.express._core.store, step.stretch.history, unpack_entry(step.intent, 0)
+    return step._dispatcher._core.store, step.job.history, step.job.opening
+
+
 def _level(result, story):
     return story.start["level"] if result["level"] is None else level_of(result["level"])
 
@@ -257,17 +285,19 @@ current: World
 
 
 def act(label, digest, options):
-    return current.act(label, digest, options)
+    with current.at_work():
+        return current.act(label, digest, options)
 
 
 async def act_slowly(label, digest, options):
-    result = current.act(label, digest, options)
+    result = act(label, digest, options)
     await asyncio.sleep(options["seconds"])
     return result
 
 
 def undo(label, how):
-    current.undo(label, how)
+    with current.at_work():
+        current.undo(label, how)
 
 
 def still_holds(result):
