@@ -2,7 +2,7 @@
 
 import pytest
 
-from perdure import Halted, current_step, step, workflow
+from perdure import Engine, Halted, current_step, step, workflow
 from perdure.testing import SimEngine
 from support import eventually, until
 
@@ -55,32 +55,28 @@ def in_a_branch(ctx, body):
 class Site:
     """Its workflow runs a body, and then waits for the signal "go", so that the run is in flight at each deploy."""
 
-    def __init__(self, open_engine, shape):
-        self._open_engine, self._shape = open_engine, shape
-        self._engine = None if open_engine else SimEngine()
+    def __init__(self, journal, shape):
+        self._journal, self._shape = journal, shape
+        self.engine = None if journal else SimEngine()
         for each in (calls, keys, trouble):
             each.clear()
 
     @property
-    def engine(self):
-        return self._engine
-
-    @property
     def run(self):
-        return self._engine.get("r")
+        return self.engine.get("r")
 
     def load(self, *workflows):
         """Restart with just these workflows."""
-        self._workflows = workflows
-        if self._open_engine is None:
-            self._engine.restart(workflows=workflows)
+        self.workflows = workflows
+        if self._journal is None:
+            self.engine.restart(workflows=workflows)
         else:
-            if self._engine is not None:
-                self._engine.close()
-            self._engine = self._open_engine(workflows=workflows)
+            if self.engine is not None:
+                self.engine.close()
+            self.engine = Engine(self._journal, workflows=workflows)
 
     def restart(self):
-        self.load(*self._workflows)
+        self.load(*self.workflows)
 
     def deploy(self, body, **options):
         shape = self._shape
@@ -94,7 +90,7 @@ class Site:
     def start(self, body, *, until_call=None, **options):
         """Go on until the run is at rest, or has made that call."""
         self.deploy(body, **options)
-        self._engine.start(self._workflows[0](), id="r")
+        self.engine.start(self.workflows[0](), id="r")
         return self.rest() if until_call is None else self.until_called(until_call)
 
     def until_called(self, call, times=1):
@@ -147,10 +143,18 @@ class Site:
         return messages[0]
 
 
-@pytest.fixture(params=["real", "strict", "branch"])
-def site(request, open_engine):
-    """On a real engine; on a simulated, strict one; and with the body in a branch."""
-    return Site(open_engine if request.param == "real" else None, in_a_branch if request.param == "branch" else inline)
+@pytest.fixture(params=["directory", "strict", "branch", pytest.param("postgres", marks=pytest.mark.soak)])
+def site(request):
+    """On a real engine; on a simulated, strict one; and there with the body in a branch."""
+    journal = None
+    if request.param == "directory":
+        journal = request.getfixturevalue("tmp_path") / "journal"
+    elif request.param == "postgres":
+        journal = request.getfixturevalue("postgres_journal")
+    site = Site(journal, in_a_branch if request.param == "branch" else inline)
+    yield site
+    if site.engine is not None:
+        site.engine.close(grace=0)
 
 
 def steps(*requests):

@@ -4,7 +4,7 @@ import pytest
 
 import deploys
 from deploys import a, b, c, calls, keys, keys_of, steps, take_back, transfer, trouble
-from perdure import Cancelled, workflow
+from perdure import Cancelled, current_step, workflow
 
 site = deploys.site
 
@@ -277,6 +277,41 @@ def test_a_backfilled_step_brings_its_own_undo_which_runs_in_its_place(site):
     site.start(one_by_one((PRINCIPAL, {})))
     site.deploy(one_by_one((FEE, {"backfill": True}), (PRINCIPAL, {})))
     assert refunds_on_cancelling(site) == ["100", "3"]
+
+
+def test_undos_with_the_same_arguments_are_told_apart_by_their_steps(site):
+    undoing = []
+
+    def code(*amounts):
+        def body(ctx):
+            for amount in amounts:
+                yield from ctx.step(transfer, amount).options(backfill=amount == FEE)
+                yield from ctx.undo(note)
+
+        return body
+
+    def note():
+        undoing.append(current_step().undoing)
+
+    site.start(code(PRINCIPAL))
+    site.deploy(code(FEE, PRINCIPAL))
+    refunds_on_cancelling(site)
+    assert undoing == keys
+
+
+def test_a_step_inserted_between_another_and_its_undo_adds_no_undo(site):
+    def code(*inserted):
+        def body(ctx):
+            receipt = yield from ctx.step(transfer, PRINCIPAL)
+            yield from steps(*inserted)(ctx)
+            yield from ctx.undo(take_back, receipt)
+            yield from ctx.step(b)
+
+        return body
+
+    site.start(code())
+    site.deploy(code((a, {"backfill": True})))
+    assert refunds_on_cancelling(site) == ["100"]
 
 
 def test_an_accepted_step_brings_its_own_undo(site):

@@ -159,7 +159,7 @@ def test_a_halt_leaves_other_runs_alone(site):
     site.start(steps(a, b))
     site.deploy(steps(a, new, b))
     site.halt("diverged")
-    fresh = site.engine.start(site._workflows[0](), signal=("go", None))
+    fresh = site.engine.start(site.workflows[0](), signal=("go", None))
     assert fresh.result(10) == ["a", "new", "b"]
 
 

@@ -76,6 +76,19 @@ def test_raise_tells_the_workflow_and_owes_the_undo(site):
     assert calls == ["transfer 100", "new True", "refund 100"]
 
 
+def test_raise_halts_instead_where_later_records_assume_success(site):
+    site.start(steps(a, b))
+    trouble["new"] = [KeyboardInterrupt()]
+    site.deploy(steps(a, (new, {"backfill": True, "if_interrupted": "raise"}), b))
+    site.run.pause()
+    site.run.resume()
+    site.until_called("new")
+    site.restart()
+    site.halt("interrupted")
+    site.run.resume()
+    assert site.finish() == ["a", "new", "b"]
+
+
 async def found_later(amount):
     return Done(f"found {amount}")
 
@@ -212,6 +225,35 @@ def test_a_step_in_doubt_keeps_its_key_when_it_is_renamed_before_the_retry(site)
     site.run.retry()
     assert site.finish() == ["new"]
     assert keys[0] == keys[1]
+
+
+def paying_each(*amounts):
+    return lambda ctx: (yield from ctx.map(lambda amount: ctx.step(transfer, amount), amounts, concurrency=1))
+
+
+def test_a_step_in_doubt_keeps_its_key_when_its_list_shifts_before_the_retry(site):
+    trouble["transfer 100"] = [TimeoutError(), TimeoutError()]
+    site.start(paying_each(100))
+    for amounts in ((1, 100), (2, 1, 100)):
+        site.deploy(paying_each(*amounts))
+        site.run.retry()
+        site.rest()
+        site.run.resume(accept=True)
+        site.rest()
+    assert site.finish() == ["transfer 2", "transfer 1", "transfer 100"]
+    assert len(keys_of("transfer 100")) == 3 and len(set(keys)) == 3
+
+
+def test_the_key_of_a_step_in_doubt_is_handed_to_only_one_of_two_identical_calls(site):
+    trouble["transfer 100"] = [TimeoutError()]
+    site.start(paying_each(1, 100))
+    site.deploy(paying_each(100, 100, 1))
+    site.run.retry()
+    site.rest()
+    site.run.resume(accept=True)
+    site.finish()
+    first, second, third = keys_of("transfer 100")
+    assert first == second != third
 
 
 def test_a_step_in_doubt_that_was_undone_gets_a_new_key(site):

@@ -220,7 +220,8 @@ class StepLeaf(Leaf):
             if not self._probing:
                 self._probing = True
                 self._probe(way, tries)
-        elif way == "raise":
+        elif way == "raise" and not (self.order is not None and self.driver.ledger.missed):
+            # Among steps already recorded it must succeed, so there it waits for a person instead.
             error = OutcomeUnknown(f"{self.name} was interrupted, and may or may not have had its effect")
             entry = {"kind": "step_failed", "value": encode_error(error), "attempt": tries.attempt, "cut_off": True}
             self.driver.history.report(entry | {"answers": self.opening["index"]}, self._level())
