@@ -4,6 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
+# Zig links against glibc 2.17, whichever this machine has.
+PORTABLE := $(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2014)
+
 export VIRTUAL_ENV := $(CURDIR)/.venv
 export PATH := $(VIRTUAL_ENV)/bin:$(PATH)
 unexport CONDA_PREFIX
@@ -39,12 +42,13 @@ bench: .venv/bench.installed build ## Run the benchmarks, and compare with other
 	$(BIN)/pytest benches
 	$(BIN)/python benches/compare.py
 
-soak: .venv/dev.installed build ## Run the long random tests
+soak: .venv/dev.installed build ## Run the long tests; as root, real power cuts too
 	cargo test --locked --release --package perdure-journal -- --ignored
-	$(BIN)/pytest -m soak --timeout 3600
+	$(BIN)/pytest -m soak -rsP --timeout 3600
 
-wheel: .venv/build.installed ## Build a wheel and an sdist in dist/
-	$(BIN)/maturin build --locked --release --strip --out dist
+wheel: .venv/build.installed ## Build a portable wheel and an sdist in dist/
+	$(if $(PORTABLE),$(PIP) install ziglang)
+	$(BIN)/maturin build --locked --release --strip --out dist $(PORTABLE)
 	$(BIN)/maturin sdist --out dist
 
 # These two always ask cargo, which knows best whether anything has to be rebuilt.
