@@ -1,0 +1,1 @@
+"""Real kills, power cuts and full disks, under real engines."""
