@@ -246,7 +246,7 @@ def test_no_command_but_worker_and_start_makes_a_journal(cli, tmp_path, command)
 def test_a_reading_command_makes_no_schema_and_prints_no_password(cli, postgres_journal, monkeypatch):
     url = postgres_journal.replace("@", ":s3cret@")
     monkeypatch.delenv("PERDURE_JOURNAL")
-    for command in ("list", "show one", "stats"):
+    for command in ("list", "verify shop_app", "stats"):
         line = cli.error(*command.split(), "-j", url, code=5)
         assert "no journal" in line and "s3cret" not in line
     cli("start", "echo", "--id", "one", "-j", url)
