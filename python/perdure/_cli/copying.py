@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from perdure import Conflict, JournalError
-from perdure._cli import words
 from perdure._cli.app import app
 from perdure._cli.journal import named
 from perdure._cli.output import progress, say
 from perdure._runtime.sharing.place import Place
 from perdure._store import copying
 from perdure._store.places import is_postgres
+from perdure._tooling import words
 
 
 @app.command(rich_help_panel="Maintain")

@@ -10,9 +10,9 @@ import typer
 
 from perdure import HaltReason, RunInfo
 from perdure._api.times import moment
-from perdure._cli import inputs
 from perdure._cli.journal import Journal
 from perdure._store.seam import STATUSES, workflow_of
+from perdure._tooling import inputs
 
 
 def _option(*names: str, metavar: str, help: str) -> Any:

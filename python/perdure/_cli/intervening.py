@@ -9,7 +9,6 @@ from typing import Annotated, Any
 import typer
 
 from perdure import Conflict, NotFound, Run, RunInfo, Status
-from perdure._cli import inputs, words
 from perdure._cli.app import Exit, RunArgument, app, fail
 from perdure._cli.filters import Filters, with_filters
 from perdure._cli.journal import Journal, JournalOption, opened
@@ -17,6 +16,7 @@ from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
 from perdure._replay.history import ENDINGS
 from perdure._store.seam import STATUSES
+from perdure._tooling import inputs, words
 
 Runs = Annotated[list[str] | None, typer.Argument(metavar="RUN", help="Runs' ids. Or choose them by filters.")]
 Why = Annotated[str, typer.Option("--why", metavar="TEXT", show_default=False, help="Recorded, with who you are.")]

@@ -10,12 +10,12 @@ from typing import Annotated, Any, Unpack
 import typer
 
 from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
-from perdure._cli import inputs, words
 from perdure._cli.output import notice, without_passwords
 from perdure._runtime.exchange import Ask, answer, items
 from perdure._runtime.link import close_with, open_link
 from perdure._runtime.sharing.place import Place
 from perdure._store.places import highest_level, is_postgres
+from perdure._tooling import advice, inputs, words
 
 VARIABLE = "PERDURE_JOURNAL"
 
@@ -82,6 +82,9 @@ class Journal:
         info = self.engine.get(run_id).info()
         if words.lacks_a_worker(info):
             notice(f"No worker has {info.workflow} v{info.version}, so {run_id} waits for `perdure worker APP`")
+
+    def spell(self, command: advice.Command) -> str:
+        return self.command(command.verb, *command.given, options=command.option)
 
     def command(self, verb: str, *given: str, options: str = "") -> str:
         """A command that works as it stands, in the shell that this one came from."""

@@ -9,7 +9,6 @@ import typer
 
 from perdure import RunInfo
 from perdure._api.times import to_datetime
-from perdure._cli import words
 from perdure._cli.app import JsonFlag, app
 from perdure._cli.filters import Filters, with_filters
 from perdure._cli.journal import JournalOption, opened
@@ -25,6 +24,7 @@ from perdure._cli.output import (
     table,
 )
 from perdure._store.seam import STATUSES
+from perdure._tooling import words
 
 _A_SCREENFUL = 40
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from perdure._cli import advice, words
 from perdure._cli.app import Exit, JsonFlag, RunArgument, app
 from perdure._cli.journal import JournalOption, named, opened
 from perdure._cli.loading import AppsArgument, load, user_code, workflows_of
 from perdure._cli.output import notice, paragraph, print_json_array, progress, say
+from perdure._tooling import advice, words
 
 if TYPE_CHECKING:
     from perdure.testing import Verdict

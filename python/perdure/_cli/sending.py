@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from perdure import Conflict, NotFound, Wait
-from perdure._cli import inputs, words
 from perdure._cli.app import RunArgument, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, say
 from perdure._replay.history import ENDINGS
 from perdure._replay.identity import run_of_token
+from perdure._tooling import inputs, words
 
 Value = Annotated[str, typer.Argument(metavar="JSON", help="@FILE reads a file, and - the input.")]
 Target = Annotated[str, typer.Argument(metavar="TOKEN|RUN", help="Its token, or a run that waits for just one.")]

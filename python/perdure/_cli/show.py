@@ -11,20 +11,20 @@ import typer
 from rich.cells import cell_len
 
 from perdure import Record, RunInfo, Wait
-from perdure._cli import advice, words
 from perdure._cli.app import JsonFlag, RunArgument, app
 from perdure._cli.as_json import fields_of
-from perdure._cli.journal import JournalOption, opened
+from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import STATUS_STYLES, clip, pad, paragraph, print_json, progress, say, width
-from perdure._cli.timeline import UNSETTLED, Event, timeline
 from perdure._cli.travel import show_moment
+from perdure._tooling import advice, words
+from perdure._tooling.timeline import UNSETTLED, Event, timeline
 
 _FIRST_EVENTS, _LAST_EVENTS, _LAST_ATTEMPTS, _LAST_FRAMES, _MOST_WAITS = 5, 30, 3, 3, 10
 _WIDE = 110
 _UNREMARKABLE = ("", "done", "dropped")
 _STYLES = STATUS_STYLES | {
     **dict.fromkeys(("done", "approved", "found done"), "green"),
-    **dict.fromkeys(("retrying", "open", "unread"), "yellow"),
+    **dict.fromkeys(("retrying", "queued", "open", "unread"), "yellow"),
     **dict.fromkeys(("cut off", "timed out", "denied"), "red"),
     **dict.fromkeys(("operator", "supplied"), "magenta"),
 }
@@ -52,14 +52,14 @@ def show(
             return show_moment(run, at, code, as_json=as_json)
         with progress("Reading"):
             info, records = run.info(), run.history()
-        events, ways = timeline(info, records), advice.ways_on(source, info, records)
-    mark = next((record for record in reversed(records) if record.kind == info.status), None)
+        events, ways = timeline(info, records), [_spelled(way, source) for way in advice.ways_on(info, records)]
+    mark = advice.mark_of(info, records)
     if as_json:
         report = fields_of(info) | {
             "line": mark and mark.fields.get("line"),
             "result": mark.value if mark and info.status == "completed" else None,
             "traceback": mark and mark.fields.get("traceback"),
-            "ways_on": [way._asdict() for way in ways],
+            "ways_on": [{"what": what, "command": command} for what, command in ways],
         }
         history = [fields_of(event) | {"attempts": list(map(fields_of, event.attempts))} for event in events]
         return print_json(report | ({"records": records} if raw else {"timeline": history}))
@@ -84,14 +84,18 @@ def show_record(record: Record, *, with_run: bool = False, whole: bool = False) 
     say((start, "dim"), place, (kind, style), text if whole else clip(text, width() - len(start + place + kind)))
 
 
-def _show_ways(ways: Iterable[advice.Way]) -> None:
-    for number, way in enumerate(ways):
+def _spelled(way: advice.Way, journal: Journal) -> tuple[str, str | None]:
+    return way.what, None if way.command is None else journal.spell(way.command)
+
+
+def _show_ways(ways: Iterable[tuple[str, str | None]]) -> None:
+    for number, (what, command) in enumerate(ways):
         if not number:
             say()
             say(("To go on", "bold"))
-        paragraph(f"{way.what}{':' if way.command else ''}", "  - ")
-        if way.command:
-            say("      ", (way.command, "bold cyan"))
+        paragraph(f"{what}{':' if command else ''}", "  - ")
+        if command:
+            say("      ", (command, "bold cyan"))
 
 
 class _Page:

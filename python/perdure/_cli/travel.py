@@ -4,9 +4,9 @@ import dataclasses
 from typing import Any
 
 from perdure import Run
-from perdure._cli import words
 from perdure._cli.loading import load, user_code
 from perdure._cli.output import clip, pad, print_json, progress, say, width
+from perdure._tooling import words
 
 
 def show_moment(run: Run[Any], index: int, app: str, *, as_json: bool) -> None:

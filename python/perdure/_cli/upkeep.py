@@ -9,11 +9,11 @@ from typing import Annotated, Any
 import typer
 
 from perdure import _native
-from perdure._cli import words
 from perdure._cli.app import Exit, JsonFlag, app
 from perdure._cli.journal import JournalOption, directory, opened, quoted
 from perdure._cli.output import paragraph, print_json, progress, say
 from perdure._store.bookmarks import drop_feeds
+from perdure._tooling import words
 
 _DESTINATION = "A new or empty directory."
 

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from perdure import EngineOptions
-from perdure._cli import inputs, words
 from perdure._cli.app import app
 from perdure._cli.journal import Journal, JournalOption, open_engine
 from perdure._cli.loading import AppsArgument, load, workflows_of
 from perdure._cli.output import notice
+from perdure._tooling import inputs, words
 
 _PULSE_SECONDS = 1
 _LEVELS = ("debug", "info", "warning", "error")

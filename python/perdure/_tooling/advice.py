@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from perdure import Record, RunInfo, Wait
-from perdure._cli import words
-from perdure._cli.journal import Journal
+from perdure._tooling import words
 
 _WAYS = "\nTo go on:\n"
 _COMMAND = re.compile(
@@ -16,9 +15,20 @@ _COMMAND = re.compile(
 _MOST_WAITS = 5
 
 
+class Command(NamedTuple):
+    verb: str
+    given: Sequence[str]
+    option: str = ""
+
+
 class Way(NamedTuple):
     what: str
-    command: str | None = None
+    command: Command | None = None
+
+
+def mark_of(info: RunInfo, records: Sequence[Record]) -> Record | None:
+    """The record that gave the run its status."""
+    return next((record for record in reversed(records) if record.kind == info.status), None)
 
 
 def explanation(detail: str) -> list[str]:
@@ -31,29 +41,29 @@ def ways_in(detail: str) -> list[str]:
     return [line.strip().removeprefix("- ") for line in lines]
 
 
-def ways_on(journal: Journal, info: RunInfo, records: Sequence[Record]) -> list[Way]:
-    mark = next((record for record in reversed(records) if record.kind == info.status), None)
+def ways_on(info: RunInfo, records: Sequence[Record]) -> list[Way]:
+    mark = mark_of(info, records)
     ways: list[Way] = []
     if words.lacks_a_worker(info):
         what = f"start a worker that has version {info.version} of {info.workflow}"
-        ways.append(Way(what, journal.command("worker", "APP")))
+        ways.append(Way(what, Command("worker", ["APP"])))
     if info.status == "halted":
         slot = mark.fields.get("slot") if mark else None
         step = None if slot is None else records[0].index + slot
-        ways += _ways_past_a_halt(journal, info.id, info.detail or "", step)
+        ways += _ways_past_a_halt(info.id, info.detail or "", step)
     elif info.status == "failed" and mark:
-        ways += _ways_past_a_failure(journal, mark, records)
+        ways += _ways_past_a_failure(mark, records)
     elif info.status == "paused":
-        ways.append(Way("let it go on", journal.command("resume", info.id)))
+        ways.append(Way("let it go on", Command("resume", [info.id])))
     waits = list(words.leaves(info.waiting_on))
     has_one_question = sum(wait.kind == "approval" for wait in waits) == 1
     distinct = {(wait.kind, wait.name, wait.token): wait for wait in waits if wait.kind not in ("timer", "retry")}
     for wait in list(distinct.values())[:_MOST_WAITS]:
-        ways += _ways_past_a_wait(journal, info.id, wait, has_one_question)
+        ways += _ways_past_a_wait(info.id, wait, has_one_question)
     return ways
 
 
-def _ways_past_a_halt(journal: Journal, run_id: str, detail: str, step: int | None) -> Iterator[Way]:
+def _ways_past_a_halt(run_id: str, detail: str, step: int | None) -> Iterator[Way]:
     for way in ways_in(detail):
         if not (call := _COMMAND.search(way)):
             yield Way(way)
@@ -63,30 +73,30 @@ def _ways_past_a_halt(journal: Journal, run_id: str, detail: str, step: int | No
         arguments = {"rewind": [target], "set-result": [target, "JSON"]}.get(verb, [])
         option = next((f"--{flag}" for flag in ("accept", "keep") if f"{flag}=True" in given), "")
         what = way.replace(call[0], "" if "with" in call[0] else verb)
-        yield Way(what, journal.command(verb, run_id, *arguments, options=option))
+        yield Way(what, Command(verb, [run_id, *arguments], option))
 
 
-def _ways_past_a_failure(journal: Journal, failure: Record, records: Sequence[Record]) -> Iterator[Way]:
+def _ways_past_a_failure(failure: Record, records: Sequence[Record]) -> Iterator[Way]:
     run_id, cause = failure.run_id, failure.fields.get("cause")
     answer = None if cause is None else records[cause]
     step = "STEP" if answer is None or answer.about is None else str(answer.about)
     if failure.fields.get("reacted"):
         what = "it ran other steps after the failure, so choose where it runs again from"
-        yield Way(what, journal.command("rewind", run_id, step))
+        yield Way(what, Command("rewind", [run_id, step]))
     else:
-        yield Way("remove the cause, then try again from what failed", journal.command("retry", run_id))
+        yield Way("remove the cause, then try again from what failed", Command("retry", [run_id]))
     if answer and answer.kind == "step_failed":
-        yield Way(f"supply the result of {answer.name} yourself", journal.command("set-result", run_id, step, "JSON"))
+        yield Way(f"supply the result of {answer.name} yourself", Command("set-result", [run_id, step, "JSON"]))
 
 
-def _ways_past_a_wait(journal: Journal, run_id: str, wait: Wait, has_one_question: bool) -> Iterator[Way]:
+def _ways_past_a_wait(run_id: str, wait: Wait, has_one_question: bool) -> Iterator[Way]:
     name, token = wait.name or "", wait.token or ""
     if wait.kind == "signal":
-        yield Way(f"send it {name!r}; the value is optional", journal.command("signal", run_id, name, "JSON"))
+        yield Way(f"send it {name!r}; the value is optional", Command("signal", [run_id, name, "JSON"]))
     elif wait.kind == "promise":
-        yield Way("settle the promise", journal.command("resolve", token, "JSON"))
+        yield Way("settle the promise", Command("resolve", [token, "JSON"]))
     elif wait.kind == "approval":
         for verb in ("approve", "deny"):
-            yield Way(f"{verb} {name!r}", journal.command(verb, run_id if has_one_question else token))
+            yield Way(f"{verb} {name!r}", Command(verb, [run_id if has_one_question else token]))
     elif wait.kind == "child":
-        yield Way("see what its child is doing", journal.command("show", name))
+        yield Way("see what its child is doing", Command("show", [name]))

@@ -7,10 +7,10 @@ from datetime import datetime
 from typing import Any
 
 from perdure import Decision, Record, RunInfo
-from perdure._cli import words
 from perdure._replay.history import ENDINGS
+from perdure._tooling import words
 
-UNSETTLED = ("running", "retrying", "waiting", "open")
+UNSETTLED = ("running", "retrying", "waiting", "queued", "open")
 
 _CALLS = {"step_started": "", "child_started": "child ", "run_started": "start ", "signal_sent": "send "}
 _ANSWERS = ("child_ended", "start_answered", "signal_answered", "barrier_reached")
@@ -56,6 +56,7 @@ class _Folder:
         self._records, self._base = records, records[0].index
         self._events: dict[int, Event] = {}
         self._undos: dict[int | None, Event] = {}
+        self._turns: dict[bytes, Event] = {}
         self._questions: dict[str, str | None] = {}
 
     def take(self, record: Record) -> None:
@@ -95,6 +96,10 @@ class _Folder:
         elif kind == "wait_started":
             name = self._questions.get(fields.get("token", "")) or record.name
             self._add(record, words.wait_text(fields["wait"], name), "waiting").name = name
+        elif kind == "queued":
+            self._turns[fields["holder"]] = self._add(record, words.wait_text("queue", record.name), "queued")
+        elif kind in ("admitted", "dequeued") and (turn := self._turns.pop(fields["holder"], None)):
+            turn.state, turn.ended = "done" if kind == "admitted" else "dropped", record.time
         elif kind == "barrier":
             self._add(record, "barrier", "running")
         elif kind == "promise":
