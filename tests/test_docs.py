@@ -11,6 +11,7 @@ from typing import get_args
 import pytest
 
 import perdure
+from perdure import testing
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -66,3 +67,12 @@ def test_every_error_and_halt_reason_has_a_row():
     errors = {each.__name__ for each in exported if isinstance(each, type) and issubclass(each, BaseException)}
     rows = set(re.findall(r"^\| `(\w+)`", (ROOT / "docs/errors.md").read_text(), re.MULTILINE))
     assert {*errors, *get_args(perdure.HaltReason)} - rows == {"PerdureError"}
+
+
+def test_every_public_name_has_a_docstring_and_is_in_the_reference():
+    text = (ROOT / "docs/reference.md").read_text() + (ROOT / "docs/errors.md").read_text()
+    public = {name: getattr(module, name) for module in (perdure, testing) for name in module.__all__ if name[0] != "_"}
+    for cls in (perdure.Context, perdure.Engine, perdure.Run, perdure.Feed, perdure.StepInfo, testing.SimEngine):
+        public |= {name: getattr(cls, name) for name in dir(cls) if name[0] != "_" and name != "id"}
+    assert public.keys() - set(re.findall(r"`(\w+)`", text)) == set()
+    assert [name for name, each in public.items() if not (each.__doc__ or get_args(each))] == []

@@ -10,9 +10,13 @@ class StepInfo(Protocol):
     """The attempt that is running, as `current_step()` gives it."""
 
     @property
-    def run_id(self) -> str: ...
+    def run_id(self) -> str:
+        """Of the run that the step belongs to."""
+
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """As it is recorded."""
+
     @property
     def attempt(self) -> int:
         """From 1. A rerun after a crash keeps its number."""

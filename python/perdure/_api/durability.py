@@ -33,6 +33,8 @@ class Replicas:
 
 
 Durability: TypeAlias = Literal["memory", "os", "disk"] | Replicas
+"""Where a record must have arrived. "memory" may lose the last 50 ms when the process dies, "os" survives that, and
+"disk" survives a loss of power."""
 
 
 def level_of(durability: Durability) -> int:

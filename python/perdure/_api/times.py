@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import TypeAlias
 
 Duration: TypeAlias = timedelta | float
+"""A number is seconds."""
 
 SECOND = 1_000_000
 _LONGEST_SECONDS = 1000 * 365 * 24 * 3600

@@ -50,6 +50,9 @@ class Workflow(Generic[P, T]):
         was: Sequence[str],
     ) -> None:
         self._signature = _signature_of(function)
+        _, *parameters = self._signature.parameters.values()
+        is_plain = all(each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD) for each in parameters)
+        self._arity = len(parameters) if is_plain else None
         functools.update_wrapper(self, function, updated=())
         self.function = function
         self.name: str = check_name(function.__name__ if name is None else name, "a workflow's name")
@@ -71,6 +74,8 @@ class Workflow(Generic[P, T]):
             self._dropped_calls = _determinism.dropped_calls(self.function)
 
     def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
+        if not kwargs and len(args) == self._arity:
+            return Call(self, args, {})
         try:
             # Binding makes f(1) and f(x=1) the same call.
             bound = self._signature.bind(None, *args, **kwargs)

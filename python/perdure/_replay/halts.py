@@ -82,7 +82,3 @@ def request_text(opening: Entry) -> str:
     if opening.get("branch"):
         text += f" in branch {opening['branch']}"
     return text
-
-
-def recorded_text(opening: Entry) -> str:
-    return f"{request_text(opening)}, record {opening['index']}"

@@ -23,6 +23,8 @@ class Barriers:
         self.needs: Needs = [0] * (top + 1)
         """Of all runs together. These are reached whether or not anything waits."""
         self.reached: Needs = [0] * (top + 1)
+        self.unmet: list[int] = []
+        """The levels that had yet to be reached when the last turn ended, highest first."""
         self.unplaced: list[tuple[Needs, Callable[[Any], None], Any, int]] = []
         self._waiting: list[list[Any]] = [[] for _ in self.needs]
         self._sequence = itertools.count()
@@ -39,22 +41,30 @@ class Barriers:
         self._store.reach(self.needs[level], level)
         position, reached = self._store.reached(level), self.reached
         for lower in range(1, level + 1):
-            reached[lower] = max(reached[lower], position)
+            if reached[lower] < position:
+                reached[lower] = position
 
     def release(self) -> None:
         """Act on all that has been reached. Call it only when nothing is unflushed."""
+        needs, reached, unmet = self.needs, self.reached, []
         for level in self.levels:
             heap = self._waiting[level]
-            while heap and heap[0][0] <= self.reached[level]:
-                self._place(*heapq.heappop(heap)[2:])
+            while heap and heap[0][0] <= reached[level]:
+                _, _, snapshot, action, argument = heapq.heappop(heap)
+                self._place(snapshot, action, argument, level - 1)
+            if needs[level] > reached[level]:
+                unmet.append(level)
+        self.unmet = unmet
         if self.unplaced:
             unplaced, self.unplaced = self.unplaced, []
             for waiting in unplaced:
                 self._place(*waiting)
 
     def _place(self, needs: Needs, action: Callable[[Any], None], argument: Any, top: int) -> None:
-        for level in range(top, 0, -1):
-            if needs[level] > self.reached[level]:
-                waiting = (needs[level], next(self._sequence), needs[:], action, argument, level - 1)
+        level, reached = top, self.reached
+        while level:
+            if needs[level] > reached[level]:
+                waiting = (needs[level], next(self._sequence), needs[:], action, argument)
                 return heapq.heappush(self._waiting[level], waiting)
+            level -= 1
         action(argument)

@@ -146,15 +146,18 @@ class Core:
                 return False
         if self.express.arrivals:
             self.express.advance()
-        self.timers.fire(self.clock())
+        # Most turns have one step to see to and nothing else, so each of these asks before it calls.
+        if self.timers.heap:
+            self.timers.fire(self.clock())
         while self.backlog and len(ready) < _MOVES_A_TURN and self._has_room():
             ready[self.backlog.popitem(last=False)[0]] = None
-        for _ in range(min(len(ready), _MOVES_A_TURN)):
-            self.mover.move(ready.popitem(last=False)[0])
+        if ready:
+            for _ in range(min(len(ready), _MOVES_A_TURN)):
+                self.mover.move(ready.popitem(last=False)[0])
         roster.flush()
         self.barriers.release()
         dispatcher.grant_threads()
-        if not roster.changed:
+        if roster.has_rested and not roster.changed:
             roster.evict(ready.__contains__)
         if self.closing and not (dispatcher.executing or ready or self.drained.done()):
             self.drained.set_result(None)

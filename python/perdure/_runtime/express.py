@@ -94,11 +94,14 @@ class Trip:
 class Express:
     def __init__(self, core: "Core") -> None:
         self._core, self.post = core, core.post
+        self._levels: set[int] = set()
+        """Those that stretches have had. Most engines only ever see one."""
         self.arrivals: list[Trip] = []
         """Their functions have returned, and their threads are free again."""
 
     def board(self, run: Resident, stretch: Stretch) -> None:
         history = run.history
+        self._levels.add(stretch.level)
         history.unflushed.append(stretch.intent)
         history.length += 1
         history.level_due = max(history.level_due, history.level)
@@ -180,7 +183,7 @@ class Express:
         core = self._core
         level = trips[0].stretch.level
         by_level = [(level, trips)]
-        if len(trips) > 1 and any(trip.stretch.level != level for trip in trips):
+        if len(self._levels) > 1:
             grouped = ((each, [trip for trip in trips if trip.stretch.level == each]) for each in range(DISK + 1))
             by_level = [(level, group) for level, group in grouped if group]
         position = core.roster.append(batches, [by_level[-1][0]])

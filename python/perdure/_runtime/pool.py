@@ -4,7 +4,6 @@ A thread wakes a spare only when it leaves work behind. The spare queues for the
 first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
 """
 
-import contextlib
 import os
 import threading
 import time
@@ -166,7 +165,7 @@ class Pool:
     def _serve(self) -> None:
         bell, me, core = threading.Lock(), threading.get_ident(), self.core
         bell.acquire()
-        inbox, runnable = core.inbox, core.dispatcher.runnable
+        inbox, runnable, barriers = core.inbox, core.dispatcher.runnable, core.barriers
         may_start_steps = core.territory.may_start_steps
         roused, turned = True, False
         while True:
@@ -178,7 +177,7 @@ class Pool:
                     return
                 if roused:
                     self._rousing = roused = False
-                unsynced = self._unsynced_level()
+                unsynced = self._unsynced_level() if barriers.unmet else 0
                 may_turn = self._turner is None and bool(inbox or self._turn_due)
                 if may_turn and not (turned and (runnable or unsynced)):
                     self._turner, self._turn_due, turned = me, False, True
@@ -188,8 +187,10 @@ class Pool:
                         level, self._syncing[unsynced], self._passed_over = unsynced, True, 0
                         unsynced = self._unsynced_level()
                     elif runnable:
-                        with contextlib.suppress(IndexError):  # others take from it without the lock
+                        try:
                             execution = runnable.popleft()
+                        except IndexError:  # others take from it without the lock
+                            continue
                         self._passed_over += unsynced > 0
                     else:
                         self._parked.append(bell)
@@ -217,7 +218,7 @@ class Pool:
 
     def _unsynced_level(self) -> int:
         barriers = self.core.barriers
-        for level in barriers.levels:
+        for level in barriers.unmet:
             if barriers.needs[level] > barriers.reached[level] and not self._syncing[level]:
                 return level
         return 0
@@ -225,7 +226,8 @@ class Pool:
     def _take_turn(self) -> None:
         if self.core.turn():
             self._turn_due = True
-        if (alarm := self.core.timers.earliest()) is not None and alarm < self._alarm:
+        timers = self.core.timers
+        if timers.heap and (alarm := timers.earliest()) is not None and alarm < self._alarm:
             self._alarm = alarm
             self._alarm_moved.set()
             if self._timekeeper is None:

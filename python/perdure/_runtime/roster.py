@@ -104,6 +104,8 @@ class Roster:
         self.listeners: dict[Callable[[], None], None] = {}
         """Each is called once, after the next flush that writes anything."""
         self._unborn: dict[str, tuple[list[bytes], Summary, int]] = {}
+        self.has_rested = False
+        """Some run has become idle since the last eviction."""
         self._idle: OrderedDict[Resident, None] = OrderedDict()
 
     def create(self, run_id: str, records: list[bytes], summary: Summary, level: int) -> None:
@@ -158,7 +160,7 @@ class Roster:
         else:
             return None
         self.residents[run_id] = run
-        self._idle[run] = None
+        self._idle[run], self.has_rested = None, True
         return run
 
     def _read(self, run_id: str, needs: Needs) -> Resident | None:
@@ -246,12 +248,12 @@ class Roster:
 
     def rest(self, run: Resident) -> None:
         """It has nothing to do for now, and may be dropped from memory."""
-        self._idle[run] = None
+        self._idle[run], self.has_rested = None, True
         self._idle.move_to_end(run, last=run.history.status not in ENDINGS)
 
     def evict(self, is_due: Callable[[str], bool]) -> None:
         """Call it only when nothing is unflushed."""
-        idle = self._idle
+        idle, self.has_rested = self._idle, False
         while idle and (len(idle) > _IDLE_RESIDENTS or next(iter(idle)).history.status in ENDINGS):
             run, _ = idle.popitem(last=False)
             if not (run.jobs or run.trip or run.overdue or run.barriers or is_due(run.id)):

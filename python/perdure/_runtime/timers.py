@@ -13,7 +13,7 @@ class Timers:
     """At most one timer for each key. One that is replaced stays in the heap until it surfaces or is swept out."""
 
     def __init__(self) -> None:
-        self._heap: list[_Timer] = []
+        self.heap: list[_Timer] = []
         self._live: dict[Hashable, _Timer] = {}
         self._sequence = itertools.count()
 
@@ -21,10 +21,10 @@ class Timers:
         if (timer := self._live.get(key)) is not None and timer[0] == when:
             return
         timer = self._live[key] = (when, next(self._sequence), key, action)
-        heapq.heappush(self._heap, timer)
-        if len(self._heap) > 2 * len(self._live) + 64:
-            self._heap = list(self._live.values())
-            heapq.heapify(self._heap)
+        heapq.heappush(self.heap, timer)
+        if len(self.heap) > 2 * len(self._live) + 64:
+            self.heap = list(self._live.values())
+            heapq.heapify(self.heap)
 
     def set_by(self, key: K, when: int, action: Callable[[K], None]) -> None:
         """Like `set`, unless it is set for an earlier time already."""
@@ -35,13 +35,13 @@ class Timers:
         self._live.pop(key, None)
 
     def earliest(self) -> int | None:
-        heap = self._heap
+        heap = self.heap
         while heap and self._live.get(heap[0][2]) is not heap[0]:
             heapq.heappop(heap)
         return heap[0][0] if heap else None
 
     def fire(self, now: int) -> None:
         while (when := self.earliest()) is not None and when <= now:
-            _, _, key, action = heapq.heappop(self._heap)
+            _, _, key, action = heapq.heappop(self.heap)
             del self._live[key]
             action(key)
