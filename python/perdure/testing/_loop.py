@@ -33,9 +33,9 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         self.idle_for: float | None = None
         """How long it is until its next timer."""
         self._threads = 0
-        self._watcher = _Selector(self)
-        super().__init__(self._watcher)
-        self._own_files = len(self._watcher.get_map())
+        self._listener = _Selector(self)
+        super().__init__(self._listener)
+        self._own_files = len(self._listener.get_map())
 
     def time(self) -> float:
         return self._seconds() + self._offset
@@ -68,18 +68,18 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     @property
     def awaits_the_world(self) -> bool:
         """A real thread or socket may be about to wake it."""
-        return self._threads > 0 or len(self._watcher.get_map()) > self._own_files
+        return self._threads > 0 or len(self._listener.get_map()) > self._own_files
 
     def run_until_idle(self, real_patience: float = 0) -> bool:
         """Whether a socket or a thread woke it. It waits `real_patience` seconds for one."""
-        self._watcher.patience, self._watcher.heard = real_patience, False
+        self._listener.patience, self._listener.heard = real_patience, False
         outer = asyncio._get_running_loop()  # a test may itself be async
         asyncio._set_running_loop(None)
         try:
             self.run_forever()
         finally:
             asyncio._set_running_loop(outer)
-        return self._watcher.heard
+        return self._listener.heard
 
     def cancel_all(self) -> None:
         for task in asyncio.all_tasks(self):
