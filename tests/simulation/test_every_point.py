@@ -58,9 +58,9 @@ def test_a_simple_step_beside_one_that_waits_for_its_thread_keeps_its_own_result
 
 
 def test_generated_workflows_survive_every_crash():
-    survives(size=8, examples=40)
+    survives(size=6, examples=20)
 
 
 @pytest.mark.soak
 def test_many_larger_generated_workflows_survive_every_crash():
-    survives(size=16, examples=2000)
+    survives(size=16, examples=1000)

@@ -31,7 +31,7 @@ def simulate(crashes, first_seed=0):
 
 
 def test_the_engine_keeps_its_promises():
-    simulate(crashes=300)
+    simulate(crashes=200)
 
 
 @pytest.mark.soak

@@ -15,7 +15,6 @@ from perdure._api.durability import DISK, level_of
 from perdure._api.values import decode, decode_loosely
 from perdure._native import unpack_entry
 from perdure._replay.halts import Halt
-from perdure._replay.identity import key_of
 from perdure._runtime.express import Trip
 from perdure._store.seam import STATUSES
 from perdure.testing._rehearsal import Rehearsal, replay
@@ -142,12 +141,11 @@ class World:
         self.calls += 1
         if step.cancelled:
             return None
-        store, _, opening = _behind(step)
+        store, _, slot = _behind(step)
         story = Story(from_store(store, step.run_id))
-        slot = [entry["index"] for entry in story.entries if "request" in entry and key_of(entry) == key_of(opening)][
-            -1
-        ]
         intent = [each["index"] for each in story.of(kind, story.entries) if each.get("about", each["index"]) == slot]
+        if not intent:
+            return self.require(False, f"an effect began ahead of its barrier: {story.id} has no record of its intent")
         level = DISK if careful else story.start["level"] if level is None else level_of(level)
         self.promise(store, story.id, story.stored.base + intent[-1], level, "an effect began ahead of its barrier")
         for entry in story.of("step_completed"):
@@ -264,10 +262,11 @@ class World:
 
 
 def _behind(step):
-    """The store, the history and the opening record of a running step."""
-    if isinstance(step, Trip):
-        return step.express._core.store, step.stretch.history, unpack_entry(step.intent, 0)
-    return step._dispatcher._core.store, step.job.history, step.job.opening
+    """The store, the history and the slot of a running step."""
+    if isinstance(step, Trip) and step.execution is None:
+        return step.express._core.store, step.stretch.history, step.stretch.history.length - 1
+    execution = step.execution if isinstance(step, Trip) else step
+    return execution._dispatcher._core.store, execution.job.history, execution.job.slot
 
 
 def _level(result, story):
