@@ -13,6 +13,7 @@ import pytest
 
 from support import eventually
 
+MEMORY = "/dev/shm"
 # The server refuses to run as root.
 AS_ITS_USER = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
 
@@ -40,9 +41,10 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def private_folder():
-    """pytest's own are closed to other users."""
-    folder = Path(tempfile.mkdtemp(prefix="perdure-postgres-"))
+def private_folder(in_memory=False):
+    """pytest's own are closed to other users. A server's thousand files are made and removed far quicker in memory."""
+    has_room = os.path.isdir(MEMORY) and shutil.disk_usage(MEMORY).free > 4 << 30
+    folder = Path(tempfile.mkdtemp(prefix="perdure-postgres-", dir=MEMORY if in_memory and has_room else None))
     if AS_ITS_USER:
         shutil.chown(folder, "nobody")
     return folder
@@ -52,7 +54,7 @@ class Server:
     def __init__(self, primary=None, **settings):
         """A new primary, or a standby of `primary`."""
         self._binaries = binaries()
-        self.folder, self.port, self.process = private_folder(), free_port(), None
+        self.folder, self.port, self.process = private_folder(settings.get("fsync") == "off"), free_port(), None
         self.data = self.folder / "data"
         self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "max_connections": 200}
         self.settings |= {"shared_buffers": "32MB", "wal_keep_size": "256MB", **settings}

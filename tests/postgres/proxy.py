@@ -10,7 +10,7 @@ class Passage:
 
     def __init__(self, client, server):
         self.client, self.server = client, server
-        self.is_listener = self.is_silent = self.loses_reply = False
+        self.is_listener = self.is_writer = self.is_silent = self.loses_reply = False
 
     def cut(self):
         for end in (self.client, self.server):
@@ -26,7 +26,7 @@ class Proxy:
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         self.passages = []
         self.is_silent = False
-        self.on_request = lambda passage, data: None
+        self.on_request = lambda passage: None
         threading.Thread(target=self._accept, daemon=True).start()
 
     def listeners(self):
@@ -56,7 +56,8 @@ class Proxy:
             while data := source.recv(1 << 16):
                 if source is passage.client:
                     passage.is_listener |= b"LISTEN" in data
-                    self.on_request(passage, data)
+                    passage.is_writer |= b"commit_group" in data
+                    self.on_request(passage)
                 elif passage.loses_reply:
                     break
                 if not (self.is_silent or passage.is_silent):

@@ -23,8 +23,8 @@ def each_step_ran_once(folder, runs, steps):
 def test_lost_requests_and_replies_change_nothing(cluster, folder, seed):
     proxy, rng, faults = cluster.proxy(), random.Random(seed), []
 
-    def fail_some(passage, data):
-        if b"commit_group" in data and rng.random() < 0.3:
+    def fail_some(passage):
+        if passage.is_writer and rng.random() < 0.2:
             faults.append(loses_reply := rng.random() < 0.7)
             passage.loses_reply = loses_reply
             if not loses_reply:

@@ -124,6 +124,11 @@ def test_without_the_extra_the_error_says_what_to_install():
     assert 'install "perdure[postgres]"' in done.stderr.splitlines()[-1]
 
 
+def test_an_unreachable_server_is_a_quick_error():
+    with pytest.raises(JournalError, match=r"cannot connect to PostgreSQL at 127\.0\.0\.1:\d+/db"):
+        Engine(f"postgresql://127.0.0.1:{free_port()}/db")
+
+
 def test_a_role_that_may_not_create_is_told_so(cluster):
     cluster.sql(f"CREATE ROLE {cluster.schema} LOGIN")
     with pytest.raises(JournalError, match="permission denied for database"):

@@ -3,6 +3,8 @@
 import struct
 from collections.abc import Sequence
 
+from perdure._store.postgres.names import to_column
+
 _BYTEA, _BIGINT, _TEXT = 17, 20, 25
 
 _header = struct.Struct("!5i").pack
@@ -10,20 +12,18 @@ _header = struct.Struct("!5i").pack
 _bigint = struct.Struct("!iq").pack
 
 
-def _of_bytes(kind: int, items: Sequence[bytes]) -> bytes:
-    parts = [_header(1, 0, kind, len(items), 1)]
-    for item in items:
-        parts += len(item).to_bytes(4), item
-    return b"".join(parts)
-
-
 def of_bytea(items: Sequence[bytes]) -> bytes:
-    return _of_bytes(_BYTEA, items)
-
-
-def of_text(items: Sequence[bytes]) -> bytes:
-    return _of_bytes(_TEXT, items)
+    return _header(1, 0, _BYTEA, len(items), 1) + b"".join([len(item).to_bytes(4) + item for item in items])
 
 
 def of_bigint(items: Sequence[int]) -> bytes:
     return _header(1, 0, _BIGINT, len(items), 1) + b"".join([_bigint(8, item) for item in items])
+
+
+def of_streams(streams: Sequence[str]) -> bytes:
+    """Their names, as text."""
+    packed = {}
+    for stream in set(streams):
+        name = to_column(stream).encode()
+        packed[stream] = len(name).to_bytes(4) + name
+    return _header(1, 0, _TEXT, len(streams), 1) + b"".join(map(packed.__getitem__, streams))

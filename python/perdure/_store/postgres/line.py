@@ -1,8 +1,8 @@
 """A connection that rides out a restart, a cut or a failover by sending its statement again.
 
-Every statement is a transaction of its own, and none is prepared. So a frozen process holds no lock, and a pooler in
-transaction mode is all the same to it. Each is one blocking call of libpq, which gives up the GIL once, where a cursor
-would queue for it again after every wait.
+Every statement is a transaction of its own. So a frozen process holds no lock, and a pooler in transaction mode is all
+the same to it. Each is one blocking call of libpq, which gives up the GIL once, where a cursor would queue for it again
+after every wait.
 """
 
 import logging
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg.adapt import PyFormat, Transformer
 from psycopg.pq import ConnStatus, DiagnosticField, ExecStatus, Format
-from psycopg.pq.abc import PGresult
+from psycopg.pq.abc import PGconn, PGresult
 
 from perdure._api.errors import JournalError
 from perdure._store.postgres.address import Address
@@ -34,10 +34,15 @@ _PATIENCE_SECONDS = 1.0
 _PASSING_STATES = ("08", "25006", "40", "53", "55", "57", "58")
 """Connections, a standby, deadlocks, a lack of room, locks, a shutdown, and the server's system."""
 _UNIQUE_VIOLATION = "23505"
+_SUCCESSES, _BINARY = (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK), Format.BINARY
 
 
 class Lost(Closed):
     """What this session believes is no longer so: it was fenced, or the server lost commits. Start another."""
+
+
+class Frequent(str):
+    """A statement that is prepared, unless there is a pooler. The types of its parameters must never vary."""
 
 
 class _Passing(Exception):
@@ -59,7 +64,8 @@ class Line:
         self._address, self._hung_up, self._troubled = address, hung_up, troubled
         self._connection: psycopg.Connection[Any] | None = None
         self._adapter = Transformer()
-        self._texts: dict[str, bytes] = {}
+        self._is_direct = False
+        self._prepared: dict[str, bytes] = {}
         self._lock = threading.Lock()
         self.busy_since: float | None = None
         """When the statement that is under way was first sent, by the monotonic clock."""
@@ -90,19 +96,30 @@ class Line:
             adapter.set_pgresult(None)
 
     def _value(self, statement: str, parameters: Sequence[Any]) -> bytes | None:
-        return self._execute(statement, parameters, None, [Format.BINARY] * len(parameters)).get_value(0, 0)
+        return self._execute(statement, parameters, None, [_BINARY] * len(parameters)).get_value(0, 0)
 
     def _execute(self, statement: str, values: Any, types: Any, formats: Any) -> PGresult:
-        if (text := self._texts.get(statement)) is None:
-            text = self._texts[statement] = self._address.qualified(statement).encode()
         wire = (self._connection or self._connect()).pgconn
         try:
-            result = wire.exec_params(text, values, types, formats, Format.BINARY)
-            while wire.notifies():  # behind a pooler, they reach connections that never asked
-                pass
+            if self._is_direct and isinstance(statement, Frequent):
+                name = self._prepared.get(statement) or self._prepare(wire, statement, types)
+                result = wire.exec_prepared(name, values, formats, _BINARY)
+            else:
+                result = wire.exec_params(self._address.qualified(statement).encode(), values, types, formats, _BINARY)
+                while wire.notifies():  # behind a pooler, they reach connections that never asked
+                    pass
         except psycopg.OperationalError as error:
             raise _Passing(one_line(error)) from None
-        if result.status in (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK):
+        return self._checked(wire, result)
+
+    def _prepare(self, wire: PGconn, statement: str, types: Any) -> bytes:
+        name = b"perdure_%d" % len(self._prepared)
+        self._checked(wire, wire.prepare(name, self._address.qualified(statement).encode(), types))
+        self._prepared[statement] = name
+        return name
+
+    def _checked(self, wire: PGconn, result: PGresult) -> PGresult:
+        if result.status in _SUCCESSES:
             return result
         state = (result.error_field(DiagnosticField.SQLSTATE) or b"").decode()
         # Only the first line, since the details can hold a row's values.
@@ -118,10 +135,14 @@ class Line:
         if self._hung_up.is_set():
             raise Closed("the engine is closed")
         try:
-            self._connection = connect(self._address)
+            connection = self._connection = connect(self._address)
+            # A pooler greets its clients with a process id that it has made up.
+            [(process,)] = connection.execute("SELECT pg_backend_pid()")
+            self._is_direct, self._prepared = process == connection.info.backend_pid, {}
         except psycopg.Error as error:
+            self._drop()
             raise _Passing(one_line(error)) from None
-        return self._connection
+        return connection
 
     def _persist(self, attempt: Callable[[str, Sequence[Any]], T], statement: str, parameters: Sequence[Any]) -> T:
         with self._lock:

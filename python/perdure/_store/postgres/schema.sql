@@ -105,6 +105,19 @@ LEFT JOIN {s}.leases l USING (grp, slot)
 LEFT JOIN {s}.writers w USING (token)
 WHERE s.state < 128;
 
+-- A function keeps its plan, also behind a pooler. Every start asks this.
+CREATE FUNCTION {s}.describe(
+    wanted text, OUT length bigint, OUT unconfirmed bigint, OUT state smallint, OUT wake bigint, OUT grp text,
+    OUT created bigint, OUT updated bigint, OUT base bigint, OUT mark bigint
+) LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    SELECT s.unconfirmed, s.state, s.wake, s.grp, s.created, s.updated, s.base, s.mark
+        INTO unconfirmed, state, wake, grp, created, updated, base, mark FROM {s}.streams s WHERE id = wanted;
+    IF FOUND THEN
+        SELECT coalesce(max(index) + 1, 0) INTO length FROM {s}.records WHERE stream = wanted;
+    END IF;
+END $$;
+
 -- Applies a group of changes if the session is still at position `old`, and gives the position that it is then at:
 -- `new` if this, or an earlier try whose reply was lost, has committed; another if the server has lost commits; NULL if
 -- the session was fenced.
@@ -116,9 +129,10 @@ DECLARE
     my_epoch integer;
     my_xid bigint;
     at bigint;
+    setting text;
 BEGIN
     -- Never "on": that waits for standbys with no timeout, and succeeds when there are none.
-    PERFORM set_config('synchronous_commit', CASE WHEN sync THEN 'local' ELSE 'off' END, true);
+    setting := set_config('synchronous_commit', CASE WHEN sync THEN 'local' ELSE 'off' END, true);
     UPDATE {s}.workers SET position = new, expires = clock_timestamp() + lease_seconds * interval '1 second'
         WHERE token = me AND position = old
         RETURNING epoch, pg_current_xact_id()::text::bigint + shift INTO my_epoch, my_xid;
@@ -128,8 +142,7 @@ BEGIN
         RETURN at;
     END IF;
     INSERT INTO {s}.records (stream, index, xid, epoch, data)
-        SELECT r.stream, r.index, my_xid, my_epoch, r.data
-        FROM unnest(streams, indexes, data) AS r (stream, index, data);
+        SELECT unnest(streams), unnest(indexes), my_xid, my_epoch, unnest(data);
     IF rest IS NOT NULL THEN
         PERFORM {s}.commit_rest(me, my_xid, rest::jsonb, blobs);
     END IF;
@@ -142,6 +155,7 @@ CREATE FUNCTION {s}.commit_rest(me uuid, my_xid bigint, rest jsonb, blobs bytea[
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     r jsonb;
+    updates jsonb := rest->'updated';
 BEGIN
     IF rest ? 'created' THEN
         INSERT INTO {s}.streams (id, slot, state, wake, grp, created, updated, base, mark)
@@ -149,7 +163,8 @@ BEGIN
                 (e->5)::bigint, (e->6)::bigint, (e->7)::bigint, (e->8)::bigint
             FROM jsonb_array_elements(rest->'created') AS e;
     END IF;
-    FOR r IN SELECT jsonb_array_elements(rest->'updated') LOOP
+    FOR n IN 0 .. coalesce(jsonb_array_length(updates), 0) - 1 LOOP
+        r := updates->n;
         UPDATE {s}.streams SET state = (r->2)::smallint, wake = (r->>3)::bigint, grp = r->>4,
             updated = (r->6)::bigint, base = (r->7)::bigint, mark = (r->8)::bigint WHERE id = r->>0;
     END LOOP;

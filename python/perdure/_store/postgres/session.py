@@ -16,7 +16,7 @@ from typing import Any
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._store.postgres import arrays
-from perdure._store.postgres.line import LOCALLY, Line, Lost
+from perdure._store.postgres.line import LOCALLY, Frequent, Line, Lost
 from perdure._store.postgres.names import slot_of, to_column
 from perdure._store.seam import Batch
 
@@ -37,7 +37,7 @@ WITH writer AS (
 )
 SELECT epoch, {LOCALLY} FROM writer
 """
-_COMMIT = "SELECT {s}.commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
+_COMMIT = Frequent("SELECT {s}.commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
 _LEAVE = f"""
 WITH gone AS (DELETE FROM {{s}}.workers WHERE token = $1),
 unwanted AS (DELETE FROM {{s}}.inbox WHERE sender = $1 AND reply IS NOT NULL)
@@ -49,7 +49,7 @@ class _Group:
     __slots__ = ("data", "indexes", "position", "removed", "rest", "size", "streams", "summaries", "sync", "touched")
 
     def __init__(self) -> None:
-        self.streams: list[bytes] = []
+        self.streams: list[str] = []
         self.indexes: list[int] = []
         self.data: list[bytes] = []
         self.summaries: dict[str, tuple[bool, list[Any]]] = {}
@@ -63,16 +63,18 @@ class _Group:
         """A statement adds before it removes, so a name that is used afresh needs the next one."""
         return self.size < _GROUP_BYTES and not (self.removed and any(batch[0] in self.removed for batch in batches))
 
-    def add(self, stream: str, first: int, records: Sequence[bytes], summary: Sequence[Any] | None) -> None:
-        name = to_column(stream)
-        self.touched.add(stream)
-        self.streams += [name.encode()] * len(records)
-        self.indexes += range(first, first + len(records))
-        self.data += records
-        self.size += sum(map(len, records))
-        if summary is not None:
-            is_new = self.summaries[stream][0] if stream in self.summaries else first == 0
-            self.summaries[stream] = (is_new, [name, slot_of(stream), *summary])
+    def add(self, batches: Sequence[Batch]) -> None:
+        streams, indexes, data, summaries = self.streams, self.indexes, self.data, self.summaries
+        for stream, first, records, summary in batches:
+            self.touched.add(stream)
+            for index, record in enumerate(records, first):
+                streams.append(stream)
+                indexes.append(index)
+                data.append(record)
+                self.size += len(record)
+            if summary is not None:
+                is_new = summaries[stream][0] if stream in summaries else first == 0
+                summaries[stream] = (is_new, [to_column(stream), slot_of(stream), *summary])
 
     def add_rest(self, kind: str, rows: list[Any]) -> None:
         self.rest.setdefault(kind, []).extend(rows)
@@ -81,7 +83,7 @@ class _Group:
 
     def parameters(self) -> tuple[bytes | None, ...]:
         """The last five of `commit_group`."""
-        records = arrays.of_text(self.streams), arrays.of_bigint(self.indexes), arrays.of_bytea(self.data)
+        records = arrays.of_streams(self.streams), arrays.of_bigint(self.indexes), arrays.of_bytea(self.data)
         if not (self.rest or self.summaries):
             return *records, None, None
         rest, blobs = dict(self.rest), []
@@ -126,8 +128,7 @@ class Session:
             if group is None or not group.takes(batches):
                 group = self._open = _Group()
                 self._groups.append(group)
-            for batch in batches:
-                group.add(*batch)
+            group.add(batches)
             for kind, rows in rest.items():
                 group.add_rest(kind, rows)
             if removed:

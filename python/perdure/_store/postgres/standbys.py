@@ -3,7 +3,7 @@
 import threading
 from uuid import UUID
 
-from perdure._store.postgres.line import Line, Lost
+from perdure._store.postgres.line import Frequent, Line, Lost
 from perdure._store.seam import Closed
 
 _SHORTEST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.0001, 0.05
@@ -18,7 +18,7 @@ AND NOT EXISTS (SELECT FROM pg_replication_slots WHERE active_pid = r.pid AND sl
 """
 # After a failover the standbys may be past that point of a log that lacks the commit, so the session is checked too.
 # Or the new log may end before that point, and hold the commit all the same.
-_CONFIRMED = (
+_CONFIRMED = Frequent(
     "SELECT (SELECT position FROM {s}.workers WHERE token = $1), lsn::text,"
     f" (SELECT count(*) {_STANDBYS} AND flush_lsn >= lsn)"
     " FROM least($2::text::pg_lsn, pg_current_wal_flush_lsn()) AS lsn"

@@ -5,7 +5,8 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from perdure._api.durability import DISK, MOST_REPLICAS, OS
 from perdure._api.errors import JournalCorrupt, NotFound
@@ -13,7 +14,7 @@ from perdure._native import Records
 from perdure._store.postgres import schema
 from perdure._store.postgres.address import Address
 from perdure._store.postgres.hints import Hints
-from perdure._store.postgres.line import Line
+from perdure._store.postgres.line import Frequent, Line
 from perdure._store.postgres.names import Partition, from_column, slot_of, to_column
 from perdure._store.postgres.session import Session
 from perdure._store.postgres.standbys import Standbys
@@ -33,7 +34,7 @@ LATERAL (
     WHERE stream = s.id AND index IN (base, base + mark, length - 1) AND octet_length(data) <= {_SMALL_RECORD_BYTES}
 ) AS r (indexes, epochs, data)
 """
-_DESCRIBE = f"SELECT {_LENGTH}, unconfirmed, {SUMMARY} FROM {{s}}.streams s WHERE id = $1"
+_DESCRIBE = Frequent("SELECT * FROM {s}.describe($1) WHERE length IS NOT NULL")
 _READ = "SELECT index, epoch, data FROM {s}.records WHERE stream = $1 AND index >= $2 AND index < $3 ORDER BY index"
 _SCAN = f"""
 SELECT seq, id, {SUMMARY} FROM {{s}}.streams
@@ -42,7 +43,8 @@ AND (NOT $3 OR wake IS NOT NULL) AND ($4::bigint IS NULL OR created >= $4) AND (
 """
 
 
-class _Known(NamedTuple):
+@dataclass(slots=True)
+class _Known:
     length: int
     unconfirmed: int
     summary: RawSummary
@@ -105,16 +107,19 @@ class PostgresStore:
     def append(self, batches: Sequence[Batch], rest: dict[str, list[Any]] | None = None, *, sync: bool = True) -> int:
         position = self.session.append(batches, rest or {}, sync=sync)
         for stream, first, records, summary in batches:
-            self._remember(stream, first, records, summary)
+            if self._glimpsed:
+                self._glimpsed.pop(stream, None)
+            if summary is not None:
+                self._remember(stream, first + len(records), records, summary)
+            elif known := self._recent.get(stream):
+                known.length = first + len(records)
         return position
 
-    def _remember(self, stream: str, first: int, records: Sequence[bytes], summary: RawSummary | None) -> None:
-        known = self._recent.pop(stream, None)
-        if self._glimpsed:
-            self._glimpsed.pop(stream, None)
-        summary = summary or (known and known.summary)
-        if summary and (summary[2], slot_of(stream)) in self.owned:
-            length, epoch = first + len(records), self.session.epoch
+    def _remember(self, stream: str, length: int, records: Sequence[bytes], summary: RawSummary) -> None:
+        """With its last record, which for a run that has ended is the result."""
+        self._recent.pop(stream, None)
+        if (summary[2], slot_of(stream)) in self.owned:
+            epoch = self.session.epoch
             is_small = records and epoch and len(records[-1]) <= _SMALL_RECORD_BYTES
             self._keep(stream, _Known(length, 0, summary, {length - 1: (epoch, records[-1])} if is_small else {}))
 
@@ -205,7 +210,7 @@ class PostgresStore:
 
     def describe(self, stream: str) -> tuple[int, RawSummary] | None:
         known = self._know(stream)
-        return known and (known.length, known.summary)
+        return None if known is None else (known.length, known.summary)
 
     def unconfirmed(self, stream: str) -> int:
         """What its row says. For a stream that this session has written since, the writer knows better."""
