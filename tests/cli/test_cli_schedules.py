@@ -18,7 +18,7 @@ def test_list_pause_resume_and_trigger(cli, engine):
     assert "-12-31T23:00:00" in listed["next"]
 
     cli("schedule", "pause", "new year")
-    cli("schedule", "pause", "new year", code=1)
+    cli("schedule", "pause", "new year", code=4)
     declare()
     assert "paused" in cli.out("schedule", "list")
 

@@ -8,10 +8,10 @@ import typer
 
 from perdure import NotFound
 from perdure._api.times import to_datetime
-from perdure._cli import inputs, words
 from perdure._cli.app import Exit, JsonFlag, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import Piece, notice, print_json, say, table
+from perdure._tooling import inputs, words
 
 schedule = typer.Typer(no_args_is_help=True, help="List schedules, pause one, or start its run now.")
 app.add_typer(schedule, name="schedule", rich_help_panel="Run")
@@ -52,7 +52,7 @@ def _set_paused(journal: str, name: str, paused: bool) -> None:
         changed = source.ask("pause_schedule", _known(source, name), paused)
     if not changed:
         notice(f"{name} is {'already' if paused else 'not'} paused")
-        sys.exit(Exit.PROBLEM)
+        sys.exit(Exit.REFUSED)
     say("Paused " if paused else "Resumed ", name)
 
 
