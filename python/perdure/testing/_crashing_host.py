@@ -47,9 +47,12 @@ class _WatchedStore:
         self._journal, self._changed = journal, changed
 
     def __getattr__(self, name: str) -> Any:
+        found = getattr(self._journal, name)
         if name in ("append", "remove", "trim"):
-            return functools.partial(self._change, name)
-        return getattr(self._journal, name)
+            found = functools.partial(self._change, name)
+        if callable(found):
+            setattr(self, name, found)
+        return found
 
     def _change(self, method: str, *arguments: Any) -> Any:
         position = getattr(self._journal, method)(*arguments)
@@ -123,6 +126,8 @@ class CrashingHost(SimHost):
         return True
 
     def _run_loop(self) -> bool:
+        if self._loop is None:
+            return super()._run_loop()
         before = self._on_loop
         self._on_loop = {each: None for each in self.core.dispatcher.executing if each.loop is not None}
         news = super()._run_loop()
