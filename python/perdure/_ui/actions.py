@@ -1,0 +1,150 @@
+"""What a person can do to a run from the page. Each has a form that says what will happen, and asks why."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from perdure import Conflict, Run, RunInfo, Status
+from perdure._replay.history import ENDINGS
+from perdure._replay.identity import run_of_token
+from perdure._tooling import inputs
+from perdure._tooling.advice import Command
+from perdure._ui.site import Site
+from perdure._ui.text import url
+
+Form: TypeAlias = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    effect: str
+    done: str
+    perform: Callable[[Site, Run[Any], Form, str], bool]
+    """It is given the why, and says whether the run was in a state for it."""
+    is_drastic: bool = False
+    fate_of_why: str = "Recorded in the run's history, with who you are."
+
+
+def _decide(approved: bool) -> Callable[[Site, Run[Any], Form, str], bool]:
+    def decide(site: Site, run: Run[Any], form: Form, why: str) -> bool:
+        token = form.get("question", "")
+        if not token.isascii() or run_of_token(token) != run.id:
+            raise ValueError(f"that is no question of run {run.id!r}")
+        if not site.engine.decide(token, approved, comment=why):
+            raise Conflict("that question was already answered, or its wait is over")
+        return True
+
+    return decide
+
+
+def _signal(site: Site, run: Run[Any], form: Form, why: str) -> bool:
+    name, text = form.get("awaited") or form.get("name", "").strip(), form.get("value", "").strip()
+    if not name:
+        raise ValueError("a signal needs a name, as in ctx.receive(name)")
+    try:
+        value = json.loads(text or "null")
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f'the value is not JSON ({error}); text goes in double quotes, as in "DHL"') from None
+    # The form's id makes a second click, or a resend after a lost answer, harmless.
+    if not run.signal(name, value, id=form.get("once")):
+        raise Conflict("this form has already sent its signal; open it again to send another")
+    return True
+
+
+def standing(info: RunInfo) -> str:
+    """Tells one halt from another."""
+    return hashlib.sha256(ascii((info.status, info.detail)).encode()).hexdigest()
+
+
+def _resume(*, accept: bool = False, keep: bool = False) -> Callable[[Site, Run[Any], Form, str], bool]:
+    def resume(site: Site, run: Run[Any], form: Form, why: str) -> bool:
+        info = run.info()
+        if info.status == "halted" and form.get("standing", standing(info)) != standing(info):
+            raise Conflict("the run has halted for something else since this form was opened; close it and look again")
+        return run.resume(accept=accept, keep=keep, why=why)
+
+    return resume
+
+
+def _rewind(site: Site, run: Run[Any], form: Form, why: str) -> bool:
+    if not (step := form.get("step", "").strip()):
+        raise ValueError("which step? Give its number in the timeline, or its name if it was used once")
+    run.rewind(inputs.step(step), undo="undo" in form, why=why)
+    return True
+
+
+_COMMENT = "Recorded with who you are. The workflow gets it as the decision's comment."
+
+ACTIONS = {
+    "approve": Action("Approve", "The workflow is answered yes.", "Approved", _decide(True), False, _COMMENT),
+    "deny": Action("Deny", "The workflow is answered no.", "Denied", _decide(False), True, _COMMENT),
+    "signal": Action(
+        "Send signal",
+        "It stays in the run's mailbox until the workflow receives it.",
+        "Sent a signal to",
+        _signal,
+        fate_of_why="Printed by `perdure ui`. A signal's record has no place for it.",
+    ),
+    "cancel": Action(
+        "Cancel run",
+        "The workflow is asked to stop. It cleans up, and its compensations run.",
+        "Asked to cancel",
+        lambda site, run, form, why: run.cancel(why=why),
+        is_drastic=True,
+    ),
+    "retry": Action(
+        "Retry",
+        "The run goes on from what failed. Steps that were compensated run again.",
+        "Retried",
+        lambda site, run, form, why: run.retry(why=why),
+    ),
+    "resume": Action("Resume", "The run goes on, and halts again if the cause is still there.", "Resumed", _resume()),
+    "accept": Action(
+        "Resume and accept",
+        "The code and the world are taken as they now are. New or changed steps run, with their effects.",
+        "Resumed",
+        _resume(accept=True),
+        is_drastic=True,
+    ),
+    "keep": Action(
+        "Resume and keep",
+        "The changed step does not run. It is answered with its recorded result.",
+        "Resumed",
+        _resume(keep=True),
+    ),
+    "rewind": Action(
+        "Rewind",
+        "This step and all later ones run again, with their effects. Their records stay, marked void.",
+        "Rewound",
+        _rewind,
+        is_drastic=True,
+    ),
+}
+
+
+def verbs_for(status: Status) -> list[str]:
+    """Those that need nothing more than the status to make sense."""
+    own = {"failed": ["retry"], "halted": ["resume"], "paused": ["resume"]}.get(status, [])
+    return [*own, *["rewind"] * (status != "pending"), *["signal", "cancel"] * (status not in ENDINGS)]
+
+
+def perform(site: Site, verb: str, run_id: str, form: Form) -> None:
+    action, run, why = ACTIONS[verb], site.engine.get(run_id), form.get("why", "").strip()
+    if not action.perform(site, run, form, why):
+        status = run.info().status
+        state = "already on its way to an end" if verb == "cancel" and status == "running" else status
+        raise Conflict(f"nothing was changed, because the run is {state}")
+    site.report(f"{action.done} {run_id}{f': {why}' if why else ''}")
+
+
+def button_for(command: Command) -> tuple[Action, str] | None:
+    """The action that does what the command does, and the address of its form."""
+    verb = command.option.removeprefix("--") or command.verb
+    if verb not in ACTIONS:
+        return None
+    run_id, argument, *_ = (*command.given, None)
+    awaited, step = argument if verb == "signal" else None, argument if verb == "rewind" else None
+    return ACTIONS[verb], url("act", id=run_id, verb=verb, awaited=awaited, step=None if step == "STEP" else step)

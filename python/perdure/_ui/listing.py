@@ -1,0 +1,66 @@
+"""Many runs: their counts, and one page of those that fit, newest first. A page costs the same wherever it is."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from perdure import RunInfo
+from perdure._api.times import moment
+from perdure._runtime.presenting import info_of
+from perdure._store.seam import STATUSES, workflow_of
+from perdure._tooling import inputs
+from perdure._ui.site import Site
+
+FILTERS = ("status", "workflow", "tag", "since", "parent")
+
+_PAGE = 50
+_SEARCH_SECONDS = 0.5
+"""Tags and parents have no index, so a search by them stops after this long, and offers to go on."""
+_LOOKED_AT_FOR_A_NEAR_MATCH = 500
+
+
+@dataclass
+class Found:
+    runs: list[RunInfo]
+    cursor: int | None
+    """Where the next page begins."""
+    is_cut_short: bool
+
+
+def query_of(filters: Mapping[str, str]) -> dict[str, Any]:
+    status, tag, since = (filters.get(name, "").strip() for name in ("status", "tag", "since"))
+    return {
+        "statuses": inputs.choices([status], STATUSES, "status") if status else None,
+        "workflow": filters.get("workflow"),
+        "parent": filters.get("parent"),
+        "tags": inputs.pairs([tag], "Tag", "customer=42") if tag else None,
+        "since": moment(inputs.moment(since, "Since"), "Since") if since else None,
+        "newest_first": True,
+    }
+
+
+def search(site: Site, query: dict[str, Any], cursor: int | None) -> Found:
+    deadline, runs, cursor = time.monotonic() + _SEARCH_SECONDS, list[RunInfo](), cursor or 0
+    while True:
+        found, cursor = site.ask("search", query, cursor, _PAGE)
+        runs += map(info_of, found)
+        is_whole = cursor is None or len(runs) >= _PAGE
+        if is_whole or time.monotonic() > deadline:
+            return Found(runs, cursor, not is_whole)
+
+
+def counts(site: Site, query: dict[str, Any]) -> tuple[Counter[str], Counter[str]]:
+    """By status, among the chosen workflow's runs; and by workflow, among the runs with a chosen status."""
+    by_status, by_workflow = Counter[str](), Counter[str]()
+    for group, state, count in site.ask("counts"):
+        workflow, status = workflow_of(group)[0], STATUSES[state]
+        by_status[status] += count if query["workflow"] in (None, workflow) else 0
+        by_workflow[workflow] += count if status in (query["statuses"] or STATUSES) else 0
+    return by_status, by_workflow
+
+
+def near(site: Site, run_id: str) -> list[str]:
+    found, _ = site.ask("search", {"newest_first": True}, 0, _LOOKED_AT_FOR_A_NEAR_MATCH)
+    return inputs.near(run_id, (facts.run_id for facts in found))

@@ -1,0 +1,158 @@
+"""The pages: each turns a request's query into what its template needs."""
+
+import bisect
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from perdure import NotFound
+from perdure._replay.history import ENDINGS
+from perdure._store.seam import STATUSES
+from perdure._tooling import inputs
+from perdure._tooling.timeline import Event
+from perdure._ui import actions, halts, listing, stories
+from perdure._ui.chart import Chart
+from perdure._ui.site import Site
+from perdure._ui.stories import Story
+from perdure._ui.text import templates, url
+
+_ROWS = 200
+_SMOOTH = ("", "done", "dropped", "completed", "approved")
+_SEARCHED_CHARACTERS = 2000
+_KNOWN = {"ACTIONS": actions.ACTIONS, "ENDINGS": ENDINGS, "STATUSES": STATUSES, "button_for": actions.button_for}
+
+
+class Window(NamedTuple):
+    """The part of a long list that is shown, and the record's index at which each neighbouring part begins."""
+
+    start: int
+    stop: int
+    total: int
+    earlier: int | None
+    later: int | None
+
+    @classmethod
+    def over(cls, indexes: Sequence[int], first: int | None) -> "Window":
+        """With no `first`, it is the end of the list, wherever that has got to."""
+        total = len(indexes)
+        last_part = max(total - _ROWS, 0)
+        start = last_part if first is None else min(bisect.bisect_left(indexes, first), last_part)
+        stop = min(start + _ROWS, total)
+        earlier = indexes[max(start - _ROWS, 0)] if start else None
+        return cls(start, stop, total, earlier, indexes[stop] if stop < total else None)
+
+
+class Pages:
+    def __init__(self, site: Site) -> None:
+        self._site, self._stories = site, stories.Stories(site)
+
+    def render(self, template: str, code: int = 200, **context: Any) -> Response:
+        return HTMLResponse(templates.get_template(f"{template}.html").render(_KNOWN, site=self._site, **context), code)
+
+    def runs(self, query: Mapping[str, str]) -> Response:
+        filters = {name: query[name] for name in listing.FILTERS if query.get(name)}
+        cursor, found, problem = _number(query, "after"), None, None
+        try:
+            wanted = listing.query_of(filters)
+            found = listing.search(self._site, wanted, cursor)
+        except ValueError as error:
+            wanted, problem = listing.query_of({}), str(error)
+        by_status, by_workflow = listing.counts(self._site, wanted)
+        return self.render(
+            "runs",
+            400 if problem else 200,
+            filters=filters,
+            wanted=wanted,
+            cursor=cursor,
+            found=found,
+            problem=problem,
+            by_status=by_status,
+            by_workflow=by_workflow,
+            has_schedules=bool(self._site.ask("schedules")),
+        )
+
+    def schedules(self, query: Mapping[str, str]) -> Response:
+        return self.render("schedules", schedules=self._site.ask("schedules"))
+
+    def run(self, query: Mapping[str, str]) -> Response:
+        run_id = query.get("id", "")
+        try:
+            story = self._stories.of(run_id)
+        except (NotFound, ValueError):
+            return self._no_such_run(run_id)
+        view = {name: query[name] for name in ("id", "view", "find") if query.get(name)}
+        as_records = query.get("view") == "records" or not story.records
+        body = self._records(story, _number(query, "from")) if as_records else self._timeline(story, query)
+        halt = halts.explained(story.info) if story.info.status == "halted" else None
+        verbs = actions.verbs_for(story.info.status)
+        return self.render("run", story=story, halt=halt, verbs=verbs, view=view, as_records=as_records, **body)
+
+    def _no_such_run(self, run_id: str) -> Response:
+        if run_id != run_id.strip() or not run_id:
+            return RedirectResponse(url("run", id=run_id.strip()) if run_id.strip() else url(""), 303)
+        return self.render("error", 404, problem=f"there is no run {run_id!r}", near=listing.near(self._site, run_id))
+
+    def _timeline(self, story: Story, query: Mapping[str, str]) -> dict[str, Any]:
+        events = story.children if query.get("view") == "children" else story.events
+        if query.get("view") == "trouble":
+            events = [event for event in events if event.state not in _SMOOTH or len(event.attempts) > 1]
+        if sought := query.get("find", "").strip().casefold():
+            events = [event for event in events if _has(event, sought)]
+        window = Window.over([event.index for event in events], _number(query, "from"))
+        shown = events[window.start : window.stop]
+        return {"window": window, "chart": Chart(shown, datetime.now(UTC)) if shown else None}
+
+    def _records(self, story: Story, first: int | None) -> dict[str, Any]:
+        run_id, records = story.info.id, story.records
+        indexes = range(records[0].index, records[-1].index + 1) if records else stories.extent(self._site, run_id)
+        window = Window.over(indexes, first)
+        part = slice(window.start, window.stop)
+        shown = records[part] or stories.records_in(self._site, run_id, indexes[part])
+        return {"window": window, "records": shown, "most_records": stories.MOST_RECORDS}
+
+    def event(self, query: Mapping[str, str]) -> Response:
+        story = self._stories.of(query.get("id", ""))
+        event = story.event(_number(query, "index") or 0)
+        return self.render("event", story=story, event=event, records=story.records_of(event))
+
+    def record(self, query: Mapping[str, str]) -> Response:
+        run_id, index = self._site.engine.get(query.get("id", "")).id, _number(query, "index") or 0
+        if not (found := stories.records_in(self._site, run_id, range(index, index + 1))):
+            raise NotFound(f"run {run_id!r} has no record {index}")
+        return self.render("record", record=found[0])
+
+    def form(self, query: Mapping[str, str], typed: Mapping[str, str], problem: str = "", code: int = 200) -> Response:
+        if self._site.read_only:
+            return self.render("error", 403, problem="`perdure ui` was started with --read-only", near=())
+        verb, story = verb_of(query), self._stories.of(query.get("id", ""))
+        step = _number(query, "step")
+        return self.render(
+            "form",
+            code,
+            verb=verb,
+            story=story,
+            query=query,
+            typed={"once": secrets.token_hex(), "standing": actions.standing(story.info), **typed},
+            halt=halts.explained(story.info) if story.info.status == "halted" else None,
+            target=next((event for event in story.events if event.index == step), None),
+            problem=problem,
+        )
+
+
+def verb_of(query: Mapping[str, str]) -> str:
+    return inputs.choice(query.get("verb", ""), actions.ACTIONS, "action")
+
+
+def _has(event: Event, sought: str) -> bool:
+    return sought in f"{event.what} {event.state} {event.branch or ''} {event.note[:_SEARCHED_CHARACTERS]}".casefold()
+
+
+def _number(query: Mapping[str, str], name: str) -> int | None:
+    if not (text := query.get(name, "").strip()):
+        return None
+    if not text.isdecimal() or len(text) > 18:
+        raise ValueError(f"{name} must be a whole number, not {text[:40]!r}")
+    return int(text)

@@ -1,0 +1,26 @@
+"""What all pages share: the journal, and what may be done to it."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from perdure import Engine
+from perdure._runtime.exchange import Ask, answer
+from perdure._tooling.advice import Command
+
+
+@dataclass(frozen=True)
+class Site:
+    engine: Engine
+    label: str
+    """The journal's place, with no password."""
+    spell: Callable[[Command], str]
+    """Gives a command as it is typed in a shell."""
+    report: Callable[[str], None]
+    """Is told of each change that is made through the page."""
+    read_only: bool = False
+    token: str = field(default_factory=secrets.token_urlsafe, repr=False)
+
+    def ask(self, verb: str, *arguments: Any) -> Any:
+        return answer(self.engine._link, Ask(verb, arguments))

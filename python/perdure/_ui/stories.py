@@ -1,0 +1,148 @@
+"""One run's records and timeline. The last few are kept, so that watching a long run reads only what is new."""
+
+import functools
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from perdure import NotFound, Record, RunInfo
+from perdure._replay.history import ENDINGS
+from perdure._runtime.presenting import Sequel
+from perdure._runtime.reading import Page
+from perdure._tooling import advice
+from perdure._tooling.timeline import UNSETTLED, Event, timeline
+from perdure._ui.site import Site
+
+MOST_RECORDS = 300_000
+"""A timeline needs all of a run's records in memory. A longer run is shown only a page of records at a time."""
+
+_PAST_THE_END = 2**62 - 1
+_PAGE = 2000
+_KEPT = 4
+
+
+@dataclass
+class Story:
+    info: RunInfo
+    records: Sequence[Record]
+    """Of the current generation. Empty if there are too many."""
+    events: Sequence[Event]
+
+    @functools.cached_property
+    def mark(self) -> Record | None:
+        return advice.mark_of(self.info, self.records)
+
+    @functools.cached_property
+    def ways(self) -> list[advice.Way]:
+        """Questions have a place of their own."""
+        ways = advice.ways_on(self.info, self.records)
+        return [way for way in ways if not way.command or way.command.verb not in ("approve", "deny")]
+
+    @functools.cached_property
+    def questions(self) -> dict[str, str]:
+        """By token. They come from the records, since a run that is paused or busy lists no waits."""
+        if self.info.status in ENDINGS:
+            return {}
+        answered = {record.fields["token"] for record in self.records if record.kind == "promise_settled"}
+        questions = (
+            (fields["token"], event.name or "")
+            for event in self.events
+            if event.state in UNSETTLED and (fields := self.opening(event).fields).get("wait") == "approval"
+            if fields["token"] not in answered
+        )
+        return dict(questions)
+
+    @functools.cached_property
+    def children(self) -> list[Event]:
+        return [event for event in self.events if event.kind == "child_started"]
+
+    def opening(self, event: Event) -> Record:
+        return self.records[event.index - self.records[0].index]
+
+    def event(self, index: int) -> Event:
+        if (found := next((event for event in self.events if event.index == index), None)) is None:
+            raise NotFound(f"the timeline of {self.info.id!r} has nothing that begins at record {index}")
+        return found
+
+    def records_of(self, event: Event) -> list[Record]:
+        opening = self.opening(event)
+        is_undo = event.kind.startswith("undo_")
+        slot = opening.about if is_undo else event.index
+        later = self.records[event.index - self.records[0].index + 1 :]
+        own = [each for each in later if each.about == slot and each.kind.startswith("undo_") == is_undo]
+        arrivals = [self.records[each.fields["source"]] for each in own if "source" in each.fields]
+        return [opening, *arrivals, *own]
+
+    def can_rewind_to(self, event: Event) -> bool:
+        return not event.void and event.kind in ("step_started", "child_started", "wait_started")
+
+
+class Stories:
+    def __init__(self, site: Site) -> None:
+        self._reader = functools.lru_cache(_KEPT)(functools.partial(_Reader, site))
+
+    def of(self, run_id: str) -> Story:
+        return self._reader(run_id).story()
+
+
+def extent(site: Site, run_id: str) -> range:
+    """The indexes of the current generation."""
+    return range(site.ask("records", run_id, None, 1).first, site.ask("records", run_id, _PAST_THE_END, 0).first)
+
+
+def records_in(site: Site, run_id: str, indexes: range) -> list[Record]:
+    """Read on their own, they are not marked by a voiding that comes after them."""
+    return Sequel(run_id).records_in([site.ask("records", run_id, indexes.start, len(indexes))])
+
+
+class _Reader:
+    def __init__(self, site: Site, run_id: str) -> None:
+        self._site, self._id = site, run_id
+        self._lock = threading.Lock()
+        self._story: Story | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._sequel, self._last = Sequel(self._id), b""
+        self._records: Sequence[Record] = ()
+
+    def story(self) -> Story:
+        with self._lock:
+            info = self._site.engine.get(self._id).info()
+            try:
+                if not self._catch_up():
+                    self._read_all()
+            except BaseException:
+                self._forget()
+                raise
+            if self._story is None or self._story.info != info or self._story.records is not self._records:
+                self._story = Story(info, self._records, timeline(info, self._records) if self._records else ())
+            return self._story
+
+    def _catch_up(self) -> bool:
+        """False if what was read before no longer holds: it was voided, left behind or purged."""
+        if not self._records:
+            return False
+        overlap = self._site.ask("records", self._id, self._sequel.length - 1, 2)
+        if overlap.records[:1] != [self._last]:
+            return False
+        if len(overlap.records) == 1:
+            return True
+        if len(extent(self._site, self._id)) > MOST_RECORDS:
+            return False
+        news = self._read(self._sequel.length)
+        self._records = [*self._records, *news]
+        return not any(record.kind in ("voided", "started") for record in news)
+
+    def _read_all(self) -> None:
+        self._forget()
+        if len(extent(self._site, self._id)) <= MOST_RECORDS:
+            records = self._read(None)
+            self._records = [record for record in records if record.generation == records[-1].generation]
+
+    def _read(self, first: int | None) -> list[Record]:
+        pages: list[Page] = [self._site.ask("records", self._id, first, _PAGE)]
+        while pages[-1].more:
+            pages.append(self._site.ask("records", self._id, pages[-1].first + len(pages[-1].records), _PAGE))
+        self._last = b"".join(pages[-1].records[-1:])
+        return self._sequel.records_in(pages)
