@@ -106,6 +106,19 @@ def test_letters_are_delivered_first(cluster, tmp_path):
         assert (engine.get("listener").result(), engine.get("teller").result()) == (["posted"], True)
 
 
+def test_a_signed_journal_stays_signed(cluster, tmp_path):
+    keys = [b"k" * 32]
+    with Engine(tmp_path / "first", signing_keys=keys) as engine:
+        until(engine.start(listen(), id="listener"), "waiting")
+    copy(tmp_path / "first", cluster.url())
+    with cluster.engine(signing_keys=keys, worker=False) as engine:
+        engine.get("listener").signal("item", 1)
+    copy(cluster.url(), tmp_path / "last")
+    with Engine(tmp_path / "last", signing_keys=keys, workflows=[listen]) as engine:
+        engine.get("listener").signal("item", None)
+        assert engine.get("listener").result() == [1]
+
+
 def test_a_letter_that_cannot_be_delivered_is_refused(cluster, tmp_path):
     cluster.client().close()
     cluster.sql("INSERT INTO {s}.inbox (target, slot, body) VALUES ('run', 0, 'damaged')")

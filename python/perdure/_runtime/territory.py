@@ -48,7 +48,8 @@ class Territory:
         for run_id, summary in runs:
             if summary.state == STATE_OF["halted"]:
                 core.mover.untried.add(run_id)
-            if summary.wake is None or summary.wake <= now:
+            # A book is read at once, since a schedule counts as attended only from then.
+            if summary.wake is None or summary.wake <= now or run_id[0] == "\0":
                 core.wake_later(run_id)
             else:
                 core.arm(run_id, summary.wake)

@@ -12,6 +12,7 @@ from perdure._store.places import ANY_LEVEL
 from perdure._store.postgres.address import Address
 from perdure._store.postgres.copying import UNDELIVERED
 from perdure._store.postgres.store import PostgresStore
+from perdure._store.seals import is_signed
 from perdure._store.writers import this_process
 
 _PATIENCE_SECONDS = 10
@@ -21,6 +22,8 @@ _PATIENCE_SECONDS = 10
 def drain_inbox(address: Address) -> None:
     config = Config(Catalog(), Settings(False, None, ANY_LEVEL), this_process(), worker=False, territory=Member)
     store = PostgresStore(address, config.writer, create=False)
+    if is_signed(store):
+        return store.close()  # only a worker with the keys may record there
     pool = Pool(store, config)
     try:
         pool.core.post(cast(Member, pool.core.territory).attend)

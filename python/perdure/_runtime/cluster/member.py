@@ -17,6 +17,7 @@ from perdure._store.postgres import commons
 from perdure._store.postgres.log import PostgresBookmarks, PostgresLog, PostgresPurges, PostgresRemnants
 from perdure._store.postgres.names import slot_of
 from perdure._store.postgres.store import PostgresStore
+from perdure._store.seals import is_signed
 from perdure._store.seam import Batch
 
 if TYPE_CHECKING:
@@ -192,7 +193,9 @@ class Member(Territory):
             remote = [run_id for run_id in waiters.by_run if run_id not in residents]
             self.store.glimpse(remote)
             held = [run_id for run_id in remote if self.store.unconfirmed(run_id)]
-            self.leases.borrow((self.core.roster.group(run_id) or "", slot_of(run_id)) for run_id in held)
+            # With a lease it would be given letters, which it may record only if it can sign them.
+            if held and (self.core.config.signing_keys or not is_signed(self.store)):
+                self.leases.borrow((self.core.roster.group(run_id) or "", slot_of(run_id)) for run_id in held)
             for run_id in remote:
                 waiters.check(run_id)
             self.replication.time_out_waiters(list(waiters.by_run))

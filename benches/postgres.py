@@ -1,0 +1,202 @@
+"""perdure on PostgreSQL, beside DBOS and bare commits on the same server.
+
+It starts its own primary and standbys, as the tests do, with their data under TMPDIR and with every sync left on.
+"""
+
+import atexit
+import functools
+import sys
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import psutil
+import pytest
+
+from harness import Harness, Job, Unavailable
+from perdure import Engine, Replicas
+from perdure._cli.measure import PROBE, count, expect, increment
+from rows import Figure, Row, against, millis, rate
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from servers import Server
+
+
+@functools.cache
+def server(standby: int = 0) -> Server:
+    try:
+        started = Server(server() if standby else None, shared_buffers="128MB")
+    except (pytest.skip.Exception, pytest.fail.Exception):
+        raise Unavailable("needs PostgreSQL") from None
+    atexit.register(started.remove)
+    return started
+
+
+def fresh(url: str) -> str:
+    return f"{url}?schema=bench_{uuid.uuid4().hex}"
+
+
+def warm_engine(url: str, **options: Any) -> Engine:
+    """One that has made its tables and taken its leases, as DBOS has by the end of its launch."""
+    engine = Engine(fresh(url), **options)
+    expect(engine.run(count(1), id="first"), 1)
+    return engine
+
+
+# The work
+
+
+def in_sequence(engine: Engine, steps: int) -> int:
+    expect(engine.run(count(steps), id="sequential"), steps)
+    return steps
+
+
+def in_a_loop(engine: Engine, runs: int) -> int:
+    for run in [engine.start(count(10)) for _ in range(runs)]:
+        expect(run.result(), 10)
+    return 10 * runs
+
+
+def together(engine: Engine, runs: int) -> int:
+    for run in engine.start_many(count(100) for _ in range(runs)):
+        expect(run.result(), 100)
+    return 100 * runs
+
+
+Work = Callable[[Engine, int], int]
+"""It gives how many steps it took."""
+
+
+def steps_a_second(_: Path, url: str, work: Work, size: int, replicas: int = 0) -> float:
+    with warm_engine(url, durability=Replicas(replicas) if replicas else "disk") as engine:
+        started = perf_counter()
+        return work(engine, size) / (perf_counter() - started)
+
+
+def server_seconds_a_step(_: Path, url: str, postmaster: int, work: Work, size: int) -> float:
+    def used() -> float:
+        """A process that has ended counts towards its parent."""
+        parent = psutil.Process(postmaster)
+        return sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children()))
+
+    with warm_engine(url) as engine:
+        before = used()
+        steps = work(engine, size)
+        return (used() - before) / steps
+
+
+def start_seconds(_: Path, url: str, starts: int, from_a_client: bool) -> float:
+    journal, times = fresh(url), []
+    with Engine(journal, workflows=[count]) as worker, Engine(journal, worker=False) as client:
+        expect(worker.run(count(1), id="first"), 1)
+        for number in range(starts):
+            started = perf_counter()
+            (client if from_a_client else worker).start(count(0), id=f"run-{number}")
+            times.append(perf_counter() - started)
+    return median(times)
+
+
+def bare_commit_rate(_: Path, url: str, commits: int) -> float:
+    """Through psycopg as it is usually used, which prepares the statement."""
+    import psycopg
+
+    table = f"bare_{uuid.uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE TABLE {table} (id bigint PRIMARY KEY, data bytea)")
+        cursor, insert, started = connection.cursor(), f"INSERT INTO {table} VALUES (%s, %s)", perf_counter()
+        for number in range(commits):
+            cursor.execute(insert, (number, PROBE))
+        return commits / (perf_counter() - started)
+
+
+def dbos_in_a_loop_rate(_: Path, url: str, runs: int) -> float:
+    from dbos import DBOS
+
+    database = f"{url.rpartition('/')[0]}/dbos_{uuid.uuid4().hex}"
+    DBOS(config={"name": "bench", "system_database_url": database, "log_level": "ERROR"})
+    step = DBOS.step()(increment)
+
+    @DBOS.workflow()
+    def count_to_ten() -> int:
+        return functools.reduce(lambda x, _: step(x), range(10), 0)
+
+    DBOS.launch()
+    try:
+        expect(count_to_ten(), 10)
+        started = perf_counter()
+        for handle in [DBOS.start_workflow(count_to_ten) for _ in range(runs)]:
+            expect(handle.get_result(), 10)
+        return 10 * runs / (perf_counter() - started)
+    finally:
+        DBOS.destroy()
+
+
+# The rows
+
+
+def timed(work: Work, size: int, replicas: int = 0) -> Job:
+    return steps_a_second, server().url, work, size, replicas
+
+
+def against_dbos(h: Harness) -> Figure:
+    theirs, [ours] = h.dbos((dbos_in_a_loop_rate, server().url, h.size(200))), h.medians(timed(in_a_loop, h.size(200)))
+    return ours / theirs, f"{rate(ours)} against {rate(theirs)}"
+
+
+def against_bare_commits(h: Harness) -> Figure:
+    return against(h, timed(in_sequence, h.size(3000)), (bare_commit_rate, server().url, h.size(3000)))
+
+
+def server_cost(work: Work, size: int) -> Callable[[Harness], Figure]:
+    return lambda h: (
+        1e6 * h.medians((server_seconds_a_step, server().url, server().process.pid, work, h.size(size)))[0],
+        "",
+    )
+
+
+def start_from_a_client(h: Harness) -> Figure:
+    far, near = h.medians(*((start_seconds, server().url, h.size(300), is_far) for is_far in (True, False)))
+    return 1000 * far, f"{millis(near)} in the run's own worker"
+
+
+def with_standbys(h: Harness, work: Work, size: int) -> list[float]:
+    """The rates at "disk", Replicas(1) and Replicas(2)."""
+    server(1), server(2), server().await_standbys(2)
+    return h.medians(*(timed(work, h.size(size), replicas) for replicas in range(3)))
+
+
+def replicated_step(replicas: int) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        rates = with_standbys(h, in_sequence, 1000)
+        seconds, at_disk = 1 / rates[replicas], 1 / rates[0]
+        return 1000 * (seconds - at_disk), f"{millis(seconds)} against {millis(at_disk)}"
+
+    return figure
+
+
+def replicated_together(replicas: int) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        rates = with_standbys(h, together, 500)
+        return rates[replicas] / rates[0], f"{rate(rates[replicas])} against {rate(rates[0])}"
+
+    return figure
+
+
+# The standbys share the machine once they are started, so their rows come last.
+# fmt: off
+ROWS = [
+    Row("pg-loop", '200 runs of 10 steps, started in a loop, "disk"', against_dbos, "at least", 15, "x DBOS"),
+    Row("pg-sequential", 'One run of 3,000 steps, "disk"', against_bare_commits, "at least", 0.7, "x bare commits"),
+    Row("pg-many", "500 runs of 100 steps, by start_many", lambda h: (*h.medians(timed(together, h.size(500))), ""),
+        None, 0, "steps/s"),
+    Row("pg-start", "A start from a client, median", start_from_a_client, None, 0, "ms"),
+    Row("pg-cost", "The server's CPU: a step alone in its commit", server_cost(in_sequence, 5000), None, 0, "µs"),
+    Row("pg-cost", "A step of ten-step runs started in a loop", server_cost(in_a_loop, 1000), None, 0, "µs"),
+    Row("pg-cost", "A step among 500 runs", server_cost(together, 500), None, 0, "µs"),
+    *(Row("pg-replicas", f"A lone step at Replicas({n})", replicated_step(n), None, 0, "ms more") for n in (1, 2)),
+    *(Row("pg-replicas", f"500 runs at Replicas({n})", replicated_together(n), None, 0, 'x "disk"') for n in (1, 2)),
+]
+# fmt: on
