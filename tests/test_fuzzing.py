@@ -284,17 +284,18 @@ def test_an_error_is_recorded_though_the_paths_through_its_attributes_are_countl
 
 
 @workflow
-def endless(ctx):
-    while True:
+def lengthy(ctx):
+    for _ in range(100):
         yield ctx.step(int)
 
 
 def test_a_run_halts_at_the_limit_on_records(engine, monkeypatch):
-    monkeypatch.setattr("perdure._replay.driver.MAX_RECORDS", 50)
+    for module in ("driver", "stretch"):
+        monkeypatch.setattr(f"perdure._replay.{module}.MAX_RECORDS", 50)
     with pytest.raises(Halted, match="continue_as_new") as halt:
-        engine.run(endless(), id="endless")
+        engine.run(lengthy(), id="lengthy")
     assert halt.value.reason == "limit"
-    assert len(engine.get("endless").history()) < 55
+    assert len(engine.get("lengthy").history()) < 55
 
 
 if __name__ == "__main__":
