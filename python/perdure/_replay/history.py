@@ -37,8 +37,6 @@ class Tries:
     retry_at: int | None = None
     stuck: Entry | None = None
     """The failure that keeps it from going on."""
-    cleared: bool = False
-    """A person has said to try once more."""
 
     @property
     def in_doubt(self) -> bool:
@@ -47,7 +45,7 @@ class Tries:
     def begin(self, entry: Entry) -> None:
         self.attempt = entry.get("attempt") or 1
         self.unfinished += 1
-        self.retry_at, self.stuck, self.cleared = None, None, False
+        self.retry_at = self.stuck = None
 
     def fail(self, entry: Entry) -> None:
         self.cut_off = self.cut_off or self.unfinished > 1 or bool(entry.get("cut_off"))
@@ -59,8 +57,9 @@ class Tries:
             self.attempt += 1
 
     def clear(self) -> None:
+        """A person has said to try once more."""
         self.cut_off = self.in_doubt
-        self.unfinished, self.stuck, self.cleared = 0, None, True
+        self.unfinished, self.stuck = 0, None
 
 
 @dataclass(slots=True)
