@@ -1,3 +1,4 @@
+import asyncio
 import itertools
 import random
 import threading
@@ -112,6 +113,7 @@ def test_a_retried_run_queues_again():
     failed = sim.start(fails_once(), queue=ONE)
     sim.start(spell("other"), queue=ONE)
     sim.settle()
+    assert f"`perdure retry {failed.id}`" in failed.info().detail
     assert failed.retry()
     assert failed.info().waiting_on == Wait("queue", "one")
     assert failed.result() == 10
@@ -141,6 +143,166 @@ def test_a_parent_lends_its_slot_to_its_children_and_steps(engine):
     runs = [engine.start(family(2), queue=ONE) for _ in range(2)]
     assert [run.result(60) for run in runs] == [7, 7]
     assert seen == [2, 1, 0, 0, 1, 0, 0] * 2
+
+
+@workflow
+def parent_of(ctx, children, queue_name):
+    queue = QUEUES[queue_name]
+    asked = [ctx.child(spell(name), queue=queue, queue_key=key, priority=rank) for name, key, rank in children]
+    return [second for second, _ in (yield from ctx.all(asked))]
+
+
+QUEUES = {"one": ONE, "keyed": Queue("keyed", concurrency=2, per_key=1)}
+
+
+def test_a_borrower_keeps_to_the_limit_of_its_key_unless_its_ancestor_holds_that():
+    sim, queue = SimEngine(), QUEUES["keyed"]
+    sim.start(spell("holds b"), queue=queue, queue_key="b")
+    parent = sim.start(parent_of([("b", "b", 0), ("a", "a", 0)], "keyed"), queue=queue, queue_key="a")
+    assert parent.result() == [10, 0]
+
+
+def test_a_borrower_holds_its_key_against_others():
+    sim, queue = SimEngine(), QUEUES["keyed"]
+    sim.start(spell("short", 1), queue=queue)
+    sim.start(parent_of([("b", "b", 0)], "keyed"), queue=queue, queue_key="a")
+    sim.settle()
+    assert began([sim.start(spell("other"), queue=queue, queue_key="b")]) == [10]
+
+
+def test_borrowers_go_by_priority():
+    parent = SimEngine().start(parent_of([(rank, None, rank) for rank in (1, 3, 2)], "one"), queue=ONE)
+    assert parent.result() == [20, 0, 10]
+
+
+@workflow
+def waits_for(ctx, depth):
+    return (yield from ctx.child(waits_for(depth - 1) if depth else fails_once(), queue=ONE))
+
+
+def test_a_retried_parent_lends_its_new_slot():
+    sim = SimEngine()
+    run = sim.start(waits_for(1), queue=ONE)
+    sim.settle()
+    assert run.retry() and run.result() == 0
+
+
+def test_a_loan_outlasts_the_run_that_passed_it_on():
+    @workflow
+    def top(ctx):
+        children = [ctx.child(middle(), queue=ONE, id="middle"), ctx.child(spell("second"), queue=ONE)]
+        return (yield from ctx.all(children, return_exceptions=True))[1][0]
+
+    @workflow
+    def middle(ctx):
+        yield from ctx.child(bottom(), queue=ONE)
+
+    async def slow_undo():
+        await asyncio.sleep(20)
+
+    @workflow
+    def bottom(ctx):
+        yield from ctx.undo(slow_undo)
+        yield from ctx.sleep(100)
+
+    sim = SimEngine()
+    run = sim.start(top(), queue=ONE)
+    sim.settle()
+    sim.get("middle").terminate(undo=True)
+    assert run.result() == 20
+
+
+def test_a_run_that_joins_again_brings_no_old_limits_back():
+    sim, wide, narrow = SimEngine(), Queue("q", concurrency=9), Queue("q", concurrency=1)
+    failed, late = sim.start(fails_once(), queue=wide), sim.start(spell("late"), queue=wide, delay=5)
+    sim.settle()
+    runs = [sim.start(spell(at), queue=narrow) for at in range(2)]
+    failed.retry()
+    assert (began([*runs, late]), failed.result()) == ([0, 10, 20], 20)
+
+
+def test_a_run_that_is_paused_before_its_turn_takes_no_slot():
+    sim = SimEngine()
+    _, paused, dropped, last = (sim.start(spell(at), queue=ONE) for at in range(4))
+    assert paused.pause() and dropped.pause()
+    assert began([last]) == [10] and f"`perdure resume {paused.id}`" in paused.info().detail
+    assert dropped.cancel() and paused.resume()
+    assert began([paused]) == [20] and dropped.info().status == "cancelled"
+
+
+def test_a_run_that_is_being_undone_keeps_no_place_for_its_steps():
+    async def slow_undo():
+        await asyncio.sleep(100)
+
+    @workflow
+    def undone(ctx):
+        yield from ctx.undo(slow_undo)
+        yield from ctx.step(note, "never").options(queue=ONE)
+
+    sim = SimEngine()
+    sim.start(spell("holder"), queue=ONE)
+    run = sim.start(undone())
+    sim.settle()
+    run.terminate(undo=True)
+    assert began([sim.start(spell("behind"), queue=ONE)]) == [10]
+
+
+def test_no_slot_is_given_while_there_is_no_worker(open_engine):
+    with open_engine(worker=False) as client:
+        for priority in range(3):
+            client.start(spell(priority, 0), id=str(priority), queue=ONE, priority=priority).info()
+    open_engine(workflows=[spell]).get("0").result(60)
+    assert seen == [2, 1, 0]
+
+
+def stamp():
+    seen.append(time.monotonic())
+
+
+@workflow
+def stamps(ctx, queued):
+    yield from ctx.step(stamp).options(**{"queue": RATED} if queued else {})
+
+
+RATED = Queue("rated", rate=(2, 0.1))
+
+
+@pytest.mark.parametrize("of_steps", [True, False])
+def test_the_rate_holds_for_starts_that_had_to_wait_for_a_thread(open_engine, of_steps):
+    engine, blocking = open_engine(threads=1), threading.Event()
+
+    def block():
+        blocking.set()
+        time.sleep(0.4)
+
+    @workflow
+    def blocker(ctx):
+        yield from ctx.step(block)
+
+    engine.start(blocker())
+    assert blocking.wait(30)
+    for run in engine.start_many([stamps(of_steps) for _ in range(6)], **{} if of_steps else {"queue": RATED}):
+        run.result(60)
+    assert min(later - earlier for earlier, later in zip(seen, seen[2:], strict=False)) >= 0.1
+
+
+def test_the_rate_holds_for_steps_that_a_crash_cut_off():
+    queue = Queue("q", rate=(1, 10))
+
+    async def long():
+        seen.append(round(asyncio.get_running_loop().time()))
+        await asyncio.sleep(100)
+
+    @workflow
+    def three(ctx):
+        yield from ctx.all([ctx.step(long).options(queue=queue) for _ in range(3)])
+
+    sim = SimEngine()
+    run = sim.start(three())
+    sim.advance(50)
+    sim.restart()
+    run.result()
+    assert seen == [0, 10, 20, 50, 60, 70]
 
 
 class Gauge:

@@ -69,6 +69,26 @@ def test_missed_ticks_follow_catch_up(gap, catch_up, started):
     assert all(later - earlier >= timedelta(seconds=60) for earlier, later in itertools.pairwise(begun))
 
 
+def test_a_worker_that_never_declared_the_schedule_does_not_miss_its_first_tick():
+    sim = SimEngine()
+    sim.schedule("hourly", job(), cron="0 * * * *", catch_up="none")
+    sim.restart()
+    sim.settle()
+    jump(sim, HOUR + timedelta(milliseconds=1))  # as a real timer fires
+    assert hours(sim) == [1]
+
+
+def test_a_zone_that_the_worker_lacks_holds_up_its_schedule_alone(monkeypatch, caplog):
+    sim = SimEngine()
+    sim.schedule("paris", job(), cron="0 * * * *", tz="Europe/Paris")
+    with monkeypatch.context() as lacking:
+        lacking.setattr("perdure._api.cron.ZoneInfo", lambda name: ZoneInfo(f"Nowhere/{name}"))
+        sim.advance(HOUR * 1.5)
+        assert sim.run(job(), id="by hand") and "tzdata" in caplog.text
+    sim.restart()
+    assert ticks(sim) == [None, START + HOUR]
+
+
 def test_no_tick_comes_twice_when_the_clock_jumps_forward_and_back():
     sim = SimEngine()
     sim.schedule("often", job(), cron="*/15 * * * *", catch_up="all", overlap="allow")

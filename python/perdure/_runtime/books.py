@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 B = TypeVar("B", bound="Book")
 
 _SPARE_RECORDS = 200
+_IDLE_BOOKS = 1000
 
 
 class Book(ABC):
@@ -59,6 +60,11 @@ class Book(ABC):
     def size(self) -> int:
         """About how many records a snapshot would take."""
 
+    @property
+    @abstractmethod
+    def is_idle(self) -> bool:
+        """Whether it is cheap to read again, and may be dropped from memory."""
+
     @abstractmethod
     def move(self) -> None: ...
 
@@ -89,13 +95,22 @@ class Books:
     def __init__(self, core: "Core") -> None:
         self._core = core
         self._open: dict[str, Book] = {}
+        self._most_open = _IDLE_BOOKS
+        self.attended_since = core.clock()
 
     def get(self, stream: str) -> Book:
         """It must be this core's. Another may have had it since it was last used, and then it is read again."""
         core, book = self._core, self._open.get(stream)
         if book is None or (book not in core.roster.books and (core.store.describe(stream) or (0,))[0] != book.stored):
+            if len(self._open) >= self._most_open:
+                self._drop_idle()
             book = self._open[stream] = Book.kinds[stream[1:].partition(" ")[0]](core, stream)
         return book
+
+    def _drop_idle(self) -> None:
+        unflushed = self._core.roster.books
+        self._open = {stream: book for stream, book in self._open.items() if book in unflushed or not book.is_idle}
+        self._most_open = 2 * len(self._open) + _IDLE_BOOKS
 
     def of_kind(self, kind: type[B], stream: str) -> B:
         book = self.get(stream)
@@ -103,6 +118,7 @@ class Books:
         return book
 
     def move(self, stream: str) -> None:
+        """Only a worker does. A slot or a tick that was given with none about would be used late, and in a burst."""
         core = self._core
-        if core.territory.owns(stream) and core.store.describe(stream) and not core.closing:
+        if core.config.worker and not core.closing and core.territory.owns(stream) and core.store.describe(stream):
             self.get(stream).move()

@@ -9,7 +9,7 @@ from perdure._api import requests
 from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
 from perdure._replay.history import CARRIED_IDS, THE_RUN, History
-from perdure._runtime import lifecycle, queueing, revival, stopping
+from perdure._runtime import lifecycle, revival, stopping
 from perdure._runtime.letters import look
 from perdure._runtime.roster import Resident
 from perdure._store.seam import group_of
@@ -25,7 +25,6 @@ def conclude(core: "Core", run: Resident, ending: Ending) -> None:
     elif ending.succeeded or not run.history.owed():
         lifecycle.end(core, run, ending.entry)
     else:
-        queueing.leave_for_steps(core, run)
         run.history.add({"kind": "unwinding", "ending": ending.entry})
         run.history.status = "running"
 

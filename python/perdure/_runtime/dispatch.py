@@ -15,6 +15,7 @@ from perdure._replay.jobs import Job, UndoJob
 from perdure._runtime import queueing
 from perdure._runtime.execution import Execution, Stage
 from perdure._runtime.express import Trip
+from perdure._runtime.pacing import Onset, Pacer
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
@@ -34,11 +35,13 @@ class Dispatcher:
         self.executing: dict[Execution, None] = {}
         self.substitute: Callable[[Callable[..., Any]], Callable[..., Any]] | None = None
         """Gives the function to call in another's place, for mocks."""
+        self._pacer = Pacer(core, self._line_up)
         self._suspects: deque[Execution] = deque()
         self._suspect: Execution | None = None
         self._closed = False
 
-    def submit(self, run: Resident, job: Job) -> None:
+    def submit(self, run: Resident, job: Job, onset: Onset | None = None) -> None:
+        """`onset` is given for the first steps of a run in a queue with a rate."""
         if job.cancelled:
             return
         execution = run.jobs[job] = Execution(self, run, job)
@@ -48,7 +51,15 @@ class Dispatcher:
                     return compensations.append(execution)
         if self._closed:
             return
-        if job.suspect:
+        if job.holder is not None and (rate := queueing.rate_of_step(run, job)):
+            onset = Onset(rate)
+        if onset is None:
+            self._line_up(execution)
+        else:
+            self._pacer.hold(execution, onset)
+
+    def _line_up(self, execution: Execution) -> None:
+        if execution.job.suspect:
             self._suspects.append(execution)
         else:
             self._queue(execution)
@@ -217,6 +228,8 @@ class Dispatcher:
             del run.in_flight[job.slot]
         if job.spec.timeout is not None:
             self._core.timers.clear(execution)
+        if self._pacer.onsets:
+            self._pacer.count(execution)
         if execution is self._suspect:
             self._suspect = None
 

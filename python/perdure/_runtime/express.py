@@ -145,6 +145,8 @@ class Express:
     def advance(self) -> None:
         """Record the results, and then run each workflow on to its next step."""
         core = self._core
+        # What others have recorded goes first: it must not wait for workflow code, or be parted from its letters.
+        core.roster.flush()
         trips, self.arrivals = [trip for trip in self.arrivals if trip.execution is None], []
         now = core.clock()
         batches: list[Batch] = []

@@ -61,6 +61,8 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
     core.roster.create(run_id, records, summary, start.level)
     if place is not None:
         queueing.announce(core, (run_id, len(records) - 1), THE_RUN, place, fields.get("lenders") or {})
+    elif start.queue is not None:
+        queueing.declare(core, start.queue)
 
 
 def retry_command(command: bytes | None) -> bytes | None:
@@ -122,6 +124,7 @@ def end(core: "Core", run: Resident, ending: Entry) -> None:
         core.telemetry.run_ended(run, ending)
     core.changed(run)
     core.roster.rest(run)
+    core.mover.forget(run.id)
     for parent_id, slot in history.watchers:
         tell_parent(core, run, parent_id, slot)
 

@@ -16,6 +16,7 @@ from perdure._replay.outbox import BeginRun, Deliver, Queueing, ReachBarrier, Re
 from perdure._replay.unwinding import Unwinder, find_function
 from perdure._runtime import conclusion, queueing, relations, stopping
 from perdure._runtime.code import Code
+from perdure._runtime.pacing import Onset
 from perdure._runtime.roster import Resident
 from perdure._store.seam import Closed
 
@@ -69,6 +70,12 @@ class Mover:
         if not (run.jobs or run.trip):
             core.roster.rest(run)
 
+    def forget(self, run_id: str) -> None:
+        """It has ended."""
+        self.untried.discard(run_id)
+        for runs in self.code.lacking.values():
+            runs.pop(run_id, None)
+
     def _may_move(self, run: Resident) -> bool:
         history = run.history
         if not self._core.config.worker or history.status in ENDINGS or history.status == "paused":
@@ -81,11 +88,14 @@ class Mover:
             stopping.request_cancel(core, run, "its timeout passed")
         if history.unwinding is not None:
             return self._unwind(run, Context())
-        if run.driver is None and not self._make_driver(run):
-            return
+        rate, is_just_admitted = None, THE_RUN in run.rates
+        if run.driver is None:
+            if not self._make_driver(run):
+                return
+            rate = queueing.rate_of_run(run)
         driver, history = run.driver, run.history
         assert driver is not None
-        driver.has_jobs = bool(run.jobs)
+        driver.has_jobs = bool(run.jobs or rate)  # a stretch would pass the rate by
         try:
             driver.advance()
         except BaseException:
@@ -94,7 +104,8 @@ class Mover:
             raise
         if driver.outbox:
             outbox, driver.outbox = driver.outbox, []
-            self._carry_out(run, outbox)
+            is_beginning = rate and (is_just_admitted or not (driver.position or history.generation))
+            self._carry_out(run, outbox, Onset(rate) if rate and is_beginning else None)
         if run.driver is not driver:
             return
         if driver.stretch is not None:
@@ -132,11 +143,11 @@ class Mover:
         run.driver = Driver(run.history, workflow, core.settings, run.in_flight, run.verified)
         return True
 
-    def _carry_out(self, run: Resident, requests: list[Request]) -> None:
+    def _carry_out(self, run: Resident, requests: list[Request], onset: Onset | None = None) -> None:
         core = self._core
         for request in requests:
             if isinstance(request, Job):
-                core.dispatcher.submit(run, request)
+                core.dispatcher.submit(run, request, onset)
             elif isinstance(request, StopJob):
                 if execution := run.jobs.get(request.job):
                     core.dispatcher.stop(execution)
@@ -159,6 +170,7 @@ class Mover:
 
         def reached(driver: Driver | None) -> None:
             if driver is run.driver and driver is not None:
+                run.leave_stretch()
                 run.barriers -= 1
                 history.tick(core.clock())
                 history.report({"kind": "barrier_reached", "answers": request.slot})
@@ -192,6 +204,7 @@ class Mover:
     def _make_unwinder(self, run: Resident, variables: Context) -> bool:
         history = run.history
         assert history.unwinding is not None
+        queueing.leave_for_steps(self._core, run)
         since = history.unwinding.get("since") or 0
         # Whether a step that is still running is owed its compensation depends on how it ends.
         if any(slot >= since or job.undoing for slot, job in run.in_flight.items()):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from perdure._runtime.books import Book
     from perdure._runtime.execution import Execution
     from perdure._runtime.express import Trip
+    from perdure._runtime.pacing import Rate
     from perdure._runtime.territory import Territory
 
 _IDLE_RESIDENTS = 1000
@@ -46,6 +47,7 @@ class Resident:
         "jobs",
         "needs",
         "overdue",
+        "rates",
         "standing",
         "stored",
         "trip",
@@ -71,6 +73,8 @@ class Resident:
         """The jobs whose intent is recorded, by slot."""
         self.overdue: dict[Execution, list[Execution]] = {}
         """Jobs that were given up on and are still running, each with the compensations that wait for it."""
+        self.rates: dict[bytes, Rate | None] = {}
+        """By holder, the rate that its queue had when it gave a slot that has not been used yet."""
         self.barriers = 0
         self.verified: set[int] = set()
 

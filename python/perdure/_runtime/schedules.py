@@ -1,5 +1,6 @@
 """Schedules. A tick moves the schedule's cursor and starts its run in one batch, under an id that names the tick."""
 
+import logging
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import DISK
@@ -18,8 +19,10 @@ from perdure._store.seam import Summary, group_of
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
 
+_logger = logging.getLogger("perdure")
+
 _LATE = 60 * SECOND
-"""A tick is missed if it came while no worker had the schedule, or this long ago."""
+"""A tick is missed if it came before this worker was up, or this long ago."""
 _LOOK_AGAIN = SECOND // 10
 _TICKS_A_MOVE = 64
 _REMEMBERED_COMMANDS = 20
@@ -31,7 +34,6 @@ class ScheduleBook(Book):
     def clear(self) -> None:
         self.fields: Entry = {}
         """cron, tz, catch_up, overlap, start; cursor, the time up to which ticks are dealt with; paused, last_run."""
-        self._attended_since = self.core.clock()
 
     def apply(self, entry: Entry) -> None:
         self.fields = {} if entry["kind"] == "unscheduled" else self.fields | entry
@@ -41,6 +43,10 @@ class ScheduleBook(Book):
 
     def size(self) -> int:
         return 1
+
+    @property
+    def is_idle(self) -> bool:
+        return True
 
     def change(self, kind: str, ticket: Ticket, **fields: Any) -> None:
         commands = [*filter(None, [*self.fields.get("commands", ()), ticket.command])][-_REMEMBERED_COMMANDS:]
@@ -56,17 +62,25 @@ class ScheduleBook(Book):
         return next(cron.ticks_after(fields["cron"], fields["tz"], fields["cursor"]), None)
 
     def move(self) -> None:
+        from zoneinfo import ZoneInfoNotFoundError
+
+        try:
+            self._tick()
+        except ZoneInfoNotFoundError:
+            problem = "schedule %r cannot tick: this machine lacks the time zone %r; install tzdata"
+            _logger.error(problem, self.name, self.fields["tz"])
+            self.core.arm(self.stream, self.core.clock() + _LATE)
+
+    def _tick(self) -> None:
         from perdure._api import cron
 
-        if not self.core.config.worker:
-            return
         for _ in range(_TICKS_A_MOVE):
             fields, now = self.fields, self.core.clock()
             if (tick := self.next_tick()) is None or tick > now:
                 return self.wake_at(tick)
             if fields["catch_up"] != "all":
                 tick = cron.last_tick(fields["cron"], fields["tz"], fields["cursor"], now) or tick
-            is_missed = tick < self._attended_since or tick < now - _LATE
+            is_missed = tick < self.core.books.attended_since or tick < now - _LATE
             is_overlapping = fields["overlap"] == "skip" and self._last_run_goes_on()
             if is_overlapping and is_missed and fields["catch_up"] == "all":
                 return self.core.arm(self.stream, now + _LOOK_AGAIN)  # missed ticks are made up one after another
@@ -113,6 +127,9 @@ def schedule(
     core: "Core", ticket: Ticket, name: str, start: Start, cron: str, tz: str, catch_up: str, overlap: str
 ) -> None:
     """Declaring it again as it is changes nothing. Ticks of a new expression or zone count from now."""
+    from perdure._api.cron import check_zone
+
+    check_zone(tz)  # the caller may be on another machine
     lifecycle.check_level(core, start.level)
     book = _book(core, name)
     known = book.fields

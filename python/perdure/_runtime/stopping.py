@@ -39,7 +39,8 @@ def cancel(core: "Core", run: Resident, order: Order) -> bool:
 def request_cancel(core: "Core", run: Resident, why: str) -> None:
     history = run.history
     history.report({"kind": "cancel_requested", "why": why})
-    if history.status == "pending" or (history.start.get("not_before") or 0) > history.now:
+    is_delayed = (history.start.get("not_before") or 0) > history.now
+    if history.status == "pending" or is_delayed or queueing.has_had_no_slot(history):
         lifecycle.end(core, run, {"kind": "cancelled", "why": why})
 
 
@@ -98,7 +99,7 @@ def pause(core: "Core", run: Resident, order: Order) -> bool:
         return False
     core.release(run)
     run.verified.clear()
-    queueing.leave_for_steps(core, run)
+    queueing.leave_for_now(core, run)
     order.record(run, "pause")
     run.history.status = "paused"
     core.arm(run.id, None)

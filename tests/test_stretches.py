@@ -1,0 +1,104 @@
+"""Simple steps go a short way, which `strict` turns off. Nobody may be able to tell."""
+
+import contextvars
+import shutil
+import threading
+
+import pytest
+
+from perdure import CancelRequested, Engine, Retry, current_step, workflow
+from perdure.testing import SimEngine
+from support import eventually, kinds
+
+tenant = contextvars.ContextVar("tenant", default=None)
+seen = []
+
+
+def look(what):
+    step = current_step()
+    seen.append((what, tenant.get(), step.name, step.attempt, step.idempotency_key, step.cancelled))
+    tenant.set("the step's own")
+    if what == "emit":
+        step.emit(what)
+    if what == "flaky" and step.attempt == 1:
+        raise ConnectionError(what)
+    return what
+
+
+@workflow
+def everything(ctx, interfere):
+    try:
+        for what in ("a", "b", "emit", "c", "flaky", "d", "d"):
+            tenant.set(what)
+            yield from ctx.step(look, what).options(retry=Retry(2, delay=1))
+            if what == "b":
+                yield from ctx.undo(look, "undone")
+        yield from ctx.step(look, (ctx.now(), ctx.uuid(), ctx.patched("new")))
+        yield from ctx.step(look, "e")
+        yield from ctx.step(intrude, interfere)
+        yield from ctx.step(look, "f")
+    except CancelRequested:
+        yield from ctx.step(look, "cancelled")
+    raise ValueError("the end")
+
+
+def intrude(verb):
+    seen[0](verb)
+
+
+@pytest.mark.parametrize("verb", ["info", "cancel", "pause", "terminate"])
+def test_the_short_way_does_and_records_what_the_long_way_does(verb):
+    def story(strict):
+        sim = SimEngine(strict=strict)
+        seen[:] = [lambda verb: getattr(sim.get("run"), verb)()]
+        run = sim.start(everything(verb), id="run")
+        sim.advance(10)
+        run.resume()
+        sim.advance(10)
+        return seen[1:], [(record.kind, record.name, record.time, record.about) for record in run.history()]
+
+    assert story(strict=False) == story(strict=True)
+
+
+def test_workflow_code_that_hangs_keeps_no_other_runs_result_unwritten(tmp_path):
+    began, returned, go, hang = threading.Barrier(3), threading.Semaphore(0), threading.Event(), threading.Event()
+
+    def work():
+        began.wait(30)
+        go.wait(30)
+        returned.release()
+
+    def brings_both_results_into_one_turn():
+        go.set()
+        assert returned.acquire(timeout=30) and returned.acquire(timeout=30)
+        hang.wait(0.05)
+
+    @workflow
+    def short_way(ctx):
+        yield from ctx.step(work)
+        hang.wait(30)
+
+    @workflow
+    def long_way(ctx):
+        yield from ctx.step(work).options(timeout=60)
+
+    @workflow
+    def slow_turn(ctx):
+        brings_both_results_into_one_turn()
+        yield from ctx.receive("never", timeout=None)
+
+    def is_written():
+        shutil.rmtree(tmp_path / "copy", ignore_errors=True)
+        shutil.copytree(tmp_path / "journal", tmp_path / "copy", ignore=shutil.ignore_patterns("*sock*"))
+        with Engine(tmp_path / "copy", worker=False) as copy:
+            return "step_completed" in kinds(copy.get("long"))
+
+    with Engine(tmp_path / "journal") as engine:
+        engine.start(short_way())
+        engine.start(long_way(), id="long")
+        began.wait(30)
+        threading.Thread(target=engine.start, args=(slow_turn(),)).start()
+        try:
+            eventually(is_written, 10)
+        finally:
+            hang.set()
