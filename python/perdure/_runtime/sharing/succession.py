@@ -42,7 +42,7 @@ def choose_heir(core: Core, own: Offer, offers: Mapping[T, Offer]) -> T | None:
     if core.closing or core.failure is not None or core.dispatcher.executing or core.backlog:
         return None
     claims = [guest for guest, offer in offers.items() if offer.rank > own.rank or _can_move_a_run(core, offer)]
-    if not claims or any(run.jobs or run.barriers for run in core.roster.residents.values()):
+    if not claims or any(run.jobs or run.trip or run.barriers for run in core.roster.residents.values()):
         return None
     return max(claims, key=lambda guest: len(offers[guest].groups) + offers[guest].rank)
 
