@@ -68,6 +68,8 @@ class Config:
     territory: Callable[["Core"], Territory] = Territory
     retention: int | None = None
     signing_keys: tuple[bytes, ...] = field(default=(), repr=False)
+    journal: str = ""
+    """Its name in metrics. A simulated one has none."""
 
 
 class Core:

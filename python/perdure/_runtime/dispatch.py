@@ -15,7 +15,11 @@ from perdure._replay.jobs import Job, UndoJob
 from perdure._runtime import queueing
 from perdure._runtime.execution import Execution, Stage
 from perdure._runtime.express import Trip
+<<<<<<< ours
 from perdure._runtime.pacing import Onset, Pacer
+=======
+from perdure._runtime.observing import log_retry
+>>>>>>> theirs
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
@@ -201,6 +205,7 @@ class Dispatcher:
         job.history = run.history
         run.history.tick(self._core.clock())
         job.record(outcome)
+        log_retry(run.id, job, outcome)
         if job.holder is not None:
             queueing.leave(self._core, run, job.holder)
         self._core.wake(run)

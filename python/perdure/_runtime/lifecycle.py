@@ -1,6 +1,5 @@
 """The records that begin a run, signal it, and end it."""
 
-import logging
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import NO_REPLICAS
@@ -11,13 +10,12 @@ from perdure._replay import identity
 from perdure._replay.history import ENDINGS, MAX_MAILBOX, THE_RUN, Entry
 from perdure._runtime import queueing
 from perdure._runtime.letters import letter, look
+from perdure._runtime.observing import log_ending
 from perdure._runtime.roster import Resident
 from perdure._store.seam import STATE_OF, Summary, group_of
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
-
-_logger = logging.getLogger("perdure")
 
 
 def check_level(core: "Core", level: int | None) -> None:
@@ -119,7 +117,7 @@ def end(core: "Core", run: Resident, ending: Entry) -> None:
     history = run.history
     history.add(ending)
     history.status = ending["kind"]
-    _logger.log(logging.INFO if history.status == "failed" else logging.DEBUG, "run %r: %s", run.id, history.status)
+    log_ending(run.id, ending)
     if core.telemetry is not None:
         core.telemetry.run_ended(run, ending)
     core.changed(run)

@@ -6,6 +6,7 @@ import contextlib
 import os
 import weakref
 from concurrent.futures import Future
+from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -47,10 +48,13 @@ def open_link(
     link: Link
     if is_postgres(place):
         from perdure._runtime.cluster.link import ClusterLink
+        from perdure._store.postgres.address import Address
 
-        link = ClusterLink(place, config, loop, create=create)
+        address = Address.parse(place)
+        link = ClusterLink(place, replace(config, journal=f"{address}, schema {address.schema}"), loop, create=create)
     else:
-        link = SharedLink(os.path.abspath(os.path.expanduser(place)), config, loop, create=create)
+        directory = os.path.abspath(os.path.expanduser(place))
+        link = SharedLink(directory, replace(config, journal=directory), loop, create=create)
     _open_links.add(link)
     return link
 

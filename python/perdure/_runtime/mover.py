@@ -46,7 +46,7 @@ class Mover:
         except Closed:
             raise
         except JournalError as error:
-            _logger.error("run %r cannot be read: %s", run_id, error)
+            _logger.error("run %r cannot be read: %s", run_id, error, extra={"run_id": run_id})
             return core.waiters.fail(run_id, error)
         if run is None:
             return
@@ -259,5 +259,5 @@ class Mover:
         entry, last = halt.entry(run.id), history.halt
         if last is None or last["index"] != history.length - 1 or last["detail"] != entry["detail"]:
             history.add(entry)
-            _logger.info("%s", entry["detail"])
+            _logger.info("%s", entry["detail"], extra={"run_id": run.id})
         self._stand(run, "halted", None)
