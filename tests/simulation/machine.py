@@ -109,7 +109,7 @@ class Simulation:
             acknowledged = self.collect_answers()
             # The moment after a promise is the one at which a false one shows.
             tempting = (acknowledged or self.world.calls > calls) and self.random.random() < 0.08
-            if self.core.failure is not None or tempting:
+            if tempting or self.has_stopped():
                 self.crash()
             self.world.raise_violations()
         self.faulty = False
@@ -119,6 +119,14 @@ class Simulation:
         self.collect_answers()
         outside.finish(self.engine)
         self.world.audit(self.core.store, generated)
+
+    def has_stopped(self):
+        """A compaction can stop the journal before the engine has noticed."""
+        try:
+            self.core.store.scan(limit=1)
+        except JournalError:
+            return True
+        return self.core.failure is not None
 
     # What the engine's threads do
 
