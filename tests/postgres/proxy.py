@@ -26,7 +26,7 @@ class Proxy:
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         self.passages = []
         self.is_silent = False
-        self.on_request = lambda passage: None
+        self.on_request = lambda passage, data: None
         threading.Thread(target=self._accept, daemon=True).start()
 
     def listeners(self):
@@ -57,7 +57,7 @@ class Proxy:
                 if source is passage.client:
                     passage.is_listener |= b"LISTEN" in data
                     passage.is_writer |= b"commit_group" in data
-                    self.on_request(passage)
+                    self.on_request(passage, data)
                 elif passage.loses_reply:
                     break
                 if not (self.is_silent or passage.is_silent):

@@ -23,7 +23,7 @@ def each_step_ran_once(folder, runs, steps):
 def test_lost_requests_and_replies_change_nothing(cluster, folder, seed):
     proxy, rng, faults = cluster.proxy(), random.Random(seed), []
 
-    def fail_some(passage):
+    def fail_some(passage, _):
         if passage.is_writer and rng.random() < 0.2:
             faults.append(loses_reply := rng.random() < 0.7)
             passage.loses_reply = loses_reply
@@ -40,6 +40,24 @@ def test_lost_requests_and_replies_change_nothing(cluster, folder, seed):
     assert [run.result() for run in runs] == [10] * 4
     assert each_step_ran_once(folder, runs, 10) and True in faults
     assert cluster.sql("SELECT count(*) FROM {s}.writers") == [(2,)]  # neither had to start over
+
+
+def test_a_start_that_is_sent_again_by_a_new_session_makes_one_run(cluster):
+    proxy = cluster.proxy()
+    client = cluster.client(through=proxy.url)
+    client.start(listen(), id="first")
+
+    def fence_after_the_next_run(passage, data):
+        if passage.is_writer and len(cluster.sql("SELECT FROM {s}.runs")) == 2:
+            cluster.sql("DELETE FROM {s}.workers")
+            proxy.on_request = lambda passage, data: None
+        else:
+            passage.loses_reply = b"padding" in data
+
+    proxy.on_request = fence_after_the_next_run
+    run = client.start(listen(), tags={"padding": "x" * 400})
+    assert [info.id for info in client.runs()] == ["first", run.id]
+    assert cluster.sql("SELECT count(*) FROM {s}.writers") == [(2,)]
 
 
 @pytest.mark.parametrize("fault", ["cut", "half open"])

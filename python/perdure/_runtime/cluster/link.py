@@ -77,6 +77,8 @@ class ClusterLink:
             return
         if not isinstance(error := asked.exception(), Lost):
             return settle(command.future, None if error else asked.result(), error)
+        if command.verb == "start":
+            command = command._replace(arguments=command.arguments[:2])  # its id may not be new any more
         with self._lock:
             if self._closed:
                 settle(command.future, None, Closed("the engine is closed"))

@@ -95,10 +95,16 @@ class Router:
         self._start(first, [(run_id, request)], by)
         first.future.add_done_callback(started)
 
-    def _start(self, ticket: Ticket, starts: list[tuple[str, Start]], by: str) -> None:
+    def _start(self, ticket: Ticket, starts: list[tuple[str, Start]], by: str, is_new: bool = False) -> None:
         """Each partition's share is one command."""
         member = self._member
         self._check_level(max((request.level or 0 for _, request in starts), default=0))
+        if is_new:
+            [(run_id, request)] = starts
+            self._store.presume_absent(run_id)
+            # Nobody else knows its id, so it needs no lease. But only an owner takes back the flag for standbys.
+            if (request.level or 0) <= DISK:
+                return self._here("start", (starts, by), ticket, [run_id])
         shares = self._shares(starts)
         if not shares.keys() <= member.leases.owned:
             member.leases.borrow(shares)

@@ -190,6 +190,11 @@ class PostgresStore:
                 records = dict(zip(indexes or (), zip(epochs or (), data or (), strict=True), strict=True))
                 self._glimpsed[from_column(name)] = _Known(length, unconfirmed, tuple(summary), records)
 
+    def presume_absent(self, stream: str) -> None:
+        """Only within a `snapshot`."""
+        assert self._glimpsed is not None
+        self._glimpsed[stream] = None
+
     def commit_pending(self) -> None:
         self.session.reach(self.session.appended, OS)
 
