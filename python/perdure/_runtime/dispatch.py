@@ -15,11 +15,8 @@ from perdure._replay.jobs import Job, UndoJob
 from perdure._runtime import queueing
 from perdure._runtime.execution import Execution, Stage
 from perdure._runtime.express import Trip
-<<<<<<< ours
-from perdure._runtime.pacing import Onset, Pacer
-=======
 from perdure._runtime.observing import log_retry
->>>>>>> theirs
+from perdure._runtime.pacing import Onset, Pacer
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
