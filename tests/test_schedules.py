@@ -185,3 +185,12 @@ def test_a_bad_declaration_is_refused(options, complaint):
     with pytest.raises(ValueError, match=complaint):
         sim.schedule("s", job(), **{"cron": "@daily", **options})
     assert not sim.unschedule("s")
+
+
+def test_the_first_tick_after_a_restart_is_not_taken_for_a_missed_one():
+    sim = SimEngine()
+    sim.schedule("hourly", job(), cron="0 * * * *", catch_up="none")
+    sim.advance(1.25 * HOUR)
+    be_down(sim, HOUR / 4)
+    jump(sim, HOUR / 2 + timedelta(seconds=1))  # a real timer is always a little late
+    assert hours(sim) == [1, 2]

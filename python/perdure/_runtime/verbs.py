@@ -46,7 +46,8 @@ def reading_verb(function: F) -> F:
 
 
 @verb
-def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str) -> None:
+def start(core: "Core", ticket: Ticket, starts: list[tuple[str, Start]], by: str, is_new: bool = False) -> None:
+    """`is_new` says that the id was just made up, which spares a cluster the asking."""
     known = {run_id for run_id, _ in starts if core.roster.exists(run_id)}
     for run_id, request in starts:
         lifecycle.check_level(core, request.level)
