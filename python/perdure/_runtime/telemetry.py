@@ -5,6 +5,7 @@ steps and children name it as their parent, and it is exported once, when its en
 """
 
 import functools
+import logging
 import time
 import weakref
 from collections.abc import Awaitable, Iterator
@@ -19,18 +20,22 @@ from opentelemetry.trace import NonRecordingSpan, Span, SpanContext, StatusCode,
 from perdure._api.durability import DISK, LEVEL_NAMES
 from perdure._api.errors import JournalError
 from perdure._api.starts import Trace
-from perdure._api.values import describe_error
 from perdure._native import Op, __version__
 from perdure._replay import identity
 from perdure._replay.history import Entry, History
 from perdure._replay.jobs import Reading
 from perdure._runtime.execution import Execution
+from perdure._runtime.observing import error_text
 from perdure._runtime.roster import Resident
 from perdure._store.seam import STATUSES, Batch, workflow_of
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
 
+_logger = logging.getLogger("perdure")
+
+_COUNTING_SECONDS = 5
+_RECORDS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384]
 _SECONDS = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 600]
 
 _cores: "weakref.WeakSet[Core]" = weakref.WeakSet()
@@ -65,14 +70,16 @@ class _GivenIds(IdGenerator):
 
 
 def _count_runs(options: metrics.CallbackOptions) -> Iterator[metrics.Observation]:
-    for core in list(_cores):
+    """Each journal once, however many engines have it open. A status that no run has any more reads 0."""
+    for journal, core in {each.config.journal: each for each in list(_cores) if each.failure is None}.items():
         try:
-            counts = core.store.counts() if core.failure is None else []
-        except JournalError:  # it is being closed
+            counts = {(group, state): count for group, state, count in core.ask("counts", ()).result(_COUNTING_SECONDS)}
+        except (JournalError, TimeoutError):  # it is being closed, or its server is away
             continue
-        for group, state, count in counts:
-            if group:
-                yield metrics.Observation(count, {**_of_workflow(group), "perdure.status": STATUSES[state]})
+        for group in {group for group, _ in counts}:
+            labels = {"perdure.journal": journal, **_of_workflow(group)}
+            for state, status in enumerate(STATUSES):
+                yield metrics.Observation(counts.get((group, state), 0), {**labels, "perdure.status": status})
 
 
 @functools.cache
@@ -80,10 +87,11 @@ def _instruments(provider: metrics.MeterProvider) -> tuple[metrics.Histogram, me
     meter = provider.get_meter("perdure", __version__)
     meter.create_observable_gauge("perdure.runs", [_count_runs], "{run}", "The runs in the journal, by status")
     seconds = functools.partial(meter.create_histogram, unit="s", explicit_bucket_boundaries_advisory=_SECONDS)
+    records = functools.partial(meter.create_histogram, unit="{record}", explicit_bucket_boundaries_advisory=_RECORDS)
     return (
         seconds("perdure.step.duration", description="One attempt at a step or a compensation"),
         seconds("perdure.sync.duration", description="Bringing the journal to a level of durability"),
-        meter.create_histogram("perdure.sync.batch_size", "{record}", "The records that share one sync"),
+        records("perdure.sync.batch_size", description="The records that share one sync"),
     )
 
 
@@ -98,41 +106,48 @@ class Telemetry:
         self._tracer = trace.get_tracer("perdure", __version__)
         self._step_time, self._sync_time, self._batch_size = _instruments(metrics.get_meter_provider())
         self._appended = self._synced = 0
-        _cores.add(core)
+        self._labels = {"perdure.journal": core.config.journal}
+        if core.config.journal:
+            _cores.add(core)
 
     # Runs
 
-    def span_of(self, history: History) -> Trace:
+    def span_of(self, history: History) -> Trace | None:
         """Each generation has a span, and so has each time that a run goes on after it had ended."""
         nonce, parent = history.start["nonce"], _parent_of(history)
+        if not isinstance(self._tracer, Tracer):  # the program has only metrics
+            return parent
         span_id = identity.digest(nonce, "span", history.generation, history.revivals)[:8]
-        if parent is not None:
-            return parent._replace(span_id=span_id)
-        trace_id = identity.digest(nonce, "trace")
-        sampler = self._tracer.sampler if isinstance(self._tracer, Tracer) else None
-        decision = sampler and sampler.should_sample(context.Context(), int.from_bytes(trace_id), "run").decision
-        return Trace(trace_id, span_id, decision is Decision.RECORD_AND_SAMPLE)
+        trace_id = identity.digest(nonce, "trace") if parent is None else parent.trace_id
+        sampling = self._tracer.sampler.should_sample(_under(parent), int.from_bytes(trace_id), _name_of(history))
+        return Trace(trace_id, span_id, sampling.decision is Decision.RECORD_AND_SAMPLE)
 
     def run_ended(self, run: Resident, ending: Entry) -> None:
-        history = run.history
-        export = functools.partial(self._export, run.id, run.group, history, self.span_of(history))
+        history, group, ids = run.history, run.group, self.span_of(run.history)
+        if ids is None or not ids.sampled or not isinstance(self._tracer, Tracer):
+            return
+
+        def export(ending: Entry) -> None:
+            try:
+                self._export(group, history, ids, ending)
+            except Exception:  # the program's span processors run here, and must not stop the engine
+                _logger.exception("the span of run %r was lost", run.id, extra={"run_id": run.id})
+
         self._core.barriers.after(run.needs, export, ending)
 
-    def _export(self, run_id: str, group: str, history: History, ids: Trace, ending: Entry) -> None:
-        if not (ids.sampled and isinstance(self._tracer, Tracer)):
-            return
+    def _export(self, group: str, history: History, ids: Trace, ending: Entry) -> None:
+        # The API has no way to choose a span's ids, so a copy of the tracer is made to draw them.
         tracer = Tracer.__new__(Tracer)
         vars(tracer).update(vars(self._tracer), id_generator=_GivenIds(ids))
-        attributes = {**_of_workflow(group), "perdure.run.id": run_id, "perdure.status": ending["kind"]}
+        attributes = {**_of_workflow(group), "perdure.run.id": history.run_id, "perdure.status": ending["kind"]}
         span = tracer.start_span(
-            f"run {workflow_of(group)[0]}",
+            _name_of(history),
             _under(_parent_of(history)),
             attributes={**attributes, "perdure.run.generation": history.generation},
             start_time=history.start["time"] * 1000,
         )
         if ending["kind"] == "failed":
-            name, text, _ = describe_error(ending["value"])
-            span.set_status(StatusCode.ERROR, f"{name}: {text}")
+            span.set_status(StatusCode.ERROR, error_text(ending["value"]))
         span.end(ending["time"] * 1000)
 
     # Steps
@@ -144,7 +159,7 @@ class Telemetry:
             return
         function, parent = job.function, _under(self.span_of(run.history))
         name = f"{'step' if job.undoing is None else 'undo'} {job.spec.name}"
-        labels = {**_of_workflow(run.group), "perdure.step": job.spec.name}
+        labels = {**self._labels, **_of_workflow(run.group), "perdure.step": job.spec.name}
         attributes = {**labels, "perdure.run.id": run.id, "perdure.step.attempt": job.attempt}
 
         def traced(*args: Any, **kwargs: Any) -> Any:
@@ -164,11 +179,15 @@ class Telemetry:
     def reach(self, level: int) -> None:
         began, appended = time.perf_counter(), self._appended
         self._core.barriers.reach(level)
-        labels = {"perdure.durability": LEVEL_NAMES[level] if level <= DISK else f"Replicas({level - DISK})"}
-        self._sync_time.record(time.perf_counter() - began, labels)
-        if level == DISK:
-            self._batch_size.record(appended - self._synced)
+        name = LEVEL_NAMES[level] if level <= DISK else f"Replicas({level - DISK})"
+        self._sync_time.record(time.perf_counter() - began, {**self._labels, "perdure.durability": name})
+        if level == DISK and appended > self._synced:
+            self._batch_size.record(appended - self._synced, self._labels)
             self._synced = appended
+
+
+def _name_of(history: History) -> str:
+    return f"run {history.start['workflow']}"
 
 
 def _parent_of(history: History) -> Trace | None:
