@@ -84,7 +84,8 @@ class Action:
         def perform(info: RunInfo) -> None:
             try:
                 run = journal.engine.get(info.id)
-                if info.status in self.statuses and self.perform(run, journal):
+                applies = info.status in self.statuses or (self.verb == "purge" and journal.ask("is_refused", info.id))
+                if applies and self.perform(run, journal):
                     done.append(info.id)
                 elif by_id:  # otherwise it has moved on since it was listed, perhaps with its parent
                     refusals.append(self._refusal(run.info()))

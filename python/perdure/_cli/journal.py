@@ -15,6 +15,7 @@ from perdure._runtime.exchange import Ask, answer, items
 from perdure._runtime.link import close_with, open_link
 from perdure._runtime.sharing.place import Place
 from perdure._store.places import highest_level, is_postgres
+from perdure._store.seals import keys_in_environment
 from perdure._tooling import advice, inputs, words
 
 VARIABLE = "PERDURE_JOURNAL"
@@ -103,7 +104,7 @@ class _EngineOnExisting(Engine):
 
 
 def open_engine(place: str, *, create: bool, **options: Unpack[EngineOptions]) -> Engine:
-    place = named(place)
+    place, options["signing_keys"] = named(place), keys_in_environment()
     is_new = create and not is_postgres(place) and not Place(place).holds_journal()
     engine = (Engine if create else _EngineOnExisting)(place, **options)
     if is_new:

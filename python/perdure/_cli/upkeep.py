@@ -10,9 +10,11 @@ import typer
 
 from perdure import _native
 from perdure._cli.app import Exit, JsonFlag, app
-from perdure._cli.journal import JournalOption, directory, opened, quoted
+from perdure._cli.journal import JournalOption, directory, named, opened, quoted
 from perdure._cli.output import paragraph, print_json, progress, say
+from perdure._store import seals
 from perdure._store.bookmarks import drop_feeds
+from perdure._store.places import is_postgres
 from perdure._tooling import words
 
 _DESTINATION = "A new or empty directory."
@@ -33,7 +35,11 @@ def fsck(
     as_json: JsonFlag = False,
     journal: JournalOption = "",
 ) -> None:
-    """Verify every frame of a directory journal, even a live one. It changes nothing."""
+    """Verify every frame of a directory journal, even a live one, and any journal's seals. It changes nothing."""
+    if is_postgres(journal) and salvage is None and seals.keys_in_environment():
+        seals_report = _check_seals(named(journal))
+        print_json(seals_report) if as_json else _show_seals(seals_report)
+        sys.exit(0 if seals_report["ok"] else Exit.PROBLEM)
     place = directory(journal, "fsck", "pg_amcheck")
     copy = None if salvage is None else _destination(salvage)
     with progress("Verifying" if copy is None else "Salvaging"):
@@ -48,16 +54,38 @@ def fsck(
         "damaged": [name for name in found["damaged"] if not name.startswith("\0")],
         "uncertain": [name for name in found["uncertain"] if not name.startswith("\0")],
     }
+    seals_report = _check_seals(place) if report["ok"] else {}
     if as_json:
-        print_json(report)
+        print_json(report | seals_report)
     else:
         _show_report(report)
+        if seals_report:
+            _show_seals(seals_report)
         if copy is not None:
             say(f"Copied every whole run to {copy}. Any feed starts afresh there")
         elif not report["ok"]:
             say("Restore a backup, or copy the whole runs to a new journal:")
             say("  ", (f"perdure fsck --salvage DEST -j {quoted(place)}", "bold cyan"))
-    sys.exit(0 if report["ok"] else Exit.PROBLEM)
+    sys.exit(0 if (report | seals_report)["ok"] else Exit.PROBLEM)
+
+
+def _check_seals(place: str) -> dict[str, Any]:
+    """Empty if there are neither seals nor keys."""
+    from perdure.testing._sources import open_to_read
+
+    with contextlib.closing(open_to_read(place)) as store, progress("Checking the seals"):
+        if not isinstance(store, seals.SignedStore):
+            return {"seals_checked": False} if seals.is_signed(store) else {}
+        refused = {stream.lstrip("\0"): str(error) for stream, error in store.refusals()}
+    return {"ok": not refused, "seals_checked": True, "refused": refused}
+
+
+def _show_seals(report: Mapping[str, Any]) -> None:
+    if not report["seals_checked"]:
+        return say(f"Its seals were not checked: set {seals.VARIABLE}")
+    say(("Every seal holds", "green") if report["ok"] else ("Some records are refused:", "bold red"))
+    for problem in report["refused"].values():
+        say("  ", problem)
 
 
 def _show_report(report: Mapping[str, Any]) -> None:

@@ -85,7 +85,9 @@ class Book(ABC):
         core, records, first = self.core, self._unflushed, self.stored
         now = core.clock()
         if first + len(records) - self._base > 4 * self.size() + _SPARE_RECORDS:
-            records, self._base = [pack_entry({"time": now} | entry) for entry in self.snapshot()], first
+            head, *rest = self.snapshot()
+            records = [pack_entry({"time": now} | entry) for entry in (head | {"snapshot_at": first}, *rest)]
+            self._base = first
             core.roster.listeners[lambda: core.upkeep.trim_own(self.stream, first)] = None
         self._unflushed, self.stored, self.level_due = [], first + len(records), MEMORY
         return self.stream, first, records, (self.state, self.wake, "", now, now, self._base, 0)

@@ -293,7 +293,7 @@ class Core:
     def _append(self, batches: list[Batch], levels: list[int]) -> int:
         if self.telemetry is not None:
             self.telemetry.appended(batches)
-        return self.territory.commit(self.signing.seal(batches) if self.config.signing_keys else batches, levels)
+        return self.territory.commit(self.signing.seal(batches), levels)
 
     def _learn(self, workflow: Workflow[..., Any]) -> None:
         if self.config.catalog.add(workflow):

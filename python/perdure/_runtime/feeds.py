@@ -103,7 +103,7 @@ class Feeds:
         budget, more, has_moved = _RECORDS_A_TURN, True, False
         while more and (wanted := min(limit - len(rows), budget)):
             logged, offset = log.follow(offset, wanted)
-            rows += filter(None, map(maker.row, logged))
+            rows += filter(None, map(maker.row, core.signing.opened(logged, log)))
             has_moved = has_moved or any(stream != bookmarks.STREAM for stream, *_ in logged)
             budget, more = budget - len(logged), len(logged) == wanted
         if not (has_moved or more):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
 
 from perdure._runtime.roster import Resident
+from perdure._store.seals import Refused
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -66,7 +67,10 @@ class Letters:
         try:
             while queue:
                 sender, run_id, action, arguments = queue[0]
-                _ACTIONS[action](core, run_id, *arguments)
+                try:
+                    _ACTIONS[action](core, run_id, *arguments)
+                except Refused as error:
+                    core.signing.put_aside(run_id, action, arguments, error)
                 if sender is not None and (receiver := core.roster.residents.get(run_id)) is not None:
                     receiver.follow(sender)
                     hold(receiver, core.territory.held(sender.id))

@@ -18,6 +18,7 @@ from perdure._runtime import conclusion, queueing, relations, stopping
 from perdure._runtime.code import Code
 from perdure._runtime.pacing import Onset
 from perdure._runtime.roster import Resident
+from perdure._store.seals import Refused
 from perdure._store.seam import Closed
 
 if TYPE_CHECKING:
@@ -40,7 +41,10 @@ class Mover:
         # Workflow code may hang, or kill the process, so what is recorded already goes to the store first.
         core.roster.flush()
         if run_id[0] == "\0":
-            return core.books.move(run_id)
+            try:
+                return core.books.move(run_id)
+            except Refused as error:
+                return _logger.error("%s", error)
         try:
             run = core.roster.find(run_id) if run_id in core.roster.residents or core.territory.owns(run_id) else None
         except Closed:
@@ -57,6 +61,9 @@ class Mover:
                 self._halt(run, halt)
             except KeyboardInterrupt as interrupt:
                 core.set_aside(run, interrupt)
+            except Refused as error:
+                _logger.error("run %r cannot go on: %s", run_id, error, extra={"run_id": run_id})
+                core.set_aside(run, error)
             except JournalError:
                 raise
             except Exception as error:

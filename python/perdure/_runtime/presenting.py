@@ -61,7 +61,7 @@ def info_of(facts: Facts) -> RunInfo:
         version=version,
         generation=started.get("generation") or 0,
         status=status,
-        reason=mark["reason"] if status == "halted" else None,
+        reason=mark.get("reason") if status == "halted" else None,
         detail=_detail(facts),
         waiting_on=waiting_on,
         parent=started.get("parent"),
@@ -79,7 +79,7 @@ def _is_queued(facts: Facts) -> bool:
 
 def _detail(facts: Facts) -> str | None:
     status, mark = facts.summary.status, facts.mark
-    if status == "halted":
+    if status == "halted" or mark.get("kind") == "refused":
         return mark["detail"]  # type: ignore[no-any-return]
     if status == "failed":
         name, text, _ = describe_error(mark["value"])

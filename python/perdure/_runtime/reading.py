@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from perdure._native import unpack_entry
 from perdure._replay.history import Entry
 from perdure._runtime.roster import no_such_run
+from perdure._store.seals import Refused
 from perdure._store.seam import STATE_OF, STATUSES, Store, Summary, workflow_of
 from perdure._store.writers import WriterNames
 
@@ -45,6 +46,13 @@ def entry_at(store: Store, run_id: str, index: int) -> Entry:
 
 def facts(store: Store, run_id: str) -> Facts:
     length, summary = describe(store, run_id)
+    try:
+        return _facts(store, run_id, length, summary)
+    except Refused as error:  # it is still listed, or it would hide all the others
+        return Facts(run_id, summary, {}, {"kind": "refused", "detail": str(error)}, summary.updated)
+
+
+def _facts(store: Store, run_id: str, length: int, summary: Summary) -> Facts:
     started = entry_at(store, run_id, summary.base)
     mark = entry_at(store, run_id, summary.base + summary.mark) if summary.mark else {}
     last = mark if mark.get("index") == length - 1 else entry_at(store, run_id, length - 1)

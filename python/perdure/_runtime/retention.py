@@ -38,6 +38,8 @@ class Retention:
         core.inbox.append((self._begin, ()))
 
     def _begin(self) -> None:
+        if self._core.config.retention is None:
+            return  # the journal has turned out to be signed, and this engine has no keys
         self._upkeep.compactor.soon()  # the last engine may have stopped before it could
         self._expire(0)
         self._find_generations(0)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.durability import DISK
 from perdure._api.errors import Conflict
 from perdure._replay.history import ENDINGS
-from perdure._runtime import reading
+from perdure._runtime import reading, refusals
 from perdure._runtime.compactor import Compactor
 from perdure._runtime.feeds import Feeds
 from perdure._runtime.retention import Retention
@@ -33,10 +33,10 @@ class Upkeep:
         if self._retention is not None:
             self._retention.continued(run_id)
 
-    def remove(self, run_id: str) -> None:
-        """The run must be over, and flushed."""
+    def remove(self, run_id: str, *, is_refused: bool = False) -> None:
+        """The run must be over or refused, and flushed."""
         core = self._core
-        if self.bookmarks.by_name:
+        if self.bookmarks.by_name and not is_refused:
             self.remnants.keep(run_id, None, core.clock())
         core.barriers.needs[DISK] = core.store.remove([run_id])
         if resident := core.roster.residents.get(run_id):
@@ -66,11 +66,13 @@ def purge(core: "Core", ticket: Ticket, run_id: str) -> bool:
         return True  # it was sent before, and a run that has the id now is another
     if cursor is None:
         return False
-    if (status := reading.describe(core.store, run_id)[1].status) not in ENDINGS:
+    if is_refused := refusals.is_refused(core, ticket, run_id):
+        refusals.write_off(core, run_id)
+    elif (status := reading.describe(core.store, run_id)[1].status) not in ENDINGS:
         raise Conflict(f"run {run_id!r} is {status}, and only a run that is over can be purged; terminate it first")
     if command is not None:
         upkeep.purges.note(command, cursor, core.clock())
-    upkeep.remove(run_id)
+    upkeep.remove(run_id, is_refused=is_refused)
     return True
 
 

@@ -235,6 +235,9 @@ def _await(
         return {"kind": "lacking", "detail": lack} if lack else None
 
     core.catch_up(run_id)
+    # An ending is read alone, and does not show what was done to the records before it.
+    if length is None and run_id not in core.roster.residents and (refusal := core.signing.refusal_of(run_id)):
+        raise refusal
     if (answer := check()) is None and timeout != 0:
         core.waiters.add(run_id, ticket, check, timeout)
         if length is not None:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.errors import NotFound
+from perdure._store.seals import Refused
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -54,7 +55,7 @@ class Waiters:
             try:
                 if (answer := waiter.check()) is not None:
                     self._end(waiter, answer)
-            except NotFound as error:
+            except (NotFound, Refused) as error:
                 self._end(waiter, None, error)
 
     def fail(self, run_id: str, error: BaseException) -> None:

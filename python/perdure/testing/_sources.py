@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from perdure._api.errors import NotFound
 from perdure._api.views import Status
@@ -12,6 +12,7 @@ from perdure._replay.history import Entry, History
 from perdure._runtime.engine import Run
 from perdure._runtime.exchange import complete
 from perdure._store.places import is_postgres
+from perdure._store.seals import SignedStore, keys_in_environment
 from perdure._store.seam import Store, Summary, group_of, states
 from perdure._store.writers import this_process
 
@@ -40,6 +41,12 @@ class StoredRun(NamedTuple):
 
 
 def open_to_read(journal: str | PathLike[str]) -> Store:
+    """With signing keys in the environment, what is read is checked."""
+    keys, store = keys_in_environment(), _open(journal)
+    return cast(Store, SignedStore(store, keys)) if keys else store
+
+
+def _open(journal: str | PathLike[str]) -> Store:
     if is_postgres(journal):
         from perdure._store.postgres.address import Address
         from perdure._store.postgres.store import PostgresStore

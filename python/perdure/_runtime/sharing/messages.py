@@ -35,17 +35,19 @@ class Offer(NamedTuple):
     groups: frozenset[str]
     untried: frozenset[str]
     """The groups that it has not yet owned the directory with, so that their halted runs are worth another try."""
+    signs: bool = False
+    can_own: bool = True
 
     @classmethod
     def of(cls, config: Config, tried: frozenset[str] = frozenset()) -> Self:
         workflows = config.catalog if config.worker else ()
         groups = frozenset(group_of(name, workflow.version) for workflow in workflows for name in workflow._names)
-        return cls(config.writer, config.worker, groups, groups - tried)
+        return cls(config.writer, config.worker, groups, groups - tried, bool(config.signing_keys))
 
     @property
     def rank(self) -> int:
-        """0 runs nothing, 1 would but has no workflows, and 2 has some."""
-        return self.worker + bool(self.groups)
+        """0 runs nothing, 1 would but has no workflows, and 2 has some. Signing keys outrank all that."""
+        return self.worker + bool(self.groups) + 3 * self.signs
 
 
 def is_offer(value: Any) -> bool:

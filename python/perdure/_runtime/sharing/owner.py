@@ -71,6 +71,8 @@ class Owner:
         self._guests: set[Channel] = set()
         self._offers: dict[Channel, Offer] = {}
         """Only turns touch it."""
+        self._signers: dict[Channel, Offer] = {}
+        """The guests that have signing keys."""
         self._heir: Channel | None = None
         self._bell, self._ringer = socket_pair()
         self._ringing = threading.Lock()
@@ -183,18 +185,25 @@ class Owner:
                     messages.check_command(verb, arguments)
                     if len(asked) >= _MOST_WAITS:
                         raise ValueError(f"an engine that forwards can wait for {_MOST_WAITS:,} things at once")
-                except (TypeError, ValueError) as error:
+                    if not self._core.signing.serves_guest(verb, signs=guest in self._signers):
+                        if self._signers[guest].can_own:
+                            return  # it sends the command again once it has taken over
+                        raise JournalError("the engine that owns this journal has no signing keys; stop that process")
+                except (TypeError, ValueError, JournalError) as error:
                     return _answer(guest, id, None, error)
                 self._submit(asked, id, verb, arguments, partial(_answer, guest, id))
             case ("cancel", bytes(id)):
                 _cancel(asked, id)
             case ("offer", offer) if messages.is_offer(offer):
+                if offer.signs:
+                    self._signers[guest] = offer
                 self._core.post(self._note_offer, guest, offer)
             case _:
                 raise Garbled("a message is of no known form")
 
     def _part_with(self, guest: Channel) -> None:
         self._guests.discard(guest)
+        self._signers.pop(guest, None)
         guest.close()
         with contextlib.suppress(RuntimeError):
             self._core.post(self._note_offer, guest, None)
@@ -214,11 +223,16 @@ class Owner:
     # Leaving
 
     def _note_offer(self, guest: Channel, offer: Offer | None) -> None:
-        if offer is not None and offer.worker:
+        if offer is not None and self._may_inherit(offer):
             self._offers[guest] = offer
         else:
             self._offers.pop(guest, None)
         self._pool.after_idle_turn = self._consider_leaving if self._offers else None
+
+    def _may_inherit(self, offer: Offer) -> bool:
+        if offer.signs == self._own.signs:
+            return offer.worker
+        return offer.signs and offer.can_own and not self._core.signing.is_unsigned()
 
     def _consider_leaving(self) -> None:
         try:

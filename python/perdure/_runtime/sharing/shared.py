@@ -147,7 +147,7 @@ class SharedLink:
 
     def _offer(self) -> Offer:
         if self._unfit:
-            return Offer(self._config.writer, False, frozenset(), frozenset())
+            return Offer(self._config.writer, False, frozenset(), frozenset(), bool(self._config.signing_keys), False)
         return Offer.of(self._config, self._tried)
 
     def _keep(self) -> None:
