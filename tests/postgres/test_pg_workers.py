@@ -90,7 +90,6 @@ def test_a_killed_workers_runs_and_calls_move_on(cluster, folder):
 def test_a_worker_frozen_past_its_lease_writes_nothing_and_starts_no_step(cluster, folder):
     [frozen] = cluster.processes(1, lease=2)
     client = cluster.client()
-    # Below "disk" no commit stands between one step and the next, so only the lease can stop them.
     runs = [client.start(gated(folder), durability=level) for level in ("disk", "os", "memory")]
     eventually(lambda: sum(word == "gate" for _, word, *_ in effects(folder)) >= 3)
     eventually(lambda: cluster.sql("SELECT count(*) FROM {s}.runs WHERE status = 'running'") == [(3,)])
@@ -103,6 +102,21 @@ def test_a_worker_frozen_past_its_lease_writes_nothing_and_starts_no_step(cluste
     cluster.settle(8, 8)  # it has found out, and has joined afresh
     assert [run.history() for run in runs] == histories
     assert effects(folder) == done
+
+
+def test_a_worker_that_cannot_renew_its_lease_starts_no_step(cluster, folder):
+    proxy = cluster.proxy()
+    run = cluster.worker(lease=1, through=proxy.url).start(gated(folder), durability="memory")
+    eventually(lambda: len(effects(folder)) == 2)
+    [writer] = [passage for passage in proxy.passages if passage.is_writer]
+    writer.is_silent = True
+    time.sleep(1)
+    Path(folder, "open").touch()
+    time.sleep(0.5)
+    assert len(effects(folder)) == 2
+    writer.cut()
+    run.result()
+    assert [word for _, word, *_ in effects(folder)] == ["before", "gate", "after"]
 
 
 def families_survive(cluster, folder, seed, families, kills):
