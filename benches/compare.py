@@ -8,9 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 import perdure
+import postgres
 from harness import Harness, Unavailable
 from peers import installed
-from rows import SECTIONS, Row
+from rows import SECTIONS as OF_A_DIRECTORY
+from rows import Row
+
+SECTIONS = OF_A_DIRECTORY | {"postgres": postgres.ROWS}
 
 
 def positive(text: str) -> int:

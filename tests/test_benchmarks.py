@@ -26,4 +26,4 @@ def test_each_chosen_row_gets_a_verdict(tmp_path):
 def test_an_unknown_row_is_refused():
     done = compare("sequental")
     assert done.returncode == 2
-    assert "choose from core, scale, limits, peers, sequential" in done.stderr
+    assert "choose from core, scale, limits, peers, postgres, sequential" in done.stderr

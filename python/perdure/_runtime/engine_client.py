@@ -92,7 +92,7 @@ class EngineClient:
 
     def _start(self, call: Call[Any], id: str | None, options: StartOptions) -> Exchange[str]:
         run_id = self._new_id() if id is None else check_name(id, "a run's id")
-        yield Ask("start", ([(run_id, self._request(call, options))], this_person()))
+        yield Ask("start", ([(run_id, self._request(call, options))], this_person(), id is None))
         return run_id
 
     def _start_many(
