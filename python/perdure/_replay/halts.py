@@ -50,11 +50,15 @@ class Halt(BaseException):
                 lines.append(f"    {source}")
         lines += [f"  {label + ':':<10} {text}" for label, text in self._facts]
         if self._ways:
-            # A command is pasted into a shell, so an id that would need more than plain quotes is left to the reader.
-            run = shlex.quote(run_id) if run_id.isprintable() and "`" not in run_id and run_id[0] != "-" else "RUN"
+            run = as_typed(run_id)
             lines += ["To go on:", *(f"  - {_RUN.sub(lambda _: run, way)}" for way in self._ways)]
         detail = "\n".join(lines).encode(errors="backslashreplace").decode()
         return {"kind": "halted", "reason": self.reason, "detail": detail, **self._fields}
+
+
+def as_typed(run_id: str) -> str:
+    """A command is pasted into a shell, so an id that would need more than plain quotes is left to the reader."""
+    return shlex.quote(run_id) if run_id.isprintable() and "`" not in run_id and run_id[0] != "-" else "RUN"
 
 
 FIX_THE_CODE = "fix the code and start the program again; the run goes on from where it was"

@@ -1,6 +1,5 @@
 """Turning what the journal holds into what callers get. This runs on the caller's side, with the caller's classes."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,6 +8,7 @@ from perdure._api.times import to_datetime
 from perdure._api.values import decode, decode_error, decode_loosely, describe_error
 from perdure._api.views import Emitted, Record, RunInfo, Wait
 from perdure._native import unpack_entry
+from perdure._replay.halts import as_typed
 from perdure._replay.history import Entry
 from perdure._replay.nodes import WaitTree
 from perdure._runtime.reading import Facts, Page
@@ -83,21 +83,16 @@ def _detail(facts: Facts) -> str | None:
         return mark["detail"]  # type: ignore[no-any-return]
     if status == "failed":
         name, text, _ = describe_error(mark["value"])
-        return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry {_as_typed(facts.run_id)}`"
+        return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry {as_typed(facts.run_id)}`"
     if status in ("cancelled", "terminated"):
         return _with_why(mark)
     if _is_queued(facts) and not facts.note:
         return f"it waits for its turn in the queue {facts.started['queue'][0]!r}"
     if status == "paused":
-        return f"paused; go on with run.resume() or `perdure resume {_as_typed(facts.run_id)}`"
+        return f"paused; go on with run.resume() or `perdure resume {as_typed(facts.run_id)}`"
     if status == "pending" and (not_before := facts.started.get("not_before")) and not facts.note:
         return f"it was started with a delay, and begins at {to_datetime(not_before).isoformat()}"
     return facts.note or ("it is running its compensations" if mark.get("kind") == "unwinding" else None)
-
-
-def _as_typed(run_id: str) -> str:
-    """A command is pasted into a shell, so an id that would need more than plain quotes is left to the reader."""
-    return shlex.quote(run_id) if run_id.isprintable() and "`" not in run_id and run_id[0] != "-" else "RUN"
 
 
 def wait_of(tree: WaitTree) -> Wait:
