@@ -1,5 +1,6 @@
 """Starting runs, finding them, resuming them, and closing."""
 
+import contextlib
 import gc
 import threading
 import types
@@ -435,6 +436,27 @@ def test_close_lets_a_running_step_end_and_starts_no_other(open_engine, gate, bl
     assert effects == ["before"]
     open_engine(workflows=[blocking]).get("a").result()
     assert (effects, len(gate.tries)) == (["before", "after"], 1)
+
+
+@pytest.mark.parametrize("options", [{}, {"timeout": 600}])
+def test_a_step_that_closes_its_engine_does_not_wait_for_itself_and_is_recorded(open_engine, options):
+    first, returned = open_engine(), threading.Event()
+
+    def shut_down():
+        first.close(grace=600)
+        effects.append("closed")
+        returned.set()
+
+    @workflow
+    def closing(ctx):
+        yield from ctx.step(shut_down).options(**options)
+
+    with contextlib.suppress(JournalError):
+        first.start(closing(), id="a")
+    assert returned.wait(10)
+    first.close()
+    open_engine(workflows=[closing]).get("a").result(60)
+    assert effects == ["closed"]
 
 
 def test_a_closed_engine_says_so_and_may_be_closed_again(engine):

@@ -9,11 +9,15 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
+from perdure._api.current import running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
 from perdure._runtime.core import Closed, Config, Core
+from perdure._runtime.execution import Execution
+from perdure._runtime.express import Trip
 from perdure._runtime.loop_thread import LoopThread
 from perdure._store.seam import Store
 
@@ -86,6 +90,15 @@ class Pool:
             with self._closing:
                 if not self._stopped:
                     self._stop()
+
+    def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
+        """One of its own steps would wait for itself, so for that caller the closing goes on in another thread."""
+        step = running_step.get(None)
+        if not (isinstance(step, Execution | Trip) and self.core.roster.residents.get(step.run_id) is step.run):
+            return False
+        self.core.post(self.core.begin_closing)
+        threading.Thread(target=Context().run, args=(close, grace), name="perdure-close").start()
+        return True
 
     def abandon(self) -> None:
         """In a forked child, where its threads are gone and its locks may be held."""

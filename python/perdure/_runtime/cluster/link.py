@@ -97,7 +97,7 @@ class ClusterLink:
         return os.urandom(size)
 
     def close(self, grace: float) -> None:
-        if self._pool.inherited:
+        if self._pool.inherited or self._pool.puts_off(self.close, grace):
             return
         with self._lock:
             self._closed = True

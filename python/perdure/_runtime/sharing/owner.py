@@ -109,6 +109,9 @@ class Owner:
             raise failure
         return self._heir is not None
 
+    def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
+        return self._pool.puts_off(close, grace)
+
     def close(self, grace: float) -> None:
         """Guests are served until the last step has ended."""
         try:

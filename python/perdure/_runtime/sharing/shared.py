@@ -93,7 +93,7 @@ class SharedLink:
         return os.urandom(size)
 
     def close(self, grace: float) -> None:
-        if self._inherited:
+        if self._inherited or (isinstance(owner := self._route, Owner) and owner.puts_off(self.close, grace)):
             return
         with self._lock:
             self._closing, route = True, self._route
