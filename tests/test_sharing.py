@@ -263,6 +263,21 @@ def test_a_busy_owner_keeps_the_directory_and_the_waiter_is_told_why(open_engine
     assert not entered.acquire(blocking=False)
 
 
+def test_an_owner_that_is_in_a_simple_step_is_busy_and_goes_on_working(open_engine):
+    owner = open_engine()
+    busy = owner.start(blocked())
+    entered.acquire()
+    run = open_engine().start(double(5))
+    try:
+        with pytest.raises(StillRunning):
+            run.result(timeout=0.05)
+        other = owner.start(blocked())
+        assert entered.acquire(timeout=10)
+    finally:
+        gate.release(2)
+    assert (run.result(), busy.result(), other.result()) == (10, True, True)
+
+
 def test_a_fix_is_tried_though_another_script_owns_the_directory(open_engine):
     def mendable(is_mended):
         @workflow(name="mendable")
