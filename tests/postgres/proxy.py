@@ -56,7 +56,7 @@ class Proxy:
             while data := source.recv(1 << 16):
                 if source is passage.client:
                     passage.is_listener |= b"LISTEN" in data
-                    passage.is_writer |= b"commit_group" in data
+                    passage.is_writer |= b"commit_group($1" in data
                     self.on_request(passage, data)
                 elif passage.loses_reply:
                     break
