@@ -12,7 +12,7 @@ from perdure._cli.app import app
 from perdure._cli.journal import named
 from perdure._cli.output import progress, say
 from perdure._runtime.sharing.place import Place
-from perdure._store import copying
+from perdure._store import copying, seals
 from perdure._store.places import is_postgres
 from perdure._tooling import words
 
@@ -21,17 +21,23 @@ from perdure._tooling import words
 def copy(
     source: Annotated[str, typer.Argument(metavar="SOURCE", help="A directory or a URL, which no engine has open.")],
     destination: Annotated[str, typer.Argument(metavar="DEST", help="A directory or a URL, new or empty.")],
+    sign: Annotated[bool, typer.Option("--sign", help=f"Seal all with the first key in ${seals.VARIABLE}.")] = False,
 ) -> None:
     """Copy a whole journal from a directory to PostgreSQL, or back. Unfinished runs resume in the copy."""
     if not (source.strip() and destination.strip()):
         raise ValueError("SOURCE and DEST must each be a directory or a postgresql:// URL")
+    if not (keys := seals.keys_in_environment()) and sign:
+        raise ValueError(f"--sign takes its keys from {seals.VARIABLE}, which is not set")
     source, destination = named(source), named(destination)
     if not is_postgres(destination):
         _check_empty(Path(destination))
     with _at_rest(source) as journal:
         runs = sum(count for group, _, count in journal.store.counts() if group)
         with progress("Copying", runs) as advance:
-            _fill(destination, journal, copying.streams_of(journal, advance))
+            streams = (
+                copying.signed_streams_of(journal, advance, keys) if sign else copying.streams_of(journal, advance)
+            )
+            _fill(destination, journal, streams)
     say(f"Copied {words.counted(runs, 'run')}. Feeds start afresh in the copy.")
     say("Use only one of the two from now on, or each unfinished run will go on in both.")
 

@@ -4,13 +4,14 @@ import contextlib
 import os
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
+from perdure._store import seals
 from perdure._store.seam import RawSummary, Store, Summary, states
 from perdure._store.writers import WriterNames, Writers, introduction, this_process
 
@@ -53,6 +54,29 @@ def _pages(store: Store, name: str) -> Iterator[Records]:
     for start in range(0, length, _RECORDS_A_PAGE):
         if records := store.read(name, start, min(start + _RECORDS_A_PAGE, length)):
             yield records
+
+
+def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence[bytes]) -> Iterator[Stream]:
+    """All sealed afresh, with the first key. Seals that were there must hold."""
+    if seals.is_signed(source.store):
+        checked = seals.SignedStore(source.store, keys)
+        for _, refusal in checked.refusals():
+            raise refusal
+        source = source._replace(store=cast(Store, checked))
+    else:
+        name, _, records, summary = seals.marker(os.urandom(8), time.time_ns() // 1000)
+        assert summary is not None
+        yield Stream(name, summary, iter([Records(records, [0])]))
+    for stream in streams_of(source, copied):
+        yield stream._replace(pages=_sealed(stream, seals.Keys(keys))) if seals.is_sealed(stream.name) else stream
+
+
+def _sealed(stream: Stream, keys: seals.Keys) -> Iterator[Records]:
+    last = b""
+    for page in stream.pages:
+        sealed = keys.seal(stream.name, page.first, [page[at] for at in range(len(page))], seals.mac_in(last))
+        yield Records(sealed, [page.epoch(at) for at in range(len(page))], page.first)
+        last = sealed[-1]
 
 
 def refuse_replicated_runs(store: Store) -> None:

@@ -20,6 +20,7 @@ from perdure._runtime.roster import Resident
 from perdure._store.postgres import commons
 from perdure._store.postgres.names import SLOTS, Partition, slot_of
 from perdure._store.postgres.store import PostgresStore
+from perdure._store.seals import Refused
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -177,7 +178,7 @@ class Leases:
         if self._next_study.get(partition, 0) > now or partition[0] in self._groups:
             return
         self._next_study[partition] = now + _BETWEEN_LOOKS
-        with contextlib.suppress(NotFound):
+        with contextlib.suppress(NotFound, Refused):
             run_id = commons.one_due(self._store, partition)
             if run_id is not None and (run := self._core.roster.peek(run_id)) is not None:
                 self._core.mover.code.workflow(run)

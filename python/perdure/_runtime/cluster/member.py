@@ -94,8 +94,8 @@ class Member(Territory):
         return self.owns(run_id)
 
     def keepers(self) -> tuple[PostgresLog, PostgresBookmarks, PostgresRemnants, PostgresPurges]:
-        store = self.store
-        return PostgresLog(store), PostgresBookmarks(store), PostgresRemnants(store), PostgresPurges(store)
+        store, remnants = self.store, PostgresRemnants(self.store, self.core.signing.trusts)
+        return PostgresLog(store), PostgresBookmarks(store), remnants, PostgresPurges(store)
 
     def mail(
         self, run_id: str, group: str | None, action: str, arguments: tuple[Any, ...], sender: Resident | None = None

@@ -1,5 +1,6 @@
 """The inbox: letters between runs, and calls of verbs, on their way to and from other cores."""
 
+import contextlib
 import itertools
 from collections import deque
 from concurrent.futures import Future
@@ -14,6 +15,7 @@ from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
 from perdure._store.postgres.commons import Mail
 from perdure._store.postgres.names import Partition, slot_of, to_column
+from perdure._store.seals import Refused
 from perdure._store.seam import Closed
 
 if TYPE_CHECKING:
@@ -93,8 +95,9 @@ class Post:
 
     def _read_letter(self, run_id: str, action: str, arguments: tuple[Any, ...], held: int) -> None:
         self._core.letters.carry_out(None, run_id, action, arguments)
-        if held and (run := self._core.roster.find(run_id)) is not None:
-            hold(run, held)  # the sender's records lie earlier in the server's log
+        with contextlib.suppress(Refused):
+            if held and (run := self._core.roster.find(run_id)) is not None:
+                hold(run, held)  # the sender's records lie earlier in the server's log
 
     def _reply(self, mail: Mail, future: Future[Any]) -> None:
         """If this core dies or hands over first, the next owner runs the call again, and finds its command's id."""

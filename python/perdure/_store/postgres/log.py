@@ -5,7 +5,7 @@ as the oldest one that is still open. Removed records move to `held` while a fee
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from perdure._api.durability import DISK
 from perdure._native import pack_entry, unpack_entry
@@ -145,8 +145,8 @@ class PostgresBookmarks(Bookmarks):
 class PostgresRemnants(Remnants):
     """The statement that removes records holds them whole, so a remnant is made only when it is read."""
 
-    def __init__(self, store: PostgresStore) -> None:
-        self._run = store.line.run
+    def __init__(self, store: PostgresStore, trusts: Callable[[str, int, bytes], bool]) -> None:
+        self._run, self._trusts = store.line.run, trusts
         self._latest: dict[tuple[int, int], Remnant] = {}
 
     def keep(self, run_id: str, stop: int | None, now: int) -> None:
@@ -159,8 +159,14 @@ class PostgresRemnants(Remnants):
         return [self._latest[key] for key in keys if self._latest[key].bases]
 
     def _make(self, cursor: int, removed: int) -> Remnant:
-        statement = "SELECT data, index FROM {s}.held WHERE seq = $1 AND removed = $2 ORDER BY index"
-        return remnant_of((unpack_entry(*row) for row in self._run(statement, cursor, removed)), [removed, "", 0])
+        statement = "SELECT stream, index, data FROM {s}.held WHERE seq = $1 AND removed = $2 ORDER BY index"
+        rows = self._run(statement, cursor, removed)
+        # Like a directory, it keeps nothing of a run that was refused.
+        is_whole = all(
+            index == rows[0][1] + at and self._trusts(from_column(name), index, data)
+            for at, (name, index, data) in enumerate(rows)
+        )
+        return remnant_of((unpack_entry(data, index) for _, index, data in rows if is_whole), [removed, "", 0])
 
     def forget(self, holds: Sequence[Offset], after: int, limit: int) -> int | None:
         return None
