@@ -248,6 +248,8 @@ SECTIONS = {
         Row("map", "A map over 100,000 items, against 10,000", growth(scale.map_seconds), "at most", 12, "times"),
         Row("signals", "A loop of 100,000 signals, against 10,000", growth(scale.signal_loop_seconds),
             "at most", 12, "times"),
+        Row("queue", "Draining 100,000 queued runs, against 10,000", growth(scale.queue_seconds),
+            "at most", 12, "times"),
         Row("timer", "The latest of 100 timers", lateness(max), "at most", 10, "ms late"),
         Row("timer", "The earliest of them", lateness(min), "at least", 0, "ms late"),
         Row("forwarding", "A start from another process", forwarded("start"), "at most", 1, "ms more"),

@@ -11,7 +11,7 @@ from time import perf_counter
 import psutil
 
 from harness import isolated
-from perdure import Engine, workflow
+from perdure import Engine, Queue, workflow
 from perdure._cli.measure import expect, increment
 from workloads import until_waiting
 
@@ -31,6 +31,11 @@ def wait_for_go(ctx):
 @workflow
 def fan_out(ctx, items):
     return sum((yield from ctx.map(lambda x: ctx.step(increment, x), range(items))))
+
+
+@workflow
+def one_step(ctx, x):
+    return (yield from ctx.step(increment, x))
 
 
 @workflow
@@ -113,6 +118,14 @@ def map_seconds(folder: Path, items: int) -> float:
     with Engine(folder) as engine:
         started = perf_counter()
         expect(engine.run(fan_out(items), id="map"), items * (items + 1) // 2)
+        return perf_counter() - started
+
+
+def queue_seconds(folder: Path, runs: int) -> float:
+    with Engine(folder) as engine:
+        started = perf_counter()
+        queued = engine.start_many([one_step(x) for x in range(runs)], queue=Queue("bench", concurrency=8))
+        expect(sum(run.result() for run in queued), runs * (runs + 1) // 2)
         return perf_counter() - started
 
 
