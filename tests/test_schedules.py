@@ -1,10 +1,11 @@
 import itertools
+import threading
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from perdure import workflow
+from perdure import Engine, workflow
 from perdure.testing import SimEngine
 from support import eventually
 
@@ -154,6 +155,25 @@ def test_a_schedule_outlasts_the_trimming_of_its_records():
         sim.compact()
         sim.restart()
     assert len(list(sim.runs())) == 300
+
+
+def test_a_run_that_is_still_on_its_way_to_a_busy_worker_is_unfinished(postgres_journal):
+    go = threading.Event()
+
+    @workflow
+    def endless(ctx, hangs=False):
+        if hangs:
+            go.wait(30)
+        yield from ctx.receive("never", timeout=None)
+
+    names = "abcd"  # so that the other worker has some
+    with Engine(postgres_journal, workflows=[job]), Engine(postgres_journal, workflows=[endless]) as busy:
+        for name in names:
+            busy.schedule(name, endless(), cron="* * * * * *")
+        threading.Timer(2.2, go.set).start()
+        busy.start(endless(hangs=True)).info()
+        eventually(lambda: all(list(busy.runs(tags={"schedule": name})) for name in names))
+        assert len(list(busy.runs())) == len(names) + 1
 
 
 def test_engines_that_all_declare_a_schedule_start_each_tick_once(open_engine):

@@ -33,7 +33,8 @@ class ScheduleBook(Book):
 
     def clear(self) -> None:
         self.fields: Entry = {}
-        """cron, tz, catch_up, overlap, start; cursor, the time up to which ticks are dealt with; paused, last_run."""
+        """cron, tz, catch_up, overlap, start; cursor, the time up to which ticks are dealt with; paused, last_run and
+        on_its_way."""
 
     def apply(self, entry: Entry) -> None:
         self.fields = {} if entry["kind"] == "unscheduled" else self.fields | entry
@@ -90,7 +91,7 @@ class ScheduleBook(Book):
             self.write({"kind": "ticked", "cursor": tick, "last_run": self.run_id_at(tick)})
             self.start(self.run_id_at(tick), tick)
             if fields["overlap"] == "skip" and (following := self.next_tick()) is not None and following <= now:
-                return self.core.arm(self.stream, now + _LOOK_AGAIN)  # its run may be on its way to another worker
+                return self.core.arm(self.stream, now + _LOOK_AGAIN)  # its run is not in the store yet
         self.core.wake_later(self.stream)
 
     def run_id_at(self, tick: int) -> str:
@@ -98,18 +99,34 @@ class ScheduleBook(Book):
 
     def start(self, run_id: str, tick: int) -> None:
         start = Start(*decode(self.fields["start"]))._replace(tags={"schedule": self.name})
-        self.core.letters.send(None, run_id, begin_tick, start, tick, group=group_of(start.names[0], start.version))
+        group, reply_to = group_of(start.names[0], start.version), None
+        if not self.core.territory.owns(run_id, group):
+            # Until its worker has made it, it could not be told from a run that has ended and been purged.
+            self.write({"kind": "sent", "on_its_way": run_id})
+            reply_to = self.stream
+        self.core.letters.send(None, run_id, begin_tick, start, tick, reply_to, group=group)
 
     def _last_run_goes_on(self) -> bool:
+        if self.fields.get("on_its_way"):
+            return True
         described = self.fields.get("last_run") and self.core.store.describe(self.fields["last_run"])
         return bool(described) and Summary(*described[1]).status not in ENDINGS  # type: ignore[index]
 
 
 @letter
-def begin_tick(core: "Core", run_id: str, start: Start, tick: int) -> None:
+def begin_tick(core: "Core", run_id: str, start: Start, tick: int, reply_to: str | None) -> None:
     if not core.roster.exists(run_id):
         lifecycle.create(core, run_id, start, tick=tick)
         lifecycle.set_going(core, run_id)
+    if reply_to is not None:
+        core.letters.send(None, reply_to, tick_arrived, run_id, group="")
+
+
+@letter
+def tick_arrived(core: "Core", stream: str, run_id: str) -> None:
+    book = core.books.of_kind(ScheduleBook, stream)
+    if book.fields.get("on_its_way") == run_id:
+        book.write({"kind": "arrived", "on_its_way": ""})
 
 
 def _book(core: "Core", name: str) -> ScheduleBook:
