@@ -94,6 +94,8 @@ class Core:
         self.failure: JournalError | None = None
         """Once it is set, nothing moves, and it is the answer to everything."""
         self.closing = False
+        self.has_answered = False
+        """A caller has been answered since the last command, and may be about to send another."""
         self.backlog: OrderedDict[str, None] = OrderedDict()
         """Runs that are due, and are read when there is room."""
         self._ready: OrderedDict[str, None] = OrderedDict()
@@ -212,6 +214,7 @@ class Core:
     # Commands
 
     def handle(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
+        self.has_answered = False
         try:
             self.signing.check(verb)
             if self.territory.takes(verb, arguments, ticket):
@@ -232,6 +235,7 @@ class Core:
     def _answer(self, answer: tuple[Future[Any], Any, BaseException | None]) -> None:
         future, value, error = answer
         self._unanswered.pop(future, None)
+        self.has_answered = True
         with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
             if error is None:
                 future.set_result(value)

@@ -255,6 +255,13 @@ class Pool:
             self._alarm = _NEVER
 
     def _sync(self, level: int) -> None:
+        if self.core.has_answered:
+            # That caller is queuing for the GIL. Given it now, its next command shares this sync and not the next.
+            self.core.has_answered = False
+            time.sleep(0)
+            if self.core.inbox:
+                self._syncing[level] = False
+                return
         try:
             (self.core.telemetry or self.core.barriers).reach(level)
         except JournalError as error:
