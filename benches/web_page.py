@@ -1,17 +1,21 @@
 """How long `perdure ui` takes to answer over a large journal: `python benches/web_page.py JOURNAL [RUNS]`.
 
-An empty journal is filled first.
+A directory that does not exist is filled first. For PostgreSQL, `perdure copy` that directory there.
 """
 
 import re
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 from urllib.request import HTTPCookieProcessor, build_opener
 
 from perdure import Engine, workflow
 from perdure._cli.measure import increment
+from perdure._native import Journal
+from perdure._store.places import is_postgres
 
 BATCH = 1000
 LONG_RUN_STEPS = 50_000
@@ -33,14 +37,18 @@ def long(ctx):
 
 
 def fill(journal: str, runs: int) -> None:
-    with Engine(journal, durability="memory") as engine:
-        if next(engine.runs(), None):
-            return
-        for first in range(0, runs, BATCH):
-            engine.start_many({f"run-{number}": short(number) for number in range(first, first + BATCH)})[-1].result()
-        run = engine.start(long(), id="long")
+    """All but three of the runs are copies of one, which takes seconds where running them would take minutes."""
+    with Engine(journal) as engine:
+        engine.start(short(0), id="failed")
+        engine.run(short(1), id="model")
+        run = engine.start(long(), id="long", durability="memory")
         while run.info().status != "waiting":
             sleep(0.1)
+    with closing(Journal(journal)) as store:
+        records, (_, summary) = store.read("model"), store.describe("model")
+        copied = [records[at] for at in range(len(records))]
+        for first in range(0, runs, BATCH):
+            store.append([(f"run-{number}", 0, copied, summary) for number in range(first, first + BATCH)])
 
 
 def measure(journal: str) -> None:
@@ -76,5 +84,6 @@ def measure(journal: str) -> None:
 
 
 if __name__ == "__main__":
-    fill(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 1_000_000)
+    if not is_postgres(sys.argv[1]) and not Path(sys.argv[1]).exists():
+        fill(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 1_000_000)
     measure(sys.argv[1])

@@ -19,6 +19,7 @@ _PAGE = 50
 _SEARCH_SECONDS = 0.5
 """Tags and parents have no index, so a search by them stops after this long, and offers to go on."""
 _LOOKED_AT_FOR_A_NEAR_MATCH = 500
+_ALWAYS_COUNTED, _KEPT_PER_SECOND_TAKEN = 50_000, 30
 
 
 @dataclass
@@ -51,14 +52,28 @@ def search(site: Site, query: dict[str, Any], cursor: int | None) -> Found:
             return Found(runs, cursor, not is_whole)
 
 
-def counts(site: Site, query: dict[str, Any]) -> tuple[Counter[str], Counter[str]]:
-    """By status, among the chosen workflow's runs; and by workflow, among the runs with a chosen status."""
-    by_status, by_workflow = Counter[str](), Counter[str]()
-    for group, state, count in site.ask("counts"):
-        workflow, status = workflow_of(group)[0], STATUSES[state]
-        by_status[status] += count if query["workflow"] in (None, workflow) else 0
-        by_workflow[workflow] += count if status in (query["statuses"] or STATUSES) else 0
-    return by_status, by_workflow
+class Census:
+    """PostgreSQL counts a large journal row by row, so a count that was slow is kept for many times as long."""
+
+    def __init__(self, site: Site) -> None:
+        self._site, self._expires = site, 0.0
+        self._rows: list[tuple[str, int, int]] = []
+
+    def counts(self, query: dict[str, Any]) -> tuple[Counter[str], Counter[str]]:
+        """By status, among the chosen workflow's runs; and by workflow, among the runs with a chosen status."""
+        by_status, by_workflow = Counter[str](), Counter[str]()
+        for group, state, count in self._recent():
+            workflow, status = workflow_of(group)[0], STATUSES[state]
+            by_status[status] += count if query["workflow"] in (None, workflow) else 0
+            by_workflow[workflow] += count if status in (query["statuses"] or STATUSES) else 0
+        return by_status, by_workflow
+
+    def _recent(self) -> list[tuple[str, int, int]]:
+        if (began := time.monotonic()) >= self._expires:
+            self._rows = self._site.ask("counts")
+            if sum(count for _, _, count in self._rows) > _ALWAYS_COUNTED:
+                self._expires = began + _KEPT_PER_SECOND_TAKEN * (time.monotonic() - began)
+        return self._rows
 
 
 def near(site: Site, run_id: str) -> list[str]:

@@ -47,7 +47,7 @@ class Window(NamedTuple):
 
 class Pages:
     def __init__(self, site: Site) -> None:
-        self._site, self._stories = site, stories.Stories(site)
+        self._site, self._stories, self._census = site, stories.Stories(site), listing.Census(site)
 
     def render(self, template: str, code: int = 200, **context: Any) -> Response:
         return HTMLResponse(templates.get_template(f"{template}.html").render(_KNOWN, site=self._site, **context), code)
@@ -60,7 +60,7 @@ class Pages:
             found = listing.search(self._site, wanted, cursor)
         except ValueError as error:
             wanted, problem = listing.query_of({}), str(error)
-        by_status, by_workflow = listing.counts(self._site, wanted)
+        by_status, by_workflow = self._census.counts(wanted)
         return self.render(
             "runs",
             400 if problem else 200,
