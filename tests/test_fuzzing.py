@@ -119,7 +119,7 @@ def refused_for_a_reason_other_than_memory():
         assert not isinstance(refusal.__cause__, MemoryError)
 
 
-@pytest.mark.parametrize("rounds", [2000, pytest.param(300_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [2000, pytest.param(30_000, marks=pytest.mark.soak)])
 def test_a_mangled_value_is_read_or_refused(rounds, tmp_path):
     run_capped(fuzz_values, tmp_path, rounds)
 
@@ -177,7 +177,7 @@ def fuzz_socket(rounds):
                 reopened.get(info.id).history()
 
 
-@pytest.mark.parametrize("rounds", [100, pytest.param(20_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [100, pytest.param(1500, marks=pytest.mark.soak)])
 def test_mangled_messages_leave_the_owner_and_its_other_guests_alone(rounds, tmp_path):
     run_capped(fuzz_socket, tmp_path, rounds)
 

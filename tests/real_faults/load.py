@@ -25,7 +25,7 @@ _witness = None
 
 def testify(*fact):
     if _witness is not None:
-        os.write(_witness, f"\n{json.dumps(fact)}".encode())
+        os.write(_witness, f"\n{json.dumps(fact)}\n".encode())  # a kill may have cut the line before short
 
 
 def pay(run_id, earlier):
@@ -124,11 +124,8 @@ class Load:
     def count(self, kind):
         """How many facts of this kind the witness has heard by now."""
         *lines, self._unfinished_line = (self._unfinished_line + self._witness.read()).split("\n")
-        if not self.processes:
-            lines.append(self._unfinished_line)
-            self._unfinished_line = ""
-        for line in lines:
-            with contextlib.suppress(json.JSONDecodeError):  # a kill can cut a line short
+        for line in filter(None, lines):
+            with contextlib.suppress(json.JSONDecodeError):
                 heard, *fact = json.loads(line)
                 self.facts[heard].append(fact)
         return len(self.facts[kind])
