@@ -5,6 +5,8 @@ from os import PathLike
 from types import GenericAlias
 from typing import Any, Generic, ParamSpec, Self, TypeAlias, TypedDict, TypeVar, Unpack, final, overload
 
+from typing_extensions import disjoint_base
+
 from perdure._api.options import StepOptions
 
 _T = TypeVar("_T")
@@ -230,11 +232,12 @@ class Ledger:
 
 # ---------------------------------------------------------------- operations
 
+@disjoint_base
 class Op(Generic[_T_co]):
     """A request to the engine. `yield from op` and `await op` are typed; plain `yield op` works too."""
     def __new__(cls, context: BaseContext, label: str, request: object) -> Self:
         """Raises GeneratorExit if the context is off."""
-    def __class_getitem__(cls, item: Any, /) -> GenericAlias: ...
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     def __iter__(self) -> Generator[Op[Any], Any, _T_co]: ...
     def __await__(self) -> Generator[Op[Any], Any, _T_co]: ...
     def __bool__(self) -> bool: ...
@@ -262,6 +265,7 @@ class Step(Op[_T_co]):
         """Call it with a fresh copy of the arguments."""
     def _preview(self) -> str: ...
 
+@disjoint_base
 class BaseContext:
     """The part of Context that runs once a step. It calls these methods of its subclass:
 
