@@ -10,7 +10,7 @@ import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, Feed, NotFound, workflow
 from perdure._native import Journal, backup, salvage
-from perdure._runtime.exchange import Ask, answer
+from perdure._runtime.client.exchange import Ask, answer
 from perdure._store.bookmarks import drop_feeds
 from perdure._store.log import JournalLog
 from perdure.testing import SimEngine

@@ -14,7 +14,7 @@ import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, JournalError, NotFound, Terminated, current_step, workflow
 from perdure._native import Journal, fsck
-from perdure._runtime.exchange import Ask, answer
+from perdure._runtime.client.exchange import Ask, answer
 from perdure._runtime.sharing import place
 from perdure._store.log import JournalLog
 from perdure.testing import SimEngine

@@ -18,7 +18,7 @@ from perdure import Conflict, Engine, Halted, JournalError, NotFound, PerdureErr
 from perdure._api.starts import Signal, start_request
 from perdure._api.values import MAX_VALUE_BYTES, encode
 from perdure._native import Journal
-from perdure._runtime.link import open_link
+from perdure._runtime.client.link import open_link
 from perdure._runtime.sharing import channel, guest, shared
 from perdure._runtime.sharing.owner import Owner
 from perdure._runtime.verbs import VERBS

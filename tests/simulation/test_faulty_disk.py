@@ -10,7 +10,7 @@ from perdure._replay import unwinding
 from perdure._replay.driver import Driver
 from perdure._replay.waits import Timer
 from perdure._runtime.core import Core
-from perdure._runtime.dispatch import Dispatcher
+from perdure._runtime.performing.dispatch import Dispatcher
 
 from .machine import Simulation
 from .world import Violation

@@ -11,8 +11,8 @@ import typer
 
 from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
 from perdure._cli.output import notice, without_passwords
-from perdure._runtime.exchange import Ask, answer, items
-from perdure._runtime.link import close_with, open_link
+from perdure._runtime.client.exchange import Ask, answer, items
+from perdure._runtime.client.link import close_with, open_link
 from perdure._runtime.sharing.place import Place
 from perdure._store.places import highest_level, is_postgres
 from perdure._store.seals import keys_in_environment

@@ -16,22 +16,22 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
-from perdure._runtime import schedules  # noqa: F401  (its verbs and letters)
 from perdure._runtime.answers import new_answer
 from perdure._runtime.barriers import Barriers
-from perdure._runtime.books import Books
+from perdure._runtime.books import schedules  # noqa: F401  (its verbs and letters)
+from perdure._runtime.books.book import Books
 from perdure._runtime.catalog import Catalog
-from perdure._runtime.dispatch import Dispatcher
-from perdure._runtime.execution import Stage
-from perdure._runtime.express import Express
-from perdure._runtime.letters import Letters
-from perdure._runtime.mover import Mover
+from perdure._runtime.lasting.upkeep import Upkeep
 from perdure._runtime.observing import telemetry_for
+from perdure._runtime.performing.dispatch import Dispatcher
+from perdure._runtime.performing.execution import Stage
+from perdure._runtime.performing.express import Express
 from perdure._runtime.roster import Resident, Roster
+from perdure._runtime.runs.letters import Letters
+from perdure._runtime.runs.mover import Mover
 from perdure._runtime.signing import Signing
 from perdure._runtime.territory import Territory
 from perdure._runtime.timers import Timers
-from perdure._runtime.upkeep import Upkeep
 from perdure._runtime.verbs import VERBS
 from perdure._runtime.waiters import Ticket, Waiters
 from perdure._store.seam import Batch, Store

@@ -16,9 +16,9 @@ from perdure._api.current import running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
 from perdure._runtime.core import Closed, Config, Core
-from perdure._runtime.execution import Execution
-from perdure._runtime.express import Trip
-from perdure._runtime.loop_thread import LoopThread
+from perdure._runtime.performing.execution import Execution
+from perdure._runtime.performing.express import Trip
+from perdure._runtime.performing.loop_thread import LoopThread
 from perdure._store.seam import Store
 
 if TYPE_CHECKING:

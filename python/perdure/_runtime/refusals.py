@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.times import SECOND
 from perdure._api.values import decode, encode
 from perdure._replay.history import Entry
-from perdure._runtime import lifecycle
-from perdure._runtime.books import Book
-from perdure._runtime.letters import letter, look
-from perdure._runtime.queue_book import QueueBook, leave_queue
+from perdure._runtime.books.book import Book
+from perdure._runtime.books.queue_book import QueueBook, leave_queue
+from perdure._runtime.runs import lifecycle
+from perdure._runtime.runs.letters import letter, look
 from perdure._runtime.verbs import reading_verb
 from perdure._runtime.waiters import Ticket
 from perdure._store.seals import Refused

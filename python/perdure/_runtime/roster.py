@@ -19,10 +19,10 @@ from perdure._runtime.barriers import Barriers, Needs
 from perdure._store.seam import STATE_OF, Batch, Store, Summary
 
 if TYPE_CHECKING:
-    from perdure._runtime.books import Book
-    from perdure._runtime.execution import Execution
-    from perdure._runtime.express import Trip
-    from perdure._runtime.pacing import Rate
+    from perdure._runtime.books.book import Book
+    from perdure._runtime.performing.execution import Execution
+    from perdure._runtime.performing.express import Trip
+    from perdure._runtime.performing.pacing import Rate
     from perdure._runtime.territory import Territory
 
 _IDLE_RESIDENTS = 1000

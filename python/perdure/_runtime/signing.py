@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from perdure._api.errors import JournalError
 from perdure._runtime import refusals
-from perdure._runtime.books import Book
+from perdure._runtime.books.book import Book
 from perdure._runtime.verbs import READING_VERBS
 from perdure._store import seals
 from perdure._store.log import Log, Logged

@@ -24,8 +24,8 @@ from perdure._native import Op, __version__
 from perdure._replay import identity
 from perdure._replay.history import Entry, History
 from perdure._replay.jobs import Reading
-from perdure._runtime.execution import Execution
 from perdure._runtime.observing import error_text
+from perdure._runtime.performing.execution import Execution
 from perdure._runtime.roster import Resident
 from perdure._store.seam import STATUSES, Batch, workflow_of
 

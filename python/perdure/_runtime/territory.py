@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal
-from perdure._runtime.books import Book
+from perdure._runtime.books.book import Book
 from perdure._runtime.code import lack_of
 from perdure._runtime.outlines import outline_of
 from perdure._runtime.waiters import Ticket

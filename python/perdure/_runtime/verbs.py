@@ -10,9 +10,9 @@ from perdure._api.errors import Conflict, NotFound
 from perdure._api.starts import Signal, Start
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, Entry
-from perdure._runtime import lifecycle, reading, revival, stopping
-from perdure._runtime.books import Book
-from perdure._runtime.stopping import Order
+from perdure._runtime.books.book import Book
+from perdure._runtime.runs import lifecycle, reading, revival, stopping
+from perdure._runtime.runs.stopping import Order
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import STATE_OF
 

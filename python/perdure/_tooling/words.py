@@ -6,8 +6,8 @@ from typing import Any
 
 from perdure import Record, RunInfo, Wait
 from perdure._api.values import Unloaded, preview
+from perdure._runtime.client.presenting import wait_of
 from perdure._runtime.code import lack_of
-from perdure._runtime.presenting import wait_of
 from perdure._store.seam import group_of
 
 _UNITS = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))

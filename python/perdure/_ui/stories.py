@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from perdure import NotFound, Record, RunInfo
 from perdure._replay.history import ENDINGS
-from perdure._runtime.presenting import Sequel
-from perdure._runtime.reading import Page
+from perdure._runtime.client.presenting import Sequel
+from perdure._runtime.runs.reading import Page
 from perdure._tooling import advice
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site

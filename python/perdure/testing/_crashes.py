@@ -11,8 +11,8 @@ from perdure._api.views import RunInfo, Wait
 from perdure._api.workflow import Call
 from perdure._replay.history import ENDINGS
 from perdure._runtime.catalog import workflows_in
-from perdure._runtime.engine import Run
-from perdure._runtime.engine_client import EngineOptions
+from perdure._runtime.client.engine import Run
+from perdure._runtime.client.engine_client import EngineOptions
 from perdure.testing import _transcript
 from perdure.testing._crashing_host import CrashingHost
 from perdure.testing._sim import SimEngine

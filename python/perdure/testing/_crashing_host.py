@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, cast
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
 from perdure._runtime.core import Config
-from perdure._runtime.execution import Execution
+from perdure._runtime.performing.execution import Execution
 from perdure._store.seam import Batch, Store
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks

@@ -7,7 +7,7 @@ from typing import Any
 
 from perdure._api.errors import JournalError
 from perdure._native import Records, unpack_entry
-from perdure._runtime.engine import Run
+from perdure._runtime.client.engine import Run
 from perdure._store.seam import STATUSES
 from perdure.testing._sources import StoredRun, from_handle, from_same_engine
 

@@ -11,7 +11,7 @@ from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
 from perdure._native import Journal, SimDisk
 from perdure._runtime.core import Closed, Config, Core
-from perdure._runtime.execution import Execution
+from perdure._runtime.performing.execution import Execution
 from perdure._store.seam import Store
 from perdure.testing._loop import VirtualLoop
 from perdure.testing._mocks import Mocks

@@ -9,8 +9,8 @@ from perdure._api.errors import NotFound
 from perdure._api.views import Status
 from perdure._native import Journal, Records, unpack_entry
 from perdure._replay.history import Entry, History
-from perdure._runtime.engine import Run
-from perdure._runtime.exchange import complete
+from perdure._runtime.client.engine import Run
+from perdure._runtime.client.exchange import complete
 from perdure._store.places import is_postgres
 from perdure._store.seals import SignedStore, keys_in_environment
 from perdure._store.seam import Store, Summary, group_of, states

@@ -16,7 +16,7 @@ from perdure._replay.branch import Branch
 from perdure._replay.driver import Driver
 from perdure._replay.halts import Halt
 from perdure._replay.leaf import Leaf
-from perdure._runtime.engine import Run
+from perdure._runtime.client.engine import Run
 from perdure.testing import _sources
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay
 

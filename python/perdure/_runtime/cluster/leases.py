@@ -14,8 +14,8 @@ from uuid import UUID
 from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
 from perdure._runtime.cluster.post import packed
-from perdure._runtime.execution import Execution
 from perdure._runtime.outlines import outline_of
+from perdure._runtime.performing.execution import Execution
 from perdure._runtime.roster import Resident
 from perdure._store.postgres import commons
 from perdure._store.postgres.names import SLOTS, Partition, slot_of

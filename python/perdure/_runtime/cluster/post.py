@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.durability import OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.values import decode, decode_error, encode, encode_error
-from perdure._runtime.letters import hold
+from perdure._runtime.runs.letters import hold
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
 from perdure._store.postgres.commons import Mail

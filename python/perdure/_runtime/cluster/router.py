@@ -7,9 +7,9 @@ from perdure._api.durability import DISK
 from perdure._api.errors import JournalError
 from perdure._api.starts import Start
 from perdure._replay import identity
-from perdure._runtime import lifecycle, reading
 from perdure._runtime.cluster.leases import BOOKS
 from perdure._runtime.cluster.post import packed
+from perdure._runtime.runs import lifecycle, reading
 from perdure._runtime.verbs import BOOK_VERBS, RUN_VERBS, VERBS
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres.names import Partition, slot_of

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple, Self, get_args, get_origin
 
 from perdure._api.names import check_name
 from perdure._api.starts import Start
-from perdure._runtime import revival, stopping
 from perdure._runtime.core import Config
+from perdure._runtime.runs import revival, stopping
 from perdure._runtime.verbs import VERBS
 from perdure._store.seam import group_of
 

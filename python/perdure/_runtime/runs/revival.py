@@ -9,10 +9,11 @@ from perdure._native import pack_entry
 from perdure._replay import forking
 from perdure._replay.history import Entry
 from perdure._replay.voiding import Plan
-from perdure._runtime import lifecycle, queueing, stopping
-from perdure._runtime.letters import letter
+from perdure._runtime.books import queueing
 from perdure._runtime.roster import Resident, no_such_run
-from perdure._runtime.stopping import Order
+from perdure._runtime.runs import lifecycle, stopping
+from perdure._runtime.runs.letters import letter
+from perdure._runtime.runs.stopping import Order
 from perdure._store.seam import STATE_OF, Summary
 
 if TYPE_CHECKING:

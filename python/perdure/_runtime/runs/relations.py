@@ -7,11 +7,12 @@ from perdure._api.starts import Signal, Start
 from perdure._api.values import encode_error
 from perdure._replay.history import Entry
 from perdure._replay.outbox import BeginRun, Deliver
-from perdure._runtime import lifecycle, queueing, revival
-from perdure._runtime.letters import letter
-from perdure._runtime.queue_book import Item
+from perdure._runtime.books import queueing
+from perdure._runtime.books.queue_book import Item
 from perdure._runtime.roster import Resident
-from perdure._runtime.stopping import Order
+from perdure._runtime.runs import lifecycle, revival
+from perdure._runtime.runs.letters import letter
+from perdure._runtime.runs.stopping import Order
 from perdure._store.seam import group_of
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from perdure._native import Records, unpack_entry
 from perdure._replay.history import Entry
-from perdure._runtime import reading
+from perdure._runtime.runs import reading
 from perdure._store.log import Log, Logged, Offset
 from perdure._store.remnants import Label, Remnant, Remnants, label_of
 from perdure._store.seam import Store

@@ -11,7 +11,7 @@ from perdure._native import unpack_entry
 from perdure._replay.halts import as_typed
 from perdure._replay.history import Entry
 from perdure._replay.nodes import WaitTree
-from perdure._runtime.reading import Facts, Page
+from perdure._runtime.runs.reading import Facts, Page
 from perdure._store.seam import workflow_of
 
 _OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")

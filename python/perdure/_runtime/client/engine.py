@@ -9,11 +9,11 @@ from perdure._api.options import StartOptions
 from perdure._api.times import SECOND, Duration, micros
 from perdure._api.views import Emitted, RunInfo, Status
 from perdure._api.workflow import Call
-from perdure._runtime.engine_client import EngineClient, EngineOptions
-from perdure._runtime.exchange import blocking, complete, items
-from perdure._runtime.feed_client import FeedClient
-from perdure._runtime.link import close_with, open_link
-from perdure._runtime.run_client import RunClient
+from perdure._runtime.client.engine_client import EngineClient, EngineOptions
+from perdure._runtime.client.exchange import blocking, complete, items
+from perdure._runtime.client.feed_client import FeedClient
+from perdure._runtime.client.link import close_with, open_link
+from perdure._runtime.client.run_client import RunClient
 from perdure._store.places import highest_level
 
 T = TypeVar("T")

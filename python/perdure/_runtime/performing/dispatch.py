@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.errors import Timeout
 from perdure._api.times import SECOND
 from perdure._replay.jobs import Job, UndoJob
-from perdure._runtime import queueing
-from perdure._runtime.execution import Execution, Stage
-from perdure._runtime.express import Trip
+from perdure._runtime.books import queueing
 from perdure._runtime.observing import log_retry
-from perdure._runtime.pacing import Onset, Pacer
+from perdure._runtime.performing.execution import Execution, Stage
+from perdure._runtime.performing.express import Trip
+from perdure._runtime.performing.pacing import Onset, Pacer
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:

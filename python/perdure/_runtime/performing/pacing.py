@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from perdure._runtime.execution import Execution, Stage
+from perdure._runtime.performing.execution import Execution, Stage
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core

@@ -16,13 +16,13 @@ from perdure._api.times import Duration, optional_micros
 from perdure._api.values import encode
 from perdure._api.views import Emitted, Record, RunInfo
 from perdure._replay.history import Entry
-from perdure._runtime import presenting
-from perdure._runtime.exchange import Ask, Exchange, Listing
-from perdure._runtime.link import Link
-from perdure._runtime.reading import Page
+from perdure._runtime.client import presenting
+from perdure._runtime.client.exchange import Ask, Exchange, Listing
+from perdure._runtime.client.link import Link
+from perdure._runtime.runs.reading import Page
 
 if TYPE_CHECKING:
-    from perdure._runtime.engine_client import EngineClient
+    from perdure._runtime.client.engine_client import EngineClient
 
 _logger = logging.getLogger("perdure")
 

@@ -10,8 +10,8 @@ from os import PathLike
 from typing import Any
 
 from perdure._api.errors import JournalError
+from perdure._runtime.client.link import Link, open_link
 from perdure._runtime.core import Closed, Config
-from perdure._runtime.link import Link, open_link
 from perdure._runtime.sharing.shared import FORKED
 from perdure._store.writers import this_process
 

@@ -8,10 +8,10 @@ from perdure._api.starts import Signal, Start
 from perdure._native import pack_entry
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, MAX_MAILBOX, THE_RUN, Entry
-from perdure._runtime import queueing
-from perdure._runtime.letters import letter, look
+from perdure._runtime.books import queueing
 from perdure._runtime.observing import log_ending
 from perdure._runtime.roster import Resident
+from perdure._runtime.runs.letters import letter, look
 from perdure._store.seam import STATE_OF, Summary, group_of
 
 if TYPE_CHECKING:

@@ -16,15 +16,15 @@ from perdure._api.values import encode, encode_error
 from perdure._api.views import Decision, RunInfo, Status
 from perdure._api.workflow import Call, Workflow
 from perdure._replay.driver import Settings
-from perdure._runtime import presenting
 from perdure._runtime.catalog import Catalog, workflows_in
+from perdure._runtime.client import presenting
+from perdure._runtime.client.exchange import Ask, Exchange, Listing
+from perdure._runtime.client.link import Link
+from perdure._runtime.client.run_client import outcome_of, this_person
 from perdure._runtime.core import Config
-from perdure._runtime.exchange import Ask, Exchange, Listing
-from perdure._runtime.feeds import Place
-from perdure._runtime.link import Link
+from perdure._runtime.lasting.feeds import Place
 from perdure._runtime.observing import callers_trace
 from perdure._runtime.roster import no_such_run
-from perdure._runtime.run_client import outcome_of, this_person
 from perdure._store.seals import check_keys
 from perdure._store.seam import STATUSES
 from perdure._store.writers import this_process

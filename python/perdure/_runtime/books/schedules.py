@@ -9,9 +9,9 @@ from perdure._api.starts import Start
 from perdure._api.times import SECOND, to_datetime
 from perdure._api.values import decode, encode
 from perdure._replay.history import ENDINGS, Entry
-from perdure._runtime import lifecycle
-from perdure._runtime.books import Book
-from perdure._runtime.letters import letter
+from perdure._runtime.books.book import Book
+from perdure._runtime.runs import lifecycle
+from perdure._runtime.runs.letters import letter
 from perdure._runtime.verbs import BOOK_VERBS, reading_verb, verb
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import Summary, group_of

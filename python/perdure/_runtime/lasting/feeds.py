@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.durability import DISK
 from perdure._api.errors import Conflict, NotFound
-from perdure._runtime.feed_rows import Generations, Row, RowMaker
+from perdure._runtime.lasting.feed_rows import Generations, Row, RowMaker
 from perdure._runtime.verbs import verb
 from perdure._runtime.waiters import Ticket
 from perdure._store import bookmarks
@@ -17,7 +17,7 @@ from perdure._store.log import Offset
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
-    from perdure._runtime.upkeep import Upkeep
+    from perdure._runtime.lasting.upkeep import Upkeep
 
 MAX_FEEDS = 100
 _RECORDS_A_TURN = 1000

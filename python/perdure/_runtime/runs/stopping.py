@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._replay.history import ENDINGS, Entry
-from perdure._runtime import lifecycle, queueing
-from perdure._runtime.letters import letter
+from perdure._runtime.books import queueing
 from perdure._runtime.roster import Resident
+from perdure._runtime.runs import lifecycle
+from perdure._runtime.runs.letters import letter
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core

@@ -7,13 +7,13 @@ from perdure._api.names import check_count
 from perdure._api.times import Duration, micros
 from perdure._api.views import Record
 from perdure._native import unpack_entry
-from perdure._runtime import presenting
-from perdure._runtime.exchange import Ask, Exchange
-from perdure._runtime.feeds import Place
-from perdure._runtime.link import Link
+from perdure._runtime.client import presenting
+from perdure._runtime.client.exchange import Ask, Exchange
+from perdure._runtime.client.link import Link
+from perdure._runtime.lasting.feeds import Place
 
 if TYPE_CHECKING:
-    from perdure._runtime.engine_client import EngineClient
+    from perdure._runtime.client.engine_client import EngineClient
 
 
 class FeedClient:

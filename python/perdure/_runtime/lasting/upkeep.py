@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.durability import DISK
 from perdure._api.errors import Conflict
 from perdure._replay.history import ENDINGS
-from perdure._runtime import reading, refusals
-from perdure._runtime.compactor import Compactor
-from perdure._runtime.feeds import Feeds
-from perdure._runtime.retention import Retention
+from perdure._runtime import refusals
+from perdure._runtime.lasting.compactor import Compactor
+from perdure._runtime.lasting.feeds import Feeds
+from perdure._runtime.lasting.retention import Retention
+from perdure._runtime.runs import reading
 from perdure._runtime.verbs import reading_verb, verb
 from perdure._runtime.waiters import Ticket
 from perdure._store.seam import STATUSES, workflow_of

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from perdure._api.queues import Limits, Placement
 from perdure._replay.history import THE_RUN, History
 from perdure._replay.jobs import Job
-from perdure._runtime.letters import letter
-from perdure._runtime.pacing import Rate
-from perdure._runtime.queue_book import Item, QueueBook, join_queue, leave_queue, limit_queue
+from perdure._runtime.books.queue_book import Item, QueueBook, join_queue, leave_queue, limit_queue
+from perdure._runtime.performing.pacing import Rate
 from perdure._runtime.roster import Resident
+from perdure._runtime.runs.letters import letter
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core

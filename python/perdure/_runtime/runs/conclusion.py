@@ -9,9 +9,9 @@ from perdure._api import requests
 from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
 from perdure._replay.history import CARRIED_IDS, THE_RUN, History
-from perdure._runtime import lifecycle, revival, stopping
-from perdure._runtime.letters import look
 from perdure._runtime.roster import Resident
+from perdure._runtime.runs import lifecycle, revival, stopping
+from perdure._runtime.runs.letters import look
 from perdure._store.seam import group_of
 
 if TYPE_CHECKING:

@@ -10,12 +10,12 @@ from perdure._api.options import StartOptions
 from perdure._api.times import SECOND, Duration, micros
 from perdure._api.views import Emitted, RunInfo, Status
 from perdure._api.workflow import Call
-from perdure._runtime.engine_client import EngineClient, EngineOptions
-from perdure._runtime.exchange import awaitable, complete_async, items_async
-from perdure._runtime.feed_client import FeedClient
-from perdure._runtime.link import Link, close_with
-from perdure._runtime.opening import Opening
-from perdure._runtime.run_client import RunClient
+from perdure._runtime.client.engine_client import EngineClient, EngineOptions
+from perdure._runtime.client.exchange import awaitable, complete_async, items_async
+from perdure._runtime.client.feed_client import FeedClient
+from perdure._runtime.client.link import Link, close_with
+from perdure._runtime.client.opening import Opening
+from perdure._runtime.client.run_client import RunClient
 from perdure._store.places import highest_level
 
 T = TypeVar("T")

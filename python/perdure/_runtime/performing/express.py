@@ -13,7 +13,7 @@ from perdure._api.values import decode, encode
 from perdure._native import pack_result, unpack_entry
 from perdure._replay import identity
 from perdure._replay.stretch import Stretch
-from perdure._runtime.execution import Execution, Stage
+from perdure._runtime.performing.execution import Execution, Stage
 from perdure._runtime.roster import Resident
 from perdure._store.seam import Batch
 

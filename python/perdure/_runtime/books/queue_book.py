@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from perdure._api.queues import Limits
 from perdure._replay.history import THE_RUN, Entry
-from perdure._runtime.books import Book
-from perdure._runtime.letters import letter
+from perdure._runtime.books.book import Book
+from perdure._runtime.runs.letters import letter
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core

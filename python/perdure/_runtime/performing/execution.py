@@ -13,12 +13,12 @@ from perdure._api.slips import NO_CTX_IN_A_STEP
 from perdure._api.values import encode
 from perdure._native import Op
 from perdure._replay.jobs import Job
-from perdure._runtime.loop_thread import LoopThread
+from perdure._runtime.performing.loop_thread import LoopThread
 
 if TYPE_CHECKING:
     import asyncio
 
-    from perdure._runtime.dispatch import Dispatcher
+    from perdure._runtime.performing.dispatch import Dispatcher
     from perdure._runtime.roster import Resident
 
 _UNEXPECTED_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")

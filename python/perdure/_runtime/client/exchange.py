@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Itera
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from perdure._api.times import SECOND
-from perdure._runtime.link import Link
+from perdure._runtime.client.link import Link
 
 T = TypeVar("T")
 P = ParamSpec("P")

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from perdure._api.errors import JournalCorrupt
 from perdure._api.times import SECOND
 from perdure._replay.history import ENDINGS
-from perdure._runtime import reading
-from perdure._runtime.feed_rows import starts_in
+from perdure._runtime.lasting.feed_rows import starts_in
+from perdure._runtime.runs import reading
 from perdure._store.seam import STATUSES, RawSummary, Summary, states
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
-    from perdure._runtime.upkeep import Upkeep
+    from perdure._runtime.lasting.upkeep import Upkeep
 
 _logger = logging.getLogger("perdure")
 

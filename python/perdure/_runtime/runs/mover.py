@@ -14,10 +14,11 @@ from perdure._replay.jobs import Job
 from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import BeginRun, Deliver, Queueing, ReachBarrier, Request, StopJob
 from perdure._replay.unwinding import Unwinder, find_function
-from perdure._runtime import conclusion, queueing, relations, stopping
+from perdure._runtime.books import queueing
 from perdure._runtime.code import Code
-from perdure._runtime.pacing import Onset
+from perdure._runtime.performing.pacing import Onset
 from perdure._runtime.roster import Resident
+from perdure._runtime.runs import conclusion, relations, stopping
 from perdure._store.seals import Refused
 from perdure._store.seam import Closed
 

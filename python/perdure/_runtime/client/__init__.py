@@ -1,0 +1,1 @@
+"""What callers hold: engines, runs and feeds, blocking and async. They reach a core through a link."""
