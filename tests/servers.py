@@ -57,7 +57,9 @@ class Server:
         self.folder, self.port, self.process = private_folder(settings.get("fsync") == "off"), free_port(), None
         self.data = self.folder / "data"
         self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "max_connections": 200}
-        self.settings |= {"shared_buffers": "32MB", "wal_keep_size": "256MB", **settings}
+        self.settings |= {"shared_buffers": "32MB", "wal_keep_size": "256MB"}
+        # Even an immediate stop waits this long for a client that has connected and said nothing.
+        self.settings |= {"authentication_timeout": "5s", **settings}
         if primary is None:
             self.tool("initdb", "-D", self.data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
         else:

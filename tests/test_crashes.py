@@ -373,6 +373,45 @@ def test_an_unclosed_engine_neither_delays_the_exit_nor_fails_a_run(program, ste
     assert program.notes() == ["first", "stuck", "stuck", "tidied"]
 
 
+@pytest.mark.parametrize("where", ["replay", "encoding"])
+def test_exiting_is_quiet_while_native_code_waits_for_python_code(program, where):
+    program.write("""
+        spinning = threading.Event()
+
+        def spin(*_):
+            spinning.set()
+            while True:
+                pass
+
+        class Slow:
+            pass
+
+        register(Slow, encode=spin, decode=spin)
+
+        @workflow
+        def flow(ctx):
+            yield from ctx.step(abs, 1)
+            if "replay" in arguments:
+                spin()
+            yield from ctx.receive("go", timeout=None)
+            yield from ctx.step(Slow)
+
+        def wake():
+            try:
+                run.signal("go")
+            except JournalError:  # the engine was closed before it could answer
+                pass
+
+        run = Engine(journal).start(flow(), id="a")
+        if arguments:
+            threading.Thread(target=wake, daemon=True).start()
+            spinning.wait()
+        while not arguments and run.info().status != "waiting":
+            time.sleep(0.01)
+    """)
+    assert program.run() == program.run(where) == (0, "", "")
+
+
 def test_exiting_amid_writes_is_quiet_and_loses_nothing_that_was_acknowledged(program, open_engine):
     program.write("""
         @workflow(durability="memory")

@@ -25,7 +25,9 @@ class Context(BaseContext):
 
     def _with_options(self, spec, options):
         name = options.get("name") or spec.name
-        return SimpleNamespace(name=name, tag=name.encode(), plain="verify" not in options)
+        return SimpleNamespace(
+            name=name, tag=name.encode(), plain="verify" not in options, simple=False, is_async=False
+        )
 
     def _compensation(self, fn, args, kwargs):
         return fn, args, kwargs

@@ -1,12 +1,14 @@
 """Simple steps go a short way, which `strict` turns off. Nobody may be able to tell."""
 
+import asyncio
 import contextvars
+import itertools
 import shutil
 import threading
 
 import pytest
 
-from perdure import CancelRequested, Engine, Retry, current_step, workflow
+from perdure import Cancelled, CancelRequested, Engine, Retry, current_step, workflow
 from perdure.testing import SimEngine
 from support import eventually, kinds
 
@@ -25,17 +27,30 @@ def look(what):
     return what
 
 
+async def look_later(what):
+    await asyncio.sleep(0.001)
+    return look(what)
+
+
+async def wait_for_intruder():
+    try:
+        await asyncio.sleep(5)
+    finally:
+        seen.append(current_step().cancelled)
+
+
 @workflow
-def everything(ctx, interfere):
+def everything(ctx, interfere, is_async):
+    looking = look_later if is_async else look
     try:
         for what in ("a", "b", "emit", "c", "flaky", "d", "d"):
             tenant.set(what)
-            yield from ctx.step(look, what).options(retry=Retry(2, delay=1))
+            yield from ctx.step(looking, what).options(retry=Retry(2, delay=1))
             if what == "b":
                 yield from ctx.undo(look, "undone")
         yield from ctx.step(look, (ctx.now(), ctx.uuid(), ctx.patched("new")))
-        yield from ctx.step(look, "e")
-        yield from ctx.step(intrude, interfere)
+        yield from ctx.step(looking, "e")
+        yield from ctx.step(wait_for_intruder) if is_async else ctx.step(intrude, interfere)
         yield from ctx.step(look, "f")
     except CancelRequested:
         yield from ctx.step(look, "cancelled")
@@ -46,18 +61,53 @@ def intrude(verb):
     seen[0](verb)
 
 
+@pytest.mark.parametrize("is_async", [False, True])
 @pytest.mark.parametrize("verb", ["info", "cancel", "pause", "terminate"])
-def test_the_short_way_does_and_records_what_the_long_way_does(verb):
+def test_the_short_way_does_and_records_what_the_long_way_does(verb, is_async):
     def story(strict):
         sim = SimEngine(strict=strict)
         seen[:] = [lambda verb: getattr(sim.get("run"), verb)()]
-        run = sim.start(everything(verb), id="run")
+        run = sim.start(everything(verb, is_async), id="run")
+        sim.advance(3)
+        if is_async:
+            intrude(verb)
         sim.advance(10)
         run.resume()
         sim.advance(10)
         return seen[1:], [(record.kind, record.name, record.time, record.about) for record in run.history()]
 
     assert story(strict=False) == story(strict=True)
+
+
+def test_a_lone_run_in_memory_never_keeps_the_engine_from_others(engine):
+    calls = []
+
+    def note(number):
+        calls.append(number)
+
+    async def note_later(number):
+        note(number)
+
+    @workflow
+    def endless(ctx):
+        for number in itertools.count():
+            yield from ctx.step(note if number % 500 else note_later, number)
+
+    @workflow
+    def brief(ctx):
+        yield from ctx.sleep(0.001)
+        return (yield from ctx.step(abs, -1))
+
+    run = engine.start(endless(), durability="memory")
+    for number in range(10):
+        wanted = len(calls) + 100
+        eventually(lambda: len(calls) > wanted)  # noqa: B023
+        assert engine.run(brief(), id=str(number)) == 1
+    run.cancel()
+    with pytest.raises(Cancelled):
+        run.result(30)
+    assert calls == list(range(len(calls)))
+    assert kinds(run).count("step_completed") in (len(calls), len(calls) - 1)
 
 
 def test_workflow_code_that_hangs_keeps_no_other_runs_result_unwritten(tmp_path):

@@ -13,7 +13,7 @@ from perdure._native import BaseContext
 
 class Context(BaseContext):
     def _describe(self, fn, args, kwargs):
-        return SimpleNamespace(name="step", tag=b"step", plain=True), fn, args, kwargs
+        return SimpleNamespace(name="step", tag=b"step", plain=True, simple=True, is_async=False), fn, args, kwargs
 
     def _dropped(self, label):
         pass

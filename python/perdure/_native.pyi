@@ -256,13 +256,13 @@ class Step(Op[_T_co]):
     @property
     def _function(self) -> Callable[..., Any]: ...
     @property
+    def _is_async(self) -> bool: ...
+    @property
     def _fingerprint(self) -> bytes: ...
     @property
     def _undo(self) -> Any: ...
     def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """A fresh copy of the arguments as they were when the step was made."""
-    def _call(self, function: Callable[..., _T]) -> _T:
-        """Call it with a fresh copy of the arguments."""
     def _preview(self) -> str: ...
 
 @disjoint_base
@@ -270,7 +270,7 @@ class BaseContext:
     """The part of Context that runs once a step. It calls these methods of its subclass:
 
     _describe(fn, args, kwargs) -> (spec, fn, args, kwargs), where a spec has `name: str`, `tag: bytes` and
-        `plain: bool`. The spec is cached when `fn` is a plain function and comes back itself.
+        the bools `plain`, `simple` and `is_async`. It is cached when `fn` is a plain function and comes back itself.
     _with_options(spec, options: dict) -> spec, for Step.options.
     _compensation(fn, args, kwargs) -> object, for Step.undo; it becomes `Step._undo`.
     _dropped(label), when an operation that was never taken is freed with no exception set, unless the context is off.

@@ -15,7 +15,7 @@ from perdure._api.durability import DISK, level_of
 from perdure._api.values import decode, decode_loosely
 from perdure._native import unpack_entry
 from perdure._replay.halts import Halt
-from perdure._runtime.performing.express import Trip
+from perdure._runtime.performing.trip import Trip
 from perdure._store.seam import STATUSES
 from perdure.testing._rehearsal import Rehearsal, replay
 from perdure.testing._sources import from_store, ids_in

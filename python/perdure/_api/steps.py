@@ -52,18 +52,14 @@ class StepSpec:
     plain: bool = field(init=False)
     """Replaying it takes no more than handing over the recorded result."""
     simple: bool = field(init=False)
-    """Performing it takes no more than calling it on a thread."""
+    """Performing it takes no more than calling it, or awaiting it."""
 
     def __post_init__(self) -> None:
         self.tag = request_tag("step", self.name, self.key)
         special = self.verify or self.renamed_from or self.observes or self.version != 1 or self.name == LAMBDA
         self.plain = not special
         careful = self.timeout is not None or self.level is not None or self.if_interrupted != "rerun"
-        self.simple = (
-            self.plain
-            and self.preview
-            and not (careful or self.is_async or self.backfill or self.queue or self.queue_key)
-        )
+        self.simple = self.plain and self.preview and not (careful or self.backfill or self.queue or self.queue_key)
 
     def with_options(self, options: Mapping[str, Any]) -> "StepSpec":
         fields = _checked(options)

@@ -134,12 +134,16 @@ class Core:
             return False
         try:
             return self._turn()
-        except JournalError as error:
-            self.fail(error)
         except Exception as error:
-            _logger.exception("the engine has stopped on an error of its own")
-            self.fail(JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again"))
+            self.stop_on(error)
         return False
+
+    def stop_on(self, error: Exception) -> None:
+        """A turn has raised this."""
+        if not isinstance(error, JournalError):
+            _logger.error("the engine has stopped on an error of its own", exc_info=error)
+            error = JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again")
+        self.fail(error)
 
     def _turn(self) -> bool:
         inbox, ready, roster, dispatcher = self.inbox, self._ready, self.roster, self.dispatcher

@@ -17,8 +17,8 @@ from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
 from perdure._runtime.core import Closed, Config, Core
 from perdure._runtime.performing.execution import Execution
-from perdure._runtime.performing.express import Trip
 from perdure._runtime.performing.loop_thread import LoopThread
+from perdure._runtime.performing.trip import Trip
 from perdure._store.seam import Store
 
 if TYPE_CHECKING:
@@ -214,6 +214,8 @@ class Pool:
                 self._take_turn()
             elif execution is not None and not may_start_steps():  # it may have been frozen since the hand-over
                 inbox.append((core.dispatcher.put_off, (execution,)))
+            elif type(execution) is Trip and not (runnable or execution.stretch.level):
+                self._sprint(execution, me)
             elif execution is not None:
                 inbox.append(execution.call())
                 # While a spare is on its way, nothing is left unseen if one of these blocks.
@@ -228,6 +230,35 @@ class Pool:
                 self._sync(level)
             elif parked:
                 roused = bell.acquire()
+
+    def _sprint(self, trip: Trip, me: int) -> None:
+        """A run that waits for no barrier, and has the engine to itself, goes from step to step with the least ado."""
+        core, lock = self.core, self._lock
+        inbox, runnable, advance, returned = (
+            core.inbox,
+            core.dispatcher.runnable,
+            core.express.advance_alone,
+            core.express.returned,
+        )
+        while True:
+            message = trip.call()
+            with lock:
+                if self._turner or inbox or self._turn_due or self._stopped or core.failure or message[0] != returned:
+                    return inbox.append(message)
+                self._turner = me
+            try:
+                following = advance(trip)
+            except Exception as error:
+                following = None
+                core.stop_on(error)
+            with lock:
+                self._turner = None
+                if following is None:
+                    self._turn_due = True
+                    return
+                if inbox or runnable or self._turn_due or self._stopped:  # whoever brought that counts on this thread
+                    return runnable.append(following)
+            trip = following
 
     def _unsynced_level(self) -> int:
         barriers = self.core.barriers

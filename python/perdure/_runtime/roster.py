@@ -21,8 +21,8 @@ from perdure._store.seam import STATE_OF, Batch, Store, Summary
 if TYPE_CHECKING:
     from perdure._runtime.books.book import Book
     from perdure._runtime.performing.execution import Execution
-    from perdure._runtime.performing.express import Trip
     from perdure._runtime.performing.pacing import Rate
+    from perdure._runtime.performing.trip import Trip
     from perdure._runtime.territory import Territory
 
 _IDLE_RESIDENTS = 1000
@@ -99,7 +99,7 @@ class Roster:
         commit: Callable[[list[Batch], list[int]], int],
     ) -> None:
         self._store, self._territory, self._barriers, self._clock = store, territory, barriers, clock
-        self._commit = commit
+        self.commit = commit
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
@@ -225,7 +225,7 @@ class Roster:
         self.changed.clear()
 
     def append(self, batches: list[Batch], levels: list[int]) -> int:
-        position = self._commit(batches, levels)
+        position = self.commit(batches, levels)
         while self.listeners:
             self.listeners.popitem()[0]()
         return position

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, cast
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
 from perdure._runtime.core import Config
-from perdure._runtime.performing.execution import Execution
+from perdure._runtime.performing.step_task import StepTask
 from perdure._store.seam import Batch, Store
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks
@@ -77,7 +77,7 @@ class CrashingHost(SimHost):
         self._seed = seed
         self._unanswered: dict[Future[Any], tuple[str, tuple[Any, ...], bytes]] = {}
         self._start: tuple[Any, ...] | None = None
-        self._on_loop: dict[Execution, None] = {}
+        self._on_loop: dict[StepTask, str] = {}
         super().__init__(config, seed, mocks)
 
     def entropy(self, size: int) -> bytes:
@@ -129,10 +129,10 @@ class CrashingHost(SimHost):
         if self._loop is None:
             return super()._run_loop()
         before = self._on_loop
-        self._on_loop = {each: None for each in self.core.dispatcher.executing if each.loop is not None}
+        self._on_loop = {task: task.name for task in self.core.dispatcher.tasks}
         news = super()._run_loop()
         if self._on_loop and (news or self._on_loop.keys() - before.keys()):
-            names = ", ".join(dict.fromkeys(each.name for each in self._on_loop))
+            names = ", ".join(dict.fromkeys(self._on_loop.values()))
             self._happened(f"during or after {names}")
         return news
 

@@ -161,7 +161,7 @@ class SimHost:
             if self._work() or more:
                 continue
             loop = self._loop
-            if loop is None or loop.is_running() or not self.core.dispatcher.executing:
+            if loop is None or loop.is_running() or not self.core.dispatcher.tasks:
                 return
             if loop.awaits_the_world and loop.run_until_idle(_REAL_PATIENCE_SECONDS):
                 continue
@@ -230,7 +230,7 @@ class SimHost:
             self._overdue.pop(0).join(_REAL_PATIENCE_SECONDS)
             return True
         loop = self._loop
-        if loop is None or loop.is_running() or not self.core.dispatcher.executing:
+        if loop is None or loop.is_running() or not self.core.dispatcher.tasks:
             return False
         return loop.run_until_idle(_LAST_PATIENCE_SECONDS)
 

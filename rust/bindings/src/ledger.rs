@@ -11,9 +11,9 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
+use crate::calls::call_with;
 use crate::context::BaseContext;
 use crate::entry::{as_hash, corrupt, recorded_text, unpack_entry, unstorable};
-use crate::op::call_with;
 use crate::records::Records;
 use crate::step::Step;
 use crate::values;
@@ -182,7 +182,7 @@ impl Ledger {
         if context.get().needs_attention() || !op.context.is(context) || op.is_taken() {
             return Ok(None);
         }
-        if !spec.getattr(intern!(py, "simple"))?.is_truthy()? {
+        if !step.traits.simple {
             return Ok(None);
         }
         let key = spec.getattr(intern!(py, "key"))?;

@@ -1,5 +1,6 @@
 //! `perdure._native`. `python/perdure/_native.pyi` describes it from the Python side.
 
+mod calls;
 mod context;
 mod entry;
 mod errors;

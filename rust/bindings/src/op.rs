@@ -1,6 +1,5 @@
 //! `Op`: what a workflow yields. It notices being forgotten, and being mistaken for its own result.
 
-use std::ptr::null;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -8,8 +7,9 @@ use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString};
-use pyo3::{PyTraverseError, PyVisit, ffi, intern};
+use pyo3::{PyTraverseError, PyVisit, intern};
 
+use crate::calls::call_with;
 use crate::context::BaseContext;
 
 /// A request to the engine. `yield from op` and `await op` are typed; plain `yield op` works too.
@@ -50,16 +50,6 @@ fn wait_for<'py>(op: &Bound<'py, Op>) -> PyResult<Bound<'py, PyAny>> {
         namespace.as_any().get_item("wait").map(Bound::unbind)
     })?;
     call_with(wait.bind(py), op)
-}
-
-/// `function(argument)`. Under the stable ABI of Python 3.11, `call1` builds a tuple, which is felt once a step.
-pub fn call_with<'py>(function: &Bound<'py, PyAny>, argument: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    // SAFETY: both objects are alive, the thread is attached, and a null ends the arguments. The call returns a new
-    // reference, or null with an exception set.
-    unsafe {
-        let result = ffi::PyObject_CallFunctionObjArgs(function.as_ptr(), argument.as_ptr(), null::<ffi::PyObject>());
-        Bound::from_owned_ptr_or_err(function.py(), result)
-    }
 }
 
 impl Op {

@@ -13,23 +13,35 @@ pub struct Spec {
     pub object: Py<PyAny>,
     pub name: Py<PyString>,
     pub tag: Py<PyBytes>,
+    pub traits: Traits,
+}
+
+#[derive(Clone, Copy)]
+pub struct Traits {
     pub plain: bool,
+    pub simple: bool,
+    pub is_async: bool,
 }
 
 impl Spec {
     pub fn read(object: Bound<'_, PyAny>) -> PyResult<Self> {
         let py = object.py();
+        let is = |name| object.getattr(name)?.is_truthy();
         Ok(Self {
             name: object.getattr(intern!(py, "name"))?.cast_into()?.unbind(),
             tag: object.getattr(intern!(py, "tag"))?.cast_into()?.unbind(),
-            plain: object.getattr(intern!(py, "plain"))?.is_truthy()?,
+            traits: Traits {
+                plain: is(intern!(py, "plain"))?,
+                simple: is(intern!(py, "simple"))?,
+                is_async: is(intern!(py, "is_async"))?,
+            },
             object: object.unbind(),
         })
     }
 
     fn clone_ref(&self, py: Python<'_>) -> Self {
-        let Self { object, name, tag, plain } = self;
-        Self { object: object.clone_ref(py), name: name.clone_ref(py), tag: tag.clone_ref(py), plain: *plain }
+        let Self { object, name, tag, traits } = self;
+        Self { object: object.clone_ref(py), name: name.clone_ref(py), tag: tag.clone_ref(py), traits: *traits }
     }
 }
 

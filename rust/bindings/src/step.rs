@@ -9,7 +9,7 @@ use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::context::BaseContext;
 use crate::op::{Op, refuse_operation};
-use crate::spec::Spec;
+use crate::spec::{Spec, Traits};
 use crate::values::Arguments;
 
 /// A call of a function, to be performed once and recorded.
@@ -21,7 +21,7 @@ pub struct Step {
     compensation: Option<Py<PyAny>>,
     arguments: Arguments,
     tag: Py<PyBytes>,
-    plain: bool,
+    pub traits: Traits,
 }
 
 impl Step {
@@ -38,14 +38,15 @@ impl Step {
         for reference in arguments.references() {
             refuse_operation(reference.bind(py))?;
         }
-        let Spec { object, name, tag, plain } = spec;
-        let step = Self { function: function.clone().unbind(), compensation: None, arguments, tag, plain };
+        let Spec { object, name, tag, traits } = spec;
+        let step = Self { function: function.clone().unbind(), compensation: None, arguments, tag, traits };
         Bound::new(py, PyClassInitializer::from(Op::new(context, name, object)?).add_subclass(step))
     }
 
     /// What the step asks for, if replay may answer it without the driver.
     pub fn plain_request(&self, py: Python<'_>) -> Option<Hash> {
-        (self.plain && self.compensation.is_none()).then(|| request_hash(self.tag.as_bytes(py), &self.fingerprint()))
+        (self.traits.plain && self.compensation.is_none())
+            .then(|| request_hash(self.tag.as_bytes(py), &self.fingerprint()))
     }
 
     fn fingerprint(&self) -> Hash {
@@ -72,9 +73,9 @@ impl Step {
         let Some(options) = options else { return Ok(slf) };
         let (context, spec) = context_and_spec(&slf);
         let spec = context.call_method1(intern!(slf.py(), "_with_options"), (spec, options));
-        let Spec { object, name, tag, plain } = spec.and_then(Spec::read).inspect_err(|_| abandon(&slf))?;
+        let Spec { object, name, tag, traits } = spec.and_then(Spec::read).inspect_err(|_| abandon(&slf))?;
         let mut step = slf.try_borrow_mut()?;
-        (step.tag, step.plain) = (tag, plain);
+        (step.tag, step.traits) = (tag, traits);
         // Freeing the old ones can run Python code, so they outlive the borrow.
         let _replaced = (replace(&mut step.as_super().label, name), replace(&mut step.as_super().request, object));
         drop(step);
@@ -99,14 +100,13 @@ impl Step {
     }
 
     #[getter]
-    fn _fingerprint<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, &self.fingerprint())
+    fn _is_async(&self) -> bool {
+        self.traits.is_async
     }
 
-    /// Call `function` with a fresh copy of the arguments.
-    fn _call<'py>(slf: &Bound<'py, Self>, function: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let (args, kwargs) = slf.try_borrow()?.arguments.restore(slf.py())?;
-        function.call(args, Some(&kwargs).filter(|kwargs| !kwargs.is_empty()))
+    #[getter]
+    fn _fingerprint<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        PyBytes::new(py, &self.fingerprint())
     }
 
     /// A fresh copy of the arguments as they were when the step was made.

@@ -15,8 +15,9 @@ from perdure._replay.jobs import Job, UndoJob
 from perdure._runtime.books import queueing
 from perdure._runtime.observing import log_retry
 from perdure._runtime.performing.execution import Execution, Stage
-from perdure._runtime.performing.express import Trip
 from perdure._runtime.performing.pacing import Onset, Pacer
+from perdure._runtime.performing.step_task import StepTask, launch
+from perdure._runtime.performing.trip import Trip
 from perdure._runtime.roster import Resident
 
 if TYPE_CHECKING:
@@ -33,7 +34,11 @@ class Dispatcher:
         self.runnable: deque[Execution | Trip] = deque()
         """Each of these has a thread set aside. The host calls them, and posts what they give."""
         self.threadless: deque[Execution | Trip] = deque()
+        self.unlaunched: list[Trip] = []
+        """Async ones, which need no thread."""
         self.executing: dict[Execution, None] = {}
+        self.tasks: dict[StepTask, None] = {}
+        """All that is on the event loop."""
         self.substitute: Callable[[Callable[..., Any]], Callable[..., Any]] | None = None
         """Gives the function to call in another's place, for mocks."""
         self._pacer = Pacer(core, self._line_up)
@@ -77,6 +82,11 @@ class Dispatcher:
             self._core.barriers.after(run.needs, self._cleared, execution)
         return execution
 
+    def take_trips(self, trips: list[Trip]) -> None:
+        """Their intents have reached their level."""
+        for trip in trips:
+            (self.unlaunched if trip.step._is_async else self.threadless).append(trip)
+
     def _queue(self, execution: Execution) -> None:
         if execution.job.careful and not execution.job.spec.is_async:
             self.threadless.append(execution)
@@ -110,8 +120,12 @@ class Dispatcher:
                 self._suspect = suspect
                 self._queue(suspect)
         threadless = self.threadless
-        if not (threadless and self._core.territory.may_start_steps()):
-            return self._look_again_soon() if threadless else None
+        if not (threadless or self.unlaunched):
+            return
+        if not self._core.territory.may_start_steps():
+            return self._look_again_soon()
+        if self.unlaunched:
+            self._launch_trips()
         while self.free_threads and threadless:
             if (execution := threadless.popleft()).stage is not _WAITING:
                 continue
@@ -128,6 +142,16 @@ class Dispatcher:
                 else:
                     execution.run.history.tick(self._core.clock())
                     self._announce(execution)
+
+    def _launch_trips(self) -> None:
+        trips, self.unlaunched = [trip for trip in self.unlaunched if trip.stage is _WAITING], []
+        loop, tasks = self._core.host.event_loop(), []
+        for trip in trips:
+            function = trip.function if self.substitute is None else self.substitute(trip.function)
+            trip.task = task = StepTask(loop, trip, trip.stretch.variables.copy(), function, trip.step._arguments)
+            trip.stage, self.tasks[task] = _BEGUN, None
+            tasks.append(task)
+        launch(loop, tasks)
 
     def _look_again_soon(self) -> None:
         self._core.timers.set_by(self, self._core.clock() + _LEASE_CHECK, Dispatcher.grant_threads)
@@ -154,10 +178,10 @@ class Dispatcher:
             self._begin(execution)
 
     def _launch(self, execution: Execution, variables: Context, begun: Awaitable[Any] | None) -> None:
-        try:
-            execution.launch(self._core.host.event_loop(), variables, begun)
-        except RuntimeError:  # the loop is closed
-            self.post(self.interrupted, execution, None)
+        loop, job = self._core.host.event_loop(), execution.job
+        execution.task = task = StepTask(loop, execution, variables, job.function, job.arguments, begun)
+        self.tasks[task] = None
+        launch(loop, [task])
 
     # What executions post
 
@@ -210,6 +234,8 @@ class Dispatcher:
     def _returned(self, execution: Execution) -> None:
         self._free_thread(execution)
         del self.executing[execution]
+        if execution.task is not None:
+            del self.tasks[execution.task]
         if (run := execution.run).overdue and (compensations := run.overdue.pop(execution, None)) is not None:
             for waiting in compensations:
                 if waiting.stage is _WAITING:

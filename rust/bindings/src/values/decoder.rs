@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::wire::{Reader, Tag, Token};
 use super::{CODEC, MAX_DEPTH, shapes};
+use crate::calls::{call, call_with};
 use crate::errors::DecodeError;
 
 /// Where the bytes come from, which decides how instances are built.
@@ -89,10 +90,10 @@ impl<'a, 'py> Decoder<'a, 'py> {
         match (self.source, class) {
             (Source::Journal, Token::Str(_) | Token::RawStr(_)) => shapes::rebuild(scalar(py, class)?, state),
             (Source::JournalWith(rebuild), Token::Str(_) | Token::RawStr(_)) => {
-                rebuild.call1((scalar(py, class)?, state))
+                call(rebuild, &scalar(py, class)?, Some(&state))
             }
             (Source::Snapshot { shapes, .. }, Token::Reference(index)) => {
-                shapes[index as usize].bind(py).call_method1(intern!(py, "rebuild"), (state,))
+                call_with(&shapes[index as usize].bind(py).getattr(intern!(py, "rebuild"))?, &state)
             }
             _ => Err(malformed()),
         }

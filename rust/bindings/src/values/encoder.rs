@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use super::refusal::{Place, Problem, Refusal};
 use super::wire::{Buffer, Tag, Token};
 use super::{MAX_DEPTH, MAX_VALUE_BYTES, shapes};
+use crate::calls::call_with;
 
 type Outcome = Result<(), Refusal>;
 /// Where the members of one set or dict lie in the output.
@@ -182,7 +183,7 @@ impl Encoder {
             Purpose::Fingerprint => (intern!(py, "identity"), intern!(py, "essence")),
             Purpose::Store | Purpose::Snapshot => (intern!(py, "name"), intern!(py, "flatten")),
         };
-        let state = shape.call_method1(flatten, (value,))?;
+        let state = call_with(&shape.getattr(flatten)?, value)?;
         self.put(Token::Tagged(Tag::Instance, 2))?;
         if self.purpose == Purpose::Snapshot {
             let index = self.shapes.iter().position(|known| known.is(&shape)).unwrap_or_else(|| {

@@ -1,0 +1,43 @@
+//! Calling Python code that may take any length of time.
+
+use std::ptr::null_mut;
+use std::{mem, thread};
+
+use pyo3::ffi::PyObject;
+use pyo3::prelude::*;
+
+unsafe extern "C-unwind" {
+    fn PyObject_CallFunctionObjArgs(function: *mut PyObject, ...) -> *mut PyObject;
+}
+
+/// Before 3.14, an exiting interpreter ends its daemon threads by unwinding them, and that aborts the process once it
+/// reaches Rust. This stops the thread first, as later versions do themselves.
+struct HangOnUnwind;
+
+impl Drop for HangOnUnwind {
+    fn drop(&mut self) {
+        loop {
+            thread::park();
+        }
+    }
+}
+
+/// `function(argument)`. It also builds no tuple, which `call1` does under the stable ABI of Python 3.11.
+pub fn call_with<'py>(function: &Bound<'py, PyAny>, argument: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    call(function, argument, None)
+}
+
+/// `function(first)`, or `function(first, second)`.
+pub fn call<'py>(
+    function: &Bound<'py, PyAny>,
+    first: &Bound<'py, PyAny>,
+    second: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (second, end) = (second.map_or(null_mut(), Bound::as_ptr), null_mut::<PyObject>());
+    let guard = HangOnUnwind;
+    // SAFETY: the objects are alive, the thread is attached, and a null ends the arguments.
+    let result = unsafe { PyObject_CallFunctionObjArgs(function.as_ptr(), first.as_ptr(), second, end) };
+    mem::forget(guard);
+    // SAFETY: the call returns a new reference, or null with an exception set.
+    unsafe { Bound::from_owned_ptr_or_err(function.py(), result) }
+}
