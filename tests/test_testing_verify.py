@@ -304,3 +304,17 @@ def test_travel_finds_the_workflow_of_a_child():
     engine.settle()
     [branch] = travel(engine.get("leaf"), 2, [top]).branches
     assert branch.frames[0].variables == {"name": "'app.tar'"}
+
+
+def test_travel_names_an_exception_that_cannot_be_printed():
+    class Unspeakable(Exception):
+        def __str__(self):
+            return self.missing
+
+    @workflow
+    def mute(ctx):
+        yield from ctx.sleep(0)
+        raise Unspeakable
+
+    run = SimEngine().start(mute())
+    assert travel(run, run.history()[-1].index, [mute]).ending.startswith("raises Unspeakable")

@@ -9,7 +9,7 @@ import ui_app
 from starlette.testclient import TestClient
 from ui_app import NASTY, NASTY_AS_SHOWN, collect, echo, fulfil, priced, review
 
-from perdure import Engine
+from perdure import Engine, workflow
 from perdure._cli.journal import Journal
 from perdure._ui import Site, application, listing, stories
 from support import eventually, kinds, until
@@ -309,3 +309,25 @@ def test_a_halt_shows_both_sides_and_only_the_one_that_was_seen_is_resumed(journ
     assert "halted for something else" in visitor.post(page.link(label), 409, **stale).text
     visitor.press(run, label, why="agreed")
     assert run.result(30) == paid and whys(run) == [("resume", "agreed")]
+
+
+class Unspeakable(Exception):
+    def __str__(self):
+        return self.missing
+
+    __repr__ = __str__
+
+
+@on_one_store
+def test_a_run_is_shown_though_its_exception_cannot_be_printed(engine, visitor):
+    def fail():
+        raise Unspeakable
+
+    @workflow
+    def mute(ctx):
+        yield from ctx.step(ui_app.same, [Unspeakable()])
+        yield from ctx.step(fail)
+
+    until(engine.start(mute(), id="run"), "failed")
+    assert "Failed: Unspeakable" in visitor.get("run", id="run").text
+    assert "Unspeakable" in visitor.get("run", id="run", view="records").text

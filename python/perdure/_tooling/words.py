@@ -6,6 +6,7 @@ from typing import Any
 
 from perdure import Record, RunInfo, Wait
 from perdure._api.values import Unloaded, preview
+from perdure._replay.diagnosis import summary
 from perdure._runtime.client.presenting import wait_of
 from perdure._runtime.code import lack_of
 from perdure._store.seam import group_of
@@ -60,19 +61,18 @@ def size(count: float) -> str:
 def shown(value: Any) -> str:
     try:
         return repr(value)
-    except (ValueError, RecursionError):  # an int of thousands of digits, or the like
+    except Exception:  # a broken `__repr__`, or an int of thousands of digits
         return preview(value)
 
 
 def error_text(error: Any) -> str:
     """As the last line of a traceback has it."""
     if isinstance(error, BaseException):
-        name, text = type(error).__name__, str(error)
-    elif isinstance(error, Unloaded) and isinstance(error.state, dict):
+        return summary(error)
+    if isinstance(error, Unloaded) and isinstance(error.state, dict):
         name, text = error.class_name.rpartition(".")[2], error.state.get("text", "")
-    else:
-        return shown(error)
-    return f"{name}: {text}" if text else name
+        return f"{name}: {text}" if text else name
+    return shown(error)
 
 
 def call_text(name: str, arguments: Any) -> str:

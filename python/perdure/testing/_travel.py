@@ -13,6 +13,7 @@ from perdure._api.values import preview
 from perdure._native import Records
 from perdure._replay import halts
 from perdure._replay.branch import Branch
+from perdure._replay.diagnosis import summary
 from perdure._replay.driver import Driver
 from perdure._replay.halts import Halt
 from perdure._replay.leaf import Leaf
@@ -95,5 +96,5 @@ def _ending(driver: Driver) -> str | None:
         return None
     value, error = driver.root.outcome
     if error is not None:
-        return f"raises {type(error).__name__}: {error}".removesuffix(": ")
+        return f"raises {summary(error)}"
     return "continues as new" if isinstance(value, requests.Continue) else f"returns {preview(value)}"
