@@ -10,7 +10,7 @@ import pytest
 from effects import do, log, reset, simulate, slowly, survives_crashes, undo, undoable
 from perdure import Cancelled, CancelRequested, Engine, Halted, Retry, Terminated, current_step, workflow
 from perdure._runtime import roster
-from perdure.testing import crash_everywhere
+from perdure.testing import SimEngine, crash_everywhere
 from support import eventually, kinds, until
 
 
@@ -334,6 +334,52 @@ def test_a_dropped_generator_performs_nothing_and_prints_nothing(open_engine, jo
     run.signal("go")
     run.result(10)
     assert log == ["inner", "outer"]
+
+
+async def pack_a_box(ctx):
+    await ctx.step(do, "never")
+
+
+async def keeps_a_helper(ctx):
+    later = pack_a_box(ctx)
+    await ctx.receive("go", timeout=None)
+    await later
+
+
+async def keeps_a_group(ctx):
+    later = ctx.all([pack_a_box(ctx)])
+    await ctx.receive("go", timeout=None)
+    await later
+
+
+async def tidies_up_with_a_group(ctx):
+    try:
+        await ctx.receive("go", timeout=None)
+    finally:
+        await ctx.all([pack_a_box(ctx), ctx.step(do, "never")])
+
+
+async def halts_within_a_group(ctx):
+    await ctx.all([ctx.step(lambda: None), ctx.saga(pack_a_box(ctx))])
+
+
+async def halts_within_a_race(ctx):
+    await ctx.race([ctx.step(lambda: None), pack_a_box(ctx)])
+
+
+@pytest.mark.parametrize(
+    "function", [keeps_a_helper, keeps_a_group, tidies_up_with_a_group, halts_within_a_group, halts_within_a_race]
+)
+def test_a_dropped_workflow_leaves_no_coroutine_unawaited(function):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", RuntimeWarning)
+        filters = list(warnings.filters)
+        with SimEngine() as sim:
+            assert sim.start(workflow(function)()).info().status in ("waiting", "halted")
+        del sim
+        gc.collect()
+        assert warnings.filters == filters
+    assert [each.message for each in caught if "pack_a_box" in str(each.message)] == []
 
 
 # A bad deploy

@@ -1,6 +1,8 @@
 """Letting go of suspended workflow code without a sound, whatever its `except` and `finally` clauses do."""
 
 import contextlib
+import re
+import warnings
 from collections.abc import Iterator, Sequence
 from types import CoroutineType, GeneratorType
 from typing import Any
@@ -12,6 +14,7 @@ HELPERS = (GeneratorType, CoroutineType)
 
 _CLOSES = 20
 _REFUSALS = 1000
+_IGNORE_UNAWAITED = ("ignore", re.compile("coroutine .* was never awaited"), RuntimeWarning, None, 0)
 
 
 def delegates(generator: Any) -> Iterator[Any]:
@@ -20,16 +23,20 @@ def delegates(generator: Any) -> Iterator[Any]:
         generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
 
 
-def abandon(work: Any) -> None:
-    """Close the helpers in an operation that will never begin, or Python would warn that they were not awaited."""
-    if isinstance(work, HELPERS):
-        if not (work.cr_suspended if isinstance(work, CoroutineType) else work.gi_suspended):
-            work.close()
-    elif isinstance(request := work._take(), requests.All | requests.Race):
-        for member in request.work:
-            abandon(member)
-    elif isinstance(request, requests.Saga | requests.Spawn):
-        abandon(request.work)
+def abandon(*works: Any) -> None:
+    """Close the helpers in operations that will never begin, or Python would warn that they were not awaited."""
+    left, seen = list(works), set[int]()
+    while left:  # operations may be nested deeper than the stack
+        if id(work := left.pop()) in seen:
+            continue
+        seen.add(id(work))
+        if isinstance(work, HELPERS):
+            if not (work.cr_suspended if isinstance(work, CoroutineType) else work.gi_suspended):
+                work.close()
+        elif isinstance(request := work._take(), requests.All | requests.Race):
+            left += request.work
+        elif isinstance(request, requests.Saga | requests.Spawn):
+            left.append(request.work)
 
 
 def drop_helper(outer: Any) -> None:
@@ -47,10 +54,26 @@ def drop_stack(stack: Sequence[Any], context: Context) -> None:
     context._refusals = 0
     context.__class__ = _Relenting
     try:
-        for outer in reversed(stack):
-            drop_helper(outer)
+        with _unawaited_ignored():
+            for outer in reversed(stack):
+                drop_helper(outer)
     finally:
         context.__class__, context._off = Context, True
+
+
+@contextlib.contextmanager
+def _unawaited_ignored() -> Iterator[None]:
+    """Dropped code frees the helpers that it was yet to await.
+
+    Not `catch_warnings`, which would also undo whatever other threads do to the filters meanwhile.
+    """
+    filters: Any = warnings.filters
+    filters.insert(0, _IGNORE_UNAWAITED)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(ValueError):  # someone has reset them
+            filters.remove(_IGNORE_UNAWAITED)
 
 
 class _Relenting(Context):

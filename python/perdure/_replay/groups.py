@@ -13,7 +13,8 @@ from perdure._api.context import Task
 from perdure._api.errors import Cancelled, CancelRequested
 from perdure._api.workflow import Flow
 from perdure._replay import halts
-from perdure._replay.branch import HELPERS, Branch, escape
+from perdure._replay.branch import Branch, escape
+from perdure._replay.dropping import HELPERS, abandon
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Node, Origin, Place, Scope, WaitTree, join_waits, mark_origin
 from perdure._replay.unwinding import Compensate
@@ -75,6 +76,10 @@ class Group(Node):
     def _place_of(self, seat: int, *scopes: Scope) -> Place:
         return _place_within(self, (self._lane, seat), *scopes)
 
+    def _begin(self, work: Any, position: int, *scopes: Scope) -> None:
+        place = self._place_of(position, *scopes)
+        self.members[self.driver.begin(work, self, self.branch, place, self.clock)] = position
+
     def _leave(self, member: Node) -> int:
         self.clock = max(self.clock, member.clock)
         return self.members.pop(member)
@@ -93,10 +98,14 @@ class All(Group):
 
     def start(self) -> None:
         work = self.request.work
-        _check_unused(self, work)
         self._prepare(len(work))
-        for position, member in enumerate(work):
-            self.members[self.driver.begin(member, self, self.branch, self._place_of(position), self.clock)] = position
+        try:
+            _check_unused(self, work)
+            for position, member in enumerate(work):
+                self._begin(member, position)
+        except halts.Halt:
+            abandon(*work)
+            raise
         self._next = len(work)
         self._go_on()
 
@@ -174,11 +183,15 @@ class Race(Group):
     def start(self) -> None:
         self._form()
         self._first: tuple[int, Any, BaseException | None] | None = None
-        _check_unused(self, self.request.work)
-        self._scopes = [Scope() for _ in self.request.work]
-        for position, member in sorted(enumerate(self.request.work), key=lambda each: _ended_as(each[1])):
-            place = self._place_of(position, self._scopes[position])
-            self.members[self.driver.begin(member, self, self.branch, place, self.clock)] = position
+        work = self.request.work
+        self._scopes = [Scope() for _ in work]
+        try:
+            _check_unused(self, work)
+            for position, member in sorted(enumerate(work), key=lambda each: _ended_as(each[1])):
+                self._begin(member, position, self._scopes[position])
+        except halts.Halt:
+            abandon(*work)
+            raise
 
     def cancel(self) -> None:
         if not self._scopes and self._first is None:
