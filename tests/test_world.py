@@ -120,6 +120,28 @@ def test_an_observation_that_now_raises_has_changed(site):
     assert "it raises KeyError('head')" in site.halt("world_changed")
 
 
+class Problems(Exception):
+    def __len__(self):
+        return 0
+
+
+def test_an_observation_that_raises_a_false_exception_has_not_returned_none(site):
+    def lock_holder():
+        if "broken" in world:
+            raise Problems
+
+    def body(ctx):
+        yield from ctx.observe(lock_holder)
+        yield from gate(ctx)
+        yield from ctx.step(a)
+
+    site.start(body)
+    world["broken"] = True
+    site.send("open")
+    assert "it raises Problems()" in site.halt("world_changed")
+    assert calls == []
+
+
 def test_it_is_checked_after_a_crash_and_before_the_step_runs_again(site):
     trouble["a"] = [KeyboardInterrupt()]
     site.start(releasing, until_call="a")

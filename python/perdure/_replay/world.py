@@ -124,13 +124,14 @@ class World:
         history, step, slot = self._driver.history, assumption.step, assumption.opening["index"]
         before = step.decoded(history.observed[slot]) if slot in history.observed else step.result(assumption.answer)
         try:
-            data = None if error else encode(value, f"what {step.name} returned")
+            data = encode(value, f"what {step.name} returned") if error is None else None
         except EncodeError as problem:
             raise halts.misuse(str(problem), assumption.line) from None
         now = None if data is None else decode(data)
         if data is None or not (fingerprint(now) == fingerprint(before) or (now == before) is True):
             if not self._is_accepted():
-                raise self._changed(assumption, preview(before), f"it raises {error!r}" if error else preview(now))
+                found = preview(now) if error is None else f"it raises {error!r}"
+                raise self._changed(assumption, preview(before), found)
             if data is not None:
                 history.add({"kind": "observed", "slot": slot, "name": step.name, "value": data})
         self._one_checked()
