@@ -1,3 +1,4 @@
+import enum
 import itertools
 import threading
 from datetime import UTC, datetime, timedelta
@@ -214,3 +215,12 @@ def test_the_first_tick_after_a_restart_is_not_taken_for_a_missed_one():
     be_down(sim, HOUR / 4)
     jump(sim, HOUR / 2 + timedelta(seconds=1))  # a real timer is always a little late
     assert hours(sim) == [1, 2]
+
+
+def test_a_schedule_that_is_named_by_an_enum_goes_by_its_value():
+    name = enum.Enum("Jobs", {"REPORT": "report"}, type=str).REPORT
+    sim = SimEngine()
+    sim.schedule(name, job(), cron="0 * * * *")
+    sim.advance(HOUR)
+    assert [info.id for info in sim.runs()] == ["report@2026-01-01T01:00:00Z"]
+    assert sim.unschedule("report")

@@ -22,7 +22,8 @@ def check_name(name: str, what: str) -> str:
 
 def check_schedule_name(name: str) -> str:
     """It is the start of its runs' ids."""
-    if len(check_name(name, "a schedule's name").encode()) > MAX_NAME_BYTES - 64:
+    name = check_name(name, "a schedule's name")
+    if len(name.encode()) > MAX_NAME_BYTES - 64:
         raise ValueError(f"a schedule's name must be at most {MAX_NAME_BYTES - 64} bytes long")
     return name
 
