@@ -6,7 +6,7 @@ from typing import NamedTuple
 from perdure._native import pack_entry, unpack_entry
 from perdure._store.log import Log, Offset
 from perdure._store.remnants import streams_of_remnants
-from perdure._store.seam import OWN_STATE, Store
+from perdure._store.seam import Store, length_of, own_summary
 
 STREAM = "\0feeds"
 
@@ -38,8 +38,8 @@ class Bookmarks:
         """None takes it away. Gives the position that has to be synced."""
         by_name = {other: each for other, each in (self.by_name | {name: bookmark}).items() if each is not None}
         record = pack_entry({"kind": "feeds", "time": now, "feeds": [[other, *by_name[other]] for other in by_name]})
-        length, _ = self._store.describe(STREAM) or (0, None)
-        position = self._store.append([(STREAM, length, [record], (OWN_STATE, None, "", now, now, 0, 0))])
+        length = length_of(self._store, STREAM)
+        position = self._store.append([(STREAM, length, [record], own_summary(now))])
         self._log.trim(STREAM, length)
         self.by_name = by_name
         return position

@@ -12,10 +12,10 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
 from perdure._store import seals
-from perdure._store.seam import RawSummary, Store, Summary, states
+from perdure._store.seam import RawSummary, Store, Summary, length_of, scan_all, states
 from perdure._store.writers import WriterNames, Writers, introduction, this_process
 
-_STREAMS_A_PAGE, _RECORDS_A_PAGE = 1000, 1000
+_RECORDS_A_PAGE = 1000
 _BYTES_AN_APPEND = 16 << 20
 _UNFINISHED = states("pending", "running", "waiting", "paused", "halted")
 _OF_ONE_STORE = ("\0feeds", "\0remnants ", "\0purges", "\0writers")
@@ -38,19 +38,16 @@ class Stream(NamedTuple):
 
 def streams_of(source: Source, copied: Callable[[], None]) -> Iterator[Stream]:
     """In order of creation. `copied` is called after each run."""
-    store, cursor = source.store, 0
-    while page := store.scan(after=cursor, limit=_STREAMS_A_PAGE):
-        for _, name, summary in page:
-            if not name.startswith(_OF_ONE_STORE):
-                yield Stream(name, summary, _pages(store, name))
-            if not name.startswith("\0"):
-                copied()
-        cursor = page[-1][0]
+    for name, summary in scan_all(source.store):
+        if not name.startswith(_OF_ONE_STORE):
+            yield Stream(name, summary, _pages(source.store, name))
+        if not name.startswith("\0"):
+            copied()
     source.check()
 
 
 def _pages(store: Store, name: str) -> Iterator[Records]:
-    length, _ = store.describe(name) or (0, None)
+    length = length_of(store, name)
     for start in range(0, length, _RECORDS_A_PAGE):
         if records := store.read(name, start, min(start + _RECORDS_A_PAGE, length)):
             yield records

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from perdure._native import pack_entry, unpack_entry
+from perdure._native import pack_entry
 from perdure._store.log import Log
-from perdure._store.seam import OWN_STATE, Store
+from perdure._store.seam import Store, entries_in, length_of, own_summary
 
 _STREAM = "\0purges"
 _KEPT = 1000
@@ -22,15 +22,13 @@ class Purges:
         """By command, the cursor of the stream that it was about to remove."""
         if self._store.describe(_STREAM) is None:
             return {}
-        records = self._store.read(_STREAM)
-        entries = (unpack_entry(records[at], 0) for at in range(len(records)))
-        return {entry["command"]: entry["cursor"] for entry in entries}
+        return {entry["command"]: entry["cursor"] for entry in entries_in(self._store.read(_STREAM))}
 
     def note(self, command: bytes, cursor: int, now: int) -> None:
         cursors = self._cursors
-        length, _ = self._store.describe(_STREAM) or (0, None)
+        length = length_of(self._store, _STREAM)
         record = pack_entry({"kind": "purge", "time": now, "command": command, "cursor": cursor})
-        self._store.append([(_STREAM, length, [record], (OWN_STATE, None, "", now, now, 0, 0))])
+        self._store.append([(_STREAM, length, [record], own_summary(now))])
         cursors[command] = cursor
         if len(cursors) > 2 * _KEPT:
             self._log.trim(_STREAM, length - _KEPT)

@@ -9,9 +9,9 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from perdure._native import pack_entry, unpack_entry
+from perdure._native import pack_entry
 from perdure._store.log import Log, Offset
-from perdure._store.seam import OWN_STATE, Store
+from perdure._store.seam import OWN_STATE, Store, entries_in, length_of, own_summary
 
 Label: TypeAlias = tuple[str | None, str | None]
 """A record's name, and that of its compensation."""
@@ -73,15 +73,13 @@ class Remnants:
         remnant = remnant_of(self._entries(run_id, stop), self._log.end())
         record = pack_entry({"kind": "remnant", "time": now, **remnant._asdict()})
         stream = _stream(self._log.cursor(run_id))
-        length, _ = self._store.describe(stream) or (0, None)
-        self._store.append([(stream, length, [record], (_STATE, None, "", now, now, 0, 0))])
+        self._store.append([(stream, length_of(self._store, stream), [record], own_summary(now, _STATE))])
 
     def _entries(self, run_id: str, stop: int | None) -> Iterator[dict[str, Any]]:
         if stop is None:
-            stop, _ = self._store.describe(run_id) or (0, None)
+            stop = length_of(self._store, run_id)
         for start in range(self._log.floor(run_id), stop, _PAGE):
-            records = self._store.read(run_id, start, min(start + _PAGE, stop))
-            yield from (unpack_entry(records[at], start + at) for at in range(len(records)))
+            yield from entries_in(self._store.read(run_id, start, min(start + _PAGE, stop)))
 
     def of(self, cursor: int) -> list[Remnant]:
         """Those of the run that has, or had, this cursor."""
@@ -89,8 +87,7 @@ class Remnants:
 
     def _read(self, stream: str) -> tuple[int, list[Remnant]]:
         records = self._store.read(stream)
-        entries = (unpack_entry(records[at], 0) for at in range(len(records)))
-        return records.first, [Remnant(*(entry[field] for field in Remnant._fields)) for entry in entries]
+        return records.first, [Remnant(*(entry[field] for field in Remnant._fields)) for entry in entries_in(records)]
 
     def forget(self, holds: Sequence[Offset], after: int, limit: int) -> int | None:
         """Give up those that all of `holds` have passed, in up to `limit` streams. Gives the cursor to go on from."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records, unpack_entry
-from perdure._store.seam import STATUSES, Batch, Store, Summary
+from perdure._store.seam import STATUSES, Batch, Store, Summary, own_summary, scan_all
 
 _SHORTEST_KEY_BYTES = 16
 _ID_BYTES, _MAC_BYTES = 4, 16
@@ -26,7 +26,6 @@ _MARKER_STATE = 251
 _SEALED_OWN_STREAMS = ("\0queue ", "\0schedule ", "\0letters ")
 _EXPLAINED_BY_THEIR_MARK = ("halted", "completed", "failed", "cancelled", "terminated")
 _REMEMBERED_TAILS = 100_000
-_PAGE = 10_000
 
 VARIABLE = "PERDURE_SIGNING_KEYS"
 
@@ -63,7 +62,7 @@ def is_signed(store: Store) -> bool:
 
 def marker(unique: bytes, now: int) -> Batch:
     """Tells an engine without keys to change nothing. Each has its own name, so workers that begin together agree."""
-    return f"\0signed {unique.hex()}", 0, [bytes([_FIXMAP])], (_MARKER_STATE, None, "", now, now, 0, 0)
+    return f"\0signed {unique.hex()}", 0, [bytes([_FIXMAP])], own_summary(now, _MARKER_STATE)
 
 
 def is_sealed(stream: str) -> bool:
@@ -197,12 +196,9 @@ class SignedStore:
 
     def refusals(self) -> Iterator[tuple[str, Refused]]:
         """Of the whole journal."""
-        cursor = 0
-        while page := self._store.scan(after=cursor, limit=_PAGE):
-            cursor = page[-1][0]
-            for _, stream, _ in page:
-                if is_sealed(stream) and (error := self.refusal_of(stream, earlier_generations=True)):
-                    yield stream, error
+        for stream, _ in scan_all(self._store):
+            if is_sealed(stream) and (error := self.refusal_of(stream, earlier_generations=True)):
+                yield stream, error
 
 
 def _is_beginning(record: bytes, index: int) -> bool:

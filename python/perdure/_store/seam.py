@@ -1,11 +1,11 @@
 """The one seam between the engine and where records live: a stream of records and a summary for each run."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeAlias, get_args
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
 
 from perdure._api.errors import JournalError
 from perdure._api.views import Status
-from perdure._native import Records
+from perdure._native import Records, unpack_entry
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 STATE_OF = {status: state for state, status in enumerate(STATUSES)}
@@ -17,6 +17,8 @@ OWN_STATE = 255
 RawSummary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
 Batch: TypeAlias = tuple[str, int, Sequence[bytes], RawSummary | None]
 """A stream, the length that it must have, the records to add, and its new summary if that changes."""
+
+_SCAN_PAGE = 1000
 
 
 class Closed(JournalError):
@@ -56,6 +58,16 @@ def states(*statuses: Status) -> list[int]:
     return [STATE_OF[status] for status in statuses]
 
 
+def own_summary(now: int, state: int = OWN_STATE) -> RawSummary:
+    """Of one of the engine's own streams."""
+    return state, None, "", now, now, 0, 0
+
+
+def entries_in(records: Records) -> Iterator[dict[str, Any]]:
+    """Unpacked, each with its index in the stream."""
+    return (unpack_entry(records[at], records.first + at) for at in range(len(records)))
+
+
 class Store(Protocol):
     """`perdure._native.Journal` is one, and its stub says what each method promises."""
 
@@ -82,3 +94,17 @@ class Store(Protocol):
     def counts(self) -> list[tuple[str, int, int]]: ...
     def close(self) -> None: ...
     def abandon(self) -> None: ...
+
+
+def length_of(store: Store, stream: str) -> int:
+    """0 if there is no such stream."""
+    described = store.describe(stream)
+    return 0 if described is None else described[0]
+
+
+def scan_all(store: Store, states: Sequence[int] | None = None) -> Iterator[tuple[str, RawSummary]]:
+    """The streams in those states, in order of creation. It holds only a page of them at a time."""
+    cursor = 0
+    while page := store.scan(states=states, after=cursor, limit=_SCAN_PAGE):
+        yield from ((stream, summary) for _, stream, summary in page)
+        cursor = page[-1][0]

@@ -5,7 +5,7 @@ import platform
 from typing import Protocol
 
 from perdure._native import pack_entry, unpack_entry
-from perdure._store.seam import OWN_STATE, Batch, Store
+from perdure._store.seam import Batch, Store, length_of, own_summary
 
 _STREAM = "\0writers"
 
@@ -16,9 +16,9 @@ def this_process() -> str:
 
 def introduction(store: Store, name: str, now: int) -> Batch:
     """Goes with a writer's first batch, so that an engine which only reads leaves no record."""
-    length, _ = store.describe(_STREAM) or (0, None)
+    length = length_of(store, _STREAM)
     record = pack_entry({"kind": "writer", "time": now, "name": name})
-    return _STREAM, length, [record], None if length else (OWN_STATE, None, "", now, now, 0, 0)
+    return _STREAM, length, [record], None if length else own_summary(now)
 
 
 class WriterNames(Protocol):

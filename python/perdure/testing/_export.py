@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from perdure._api.errors import JournalError
-from perdure._native import Records, unpack_entry
+from perdure._native import Records
 from perdure._runtime.client.engine import Run
-from perdure._store.seam import STATUSES
+from perdure._store.seam import STATUSES, entries_in
 from perdure.testing._sources import StoredRun, from_handle, from_same_engine
 
 FORMAT = "perdure history"
@@ -19,7 +19,7 @@ def export_run(run: Run[Any]) -> dict[str, Any]:
     """The current generation of the run and of its descendants, parents first."""
     family, seen, exported = [from_handle(run)], {run.id}, []
     for member in family:
-        entries = [unpack_entry(member.records[at], at) for at in range(len(member.records))]
+        entries = list(entries_in(member.records))
         exported.append(_to_json(member, entries))
         for child_id in (entry["id"] for entry in entries if entry["kind"] == "child_started"):
             if child_id not in seen and (child := from_same_engine(run, child_id)) is not None:

@@ -13,10 +13,8 @@ from perdure._runtime.client.engine import Run
 from perdure._runtime.client.exchange import complete
 from perdure._store.places import is_postgres
 from perdure._store.seals import SignedStore, keys_in_environment
-from perdure._store.seam import Store, Summary, group_of, states
+from perdure._store.seam import Store, Summary, group_of, scan_all, states
 from perdure._store.writers import this_process
-
-_PAGE = 1000
 
 
 class StoredRun(NamedTuple):
@@ -56,10 +54,7 @@ def _open(journal: str | PathLike[str]) -> Store:
 
 
 def ids_in(store: Store, statuses: list[Status]) -> Iterator[str]:
-    cursor = 0
-    while page := store.scan(states=states(*statuses), after=cursor, limit=_PAGE):
-        yield from (run_id for _, run_id, _ in page)
-        cursor = page[-1][0]
+    return (run_id for run_id, _ in scan_all(store, states(*statuses)))
 
 
 def from_store(store: Store, run_id: str) -> StoredRun | None:

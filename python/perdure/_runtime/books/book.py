@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 from perdure._api.durability import MEMORY
 from perdure._native import pack_entry, unpack_entry
 from perdure._replay.history import Entry
-from perdure._store.seam import Batch, Summary
+from perdure._store.seam import Batch, Summary, length_of
 
 if TYPE_CHECKING:
     from perdure._runtime.core import Core
@@ -103,7 +103,7 @@ class Books:
     def get(self, stream: str) -> Book:
         """It must be this core's. Another may have had it since it was last used, and then it is read again."""
         core, book = self._core, self._open.get(stream)
-        if book is None or (book not in core.roster.books and (core.store.describe(stream) or (0,))[0] != book.stored):
+        if book is None or (book not in core.roster.books and length_of(core.store, stream) != book.stored):
             if len(self._open) >= self._most_open:
                 self._drop_idle()
             book = self._open[stream] = Book.kinds[stream[1:].partition(" ")[0]](core, stream)

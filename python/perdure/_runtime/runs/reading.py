@@ -6,7 +6,7 @@ from perdure._native import unpack_entry
 from perdure._replay.history import Entry
 from perdure._runtime.roster import no_such_run
 from perdure._store.seals import Refused
-from perdure._store.seam import STATE_OF, STATUSES, Store, Summary, workflow_of
+from perdure._store.seam import STATUSES, Store, Summary, states, workflow_of
 from perdure._store.writers import WriterNames
 
 _SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")
@@ -78,7 +78,7 @@ def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tupl
     if (workflow := query.get("workflow")) is not None:
         groups = list({group for group, _, _ in store.counts() if group and workflow_of(group)[0] == workflow})
     rows = store.scan(
-        states=[STATE_OF[status] for status in query.get("statuses") or STATUSES],
+        states=states(*(query.get("statuses") or STATUSES)),
         groups=groups,
         created_since=query.get("since"),
         after=cursor,
