@@ -1,5 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import dataclasses
+import os
 import re
 import shlex
 import subprocess
@@ -9,12 +11,15 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+import typer
 
 import perdure
 from perdure import testing
+from perdure._cli import application
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 
 
@@ -25,28 +30,80 @@ def blocks(page, language):
     return [(text.count("\n", 0, block.start(2)), textwrap.dedent(block[2])) for block in found]
 
 
-def python(*arguments, cwd):
-    return subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True, timeout=100)
+def execute(program, *arguments, cwd, **variables):
+    """Its output holds both streams, in the order in which a terminal shows them."""
+    return subprocess.run(
+        [sys.executable if program == "python" else Path(sys.executable).with_name(program), *arguments],
+        cwd=cwd,
+        env=os.environ | {"PYTHONUNBUFFERED": "1", "TZ": "UTC", "COLUMNS": "200"} | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=100,
+    )
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
+def steady(output):
+    """Without what differs from one time to the next: places, keys, times, durations, and so the width of columns."""
+    output = re.sub(r"at \S+\.py:\d+|[0-9a-f-]{36}|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d", "*", output)
+    output = re.sub(r"\b[\d.]+(ms|µs|[smhd])\b( ?\d+[smh]\b)?", "*", output)
+    return re.sub(" +", " ", output)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python") and page != TUTORIAL], ids=lambda page: page.name
+)
 def test_the_examples_of_a_page_run_as_one_script(page, tmp_path):
     script = ""
     for above, code in blocks(page, "python"):
         script += "\n" * (above - script.count("\n")) + code  # so that a traceback gives the page's line numbers
     (tmp_path / "example.py").write_text(script)
-    done = python("example.py", cwd=tmp_path)
-    assert done.returncode == 0, done.stderr
+    runner = ["-m", "pytest", "-s"] if "\ndef test_" in script else []
+    done = execute("python", *runner, "example.py", cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+    for _, shown in blocks(page, "output"):
+        assert steady(shown) in steady(done.stdout)
 
 
-def test_the_tutorials_crash_goes_as_it_says(tmp_path):
-    page = ROOT / "docs/tutorial.md"
-    (tmp_path / "shop.py").write_text(blocks(page, "python")[0][1])
-    session = blocks(page, "console")[0][1]
-    commands = re.findall(r"^\$ python (.*)", session, re.MULTILINE)
-    assert (
-        "".join(f"$ python {each}\n{python(*shlex.split(each), cwd=tmp_path).stdout}" for each in commands) == session
-    )
+def test_the_tutorial_goes_as_it_says_when_it_is_typed_in(tmp_path):
+    variables, keys = {}, set()
+    for language, block in FENCED.findall(TUTORIAL.read_text()):
+        if language == "python":
+            file = tmp_path / block.partition("\n")[0].removeprefix("# ")
+            file.write_text(block)
+        elif language == "diff":
+            old, new = (line[1:] for line in block.splitlines())
+            file.write_text(file.read_text().replace(old, new))
+        else:
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+                program, *arguments = shlex.split(command)
+                if program == "export":
+                    variables |= dict(each.split("=") for each in arguments)
+                    continue
+                output = execute(program, *arguments, cwd=tmp_path, **variables).stdout
+                assert steady(output) == steady(shown), command
+                keys.update(re.findall(r"the key (\S+)", output))
+    assert len(keys) == 1
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_example_escapes_these_tests_by_its_label(page):
+    labels = {label for label, _ in FENCED.findall(page.read_text())}
+    assert not labels & {"py", "python3", "pycon"}
+    assert page == TUTORIAL or not labels & {"console", "diff"}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_commands_of_a_page_and_their_options_exist(page):
+    typed = re.findall(r"`perdure ([^`]+)`", page.read_text())
+    typed += [line for _, code in blocks(page, "sh") for line in re.findall(r"^perdure ([^#\n]+)", code, re.MULTILINE)]
+    root = typer.main.get_command(application())
+    for line in set(typed) - {"COMMAND --help", "key id"}:
+        command, words = root, line.split()
+        while words and hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        options = {spelling for parameter in command.params for spelling in parameter.opts}
+        assert {word for word in words if word.startswith("-")} <= options, line
 
 
 def anchors(page):
@@ -70,9 +127,16 @@ def test_every_error_and_halt_reason_has_a_row():
 
 
 def test_every_public_name_has_a_docstring_and_is_in_the_reference():
-    text = (ROOT / "docs/reference.md").read_text() + (ROOT / "docs/errors.md").read_text()
-    public = {name: getattr(module, name) for module in (perdure, testing) for name in module.__all__ if name[0] != "_"}
-    for cls in (perdure.Context, perdure.Engine, perdure.Run, perdure.Feed, perdure.StepInfo, testing.SimEngine):
-        public |= {name: getattr(cls, name) for name in dir(cls) if name[0] != "_" and name != "id"}
-    assert public.keys() - set(re.findall(r"`(\w+)`", text)) == set()
-    assert [name for name, each in public.items() if not (each.__doc__ or get_args(each))] == []
+    public = [(name, getattr(module, name)) for module in (perdure, testing) for name in module.__all__]
+    classes = [each for _, each in public if isinstance(each, type) and not issubclass(each, BaseException | dict)]
+    members = [(name, getattr(cls, name)) for cls in classes for name in dir(cls) if name[0] != "_"]
+    fields = [field.name for cls in classes if dataclasses.is_dataclass(cls) for field in dataclasses.fields(cls)]
+    listed = set(re.findall(r"`(\w+)`", (ROOT / "docs/reference.md").read_text()))
+    assert {*dict(public), *dict(members), *fields} - listed == set()
+    described = public + [(name, each) for name, each in members if callable(each) or isinstance(each, property)]
+    assert [name for name, each in described if not (each.__doc__ or get_args(each))] == []
+
+
+def test_the_readme_lists_every_page():
+    linked = set(re.findall(r"^\|.*\(docs/([\w-]+\.md)\)", PAGES[0].read_text(), re.MULTILINE))
+    assert linked == {page.name for page in PAGES[1:]}

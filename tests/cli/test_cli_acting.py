@@ -44,6 +44,29 @@ def test_start_learns_version_durability_and_parameters_from_the_worker(cli, wor
     assert "--app" in cli.error("start", "fulfil", "--arg", "order=1", code=2)
 
 
+def test_stray_spaces_around_an_id_start_and_send_nothing_twice(cli, worker):
+    for spelling in (" one", "one", "one "):
+        assert cli.out("start", "fulfil", '"A"', "--id", spelling) == "one\n"
+    until(worker.get("one"), "waiting")
+    cli("signal", "one", "note", "--id", "once ")
+    assert "already" in cli.out("signal", "one", "note", "--id", " once")
+    assert cli.out("fork", "one", "charge", "--id", " copy ") == "copy\n"
+    assert "empty" in cli.error("start", "echo", "--id", " ", code=2)
+
+    worker.start(echo(), id=" spaced ")
+    assert "already" in cli("start", "echo", "--id", " spaced ").stderr
+
+
+def test_start_does_not_take_a_file_for_a_workflow(cli, worker):
+    assert "--app shop_app.py" in cli.error("start", "shop_app.py", code=2)
+    assert list(worker.runs()) == []
+
+
+def test_help_works_as_a_command(cli):
+    assert cli.out("help") == cli.out("--help")
+    assert cli.out("help", "schedule", "list") == cli.out("schedule", "list", "--help")
+
+
 def test_start_can_wait_delay_and_read_its_arguments(cli, worker):
     Path("big.json").write_text('["é"]', encoding="utf-8")
     assert cli.json("start", "echo", "@big.json", "--wait")["result"] == ["é"]

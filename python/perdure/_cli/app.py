@@ -55,6 +55,8 @@ class _Commands(TyperGroup):
         # A space keeps the parser from taking -5 for an option, and means nothing in JSON.
         given = sys.argv[1:] if args is None else args
         words = [f" {word}" if _NEGATIVE_NUMBER.fullmatch(word) else word for word in given]
+        if words[:1] == ["help"]:
+            words = [*words[1:], "--help"]
         options["standalone_mode"] = False
         try:
             sys.exit(super().main(words or ["--help"], *rest, **options))

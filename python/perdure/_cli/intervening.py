@@ -222,7 +222,7 @@ def fork(
 ) -> None:
     """Start a new run with this one's results before a step, and print its id."""
     with opened(journal) as source:
-        forked = source.run(run_id).fork(inputs.step(step), id=new_id, why=why)
+        forked = source.run(run_id).fork(inputs.step(step), id=source.id_to_start(new_id), why=why)
         say(forked.id)
         source.warn_if_stranded(forked.id)
 

@@ -79,6 +79,10 @@ class Journal:
         remedy = inputs.did_you_mean(run_id, recent) or "; `perdure list` shows those there are"
         raise NotFound(f"there is no run {run_id!r}{remedy}")
 
+    def id_to_start(self, given: str | None) -> str | None:
+        """Without stray spaces, which would make a second run of what was meant to be repeated safely."""
+        return given if given is None or self.ask("exists", given) else given.strip()
+
     def warn_if_stranded(self, run_id: str) -> None:
         info = self.engine.get(run_id).info()
         if words.lacks_a_worker(info):

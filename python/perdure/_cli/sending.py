@@ -33,6 +33,7 @@ def signal(
 ) -> None:
     """Send a run a signal."""
     name, payload = name.strip(), inputs.json_value(value, "the signal's value")
+    signal_id = signal_id and signal_id.strip()
     with opened(journal) as source:
         run = source.run(run_id)
         awaited = {wait.name or "" for wait in words.leaves(run.info().waiting_on) if wait.kind == "signal"}

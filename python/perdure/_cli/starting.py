@@ -52,6 +52,7 @@ def start(
     call = None if code is None else _call(_from_app(code, name, version), args, kwargs)
     with opened(journal, create=True) as source:
         call = call or _call(_from_journal(source, name, version, by_name=bool(kwargs)), args, kwargs)
+        run_id = source.id_to_start(run_id)
         existed = run_id is not None and source.ask("exists", run_id)
         run = source.engine.start(call, id=run_id, **options)
         if existed:
@@ -85,6 +86,8 @@ def _from_journal(journal: Journal, name: str, version: int | None, *, by_name: 
         return found
     known = [workflow_of(group) for group, _, _ in journal.ask("counts")]
     versions, names = [each for other, each in known if other == name], {other for other, _ in known}
+    if not (versions or version) and name.endswith(".py"):
+        raise ValueError(f"start takes a workflow's name, and {name} is a file; write `start WORKFLOW --app {name}`")
     if not (versions or version) and (meant := inputs.near(name, names | {each.name for each in served})):
         remedy = "if it is a new one, give --app or --version"
         raise NotFound(f"no workflow {name!r} is known; did you mean {' or '.join(map(repr, meant))}? Or {remedy}")
