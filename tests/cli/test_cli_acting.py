@@ -51,7 +51,11 @@ def test_stray_spaces_around_an_id_start_and_send_nothing_twice(cli, worker):
     cli("signal", "one", "note", "--id", "once ")
     assert "already" in cli.out("signal", "one", "note", "--id", " once")
     assert cli.out("fork", "one", "charge", "--id", " copy ") == "copy\n"
-    assert "empty" in cli.error("start", "echo", "--id", " ", code=2)
+    for blank in ("", " "):
+        assert "--id is empty" in cli.error("start", "echo", "--id", blank, code=2)
+    assert "a run's id" in cli.error("resolve", "", code=2)
+    with pytest.raises(ValueError, match="a run's id must be 1 to 1024 bytes"):
+        worker.get("")
 
     worker.start(echo(), id=" spaced ")
     assert "already" in cli("start", "echo", "--id", " spaced ").stderr

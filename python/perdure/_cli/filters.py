@@ -66,7 +66,7 @@ class Filters:
     @staticmethod
     def _parent(journal: Journal, parent: str) -> str:
         """It may have been purged, and still have children."""
-        return parent if journal.ask("exists", parent) else parent.strip()
+        return parent if journal.has(parent) else parent.strip()
 
     def hint(self, journal: Journal) -> str:
         """Why nothing fits, if it looks like a slip."""

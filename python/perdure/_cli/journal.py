@@ -10,6 +10,7 @@ from typing import Annotated, Any, Unpack
 import typer
 
 from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
+from perdure._api.names import check_name
 from perdure._cli.output import notice, without_passwords
 from perdure._runtime.client.exchange import Ask, answer, items
 from perdure._runtime.client.link import close_with, open_link
@@ -70,6 +71,10 @@ class Journal:
     def search(self, **query: Any) -> Iterator[RunInfo]:
         return items(self.engine._link, self.engine._search(query))
 
+    def has(self, run_id: str) -> bool:
+        """Raises ValueError for what cannot be an id."""
+        return bool(self.ask("exists", check_name(run_id, "a run's id")))
+
     def run(self, run_id: str) -> Run[Any]:
         """Raises NotFound with the ids that may have been meant. It never guesses, since the command may be `purge`."""
         for spelling in dict.fromkeys((run_id, run_id.strip() or run_id)):
@@ -81,7 +86,11 @@ class Journal:
 
     def id_to_start(self, given: str | None) -> str | None:
         """Without stray spaces, which would make a second run of what was meant to be repeated safely."""
-        return given if given is None or self.ask("exists", given) else given.strip()
+        if given is None or (given and self.has(given)):
+            return given
+        if not given.strip():
+            raise ValueError("--id is empty; give the run an id, or leave --id out to have one made")
+        return given.strip()
 
     def warn_if_stranded(self, run_id: str) -> None:
         info = self.engine.get(run_id).info()

@@ -53,7 +53,7 @@ def start(
     with opened(journal, create=True) as source:
         call = call or _call(_from_journal(source, name, version, by_name=bool(kwargs)), args, kwargs)
         run_id = source.id_to_start(run_id)
-        existed = run_id is not None and source.ask("exists", run_id)
+        existed = run_id is not None and source.has(run_id)
         run = source.engine.start(call, id=run_id, **options)
         if existed:
             notice(f"This call had already started {run.id}, which is {run.info().status}")

@@ -17,7 +17,7 @@ def slot_of(stream: str) -> int:
 
 def to_column(stream: str) -> str:
     """The engine's own streams have NUL in their names, which a text column cannot hold."""
-    if stream[0] > _ESCAPE:
+    if stream[:1] > _ESCAPE:
         return stream
     return _ESCAPE + stream.encode().hex()
 
