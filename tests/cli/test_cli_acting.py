@@ -61,6 +61,19 @@ def test_stray_spaces_around_an_id_start_and_send_nothing_twice(cli, worker):
     assert "already" in cli("start", "echo", "--id", " spaced ").stderr
 
 
+def test_an_answer_with_no_worker_up_says_to_start_one(cli, worker):
+    for run_id, call in {"order": fulfil("A"), "question": review("Ship?")}.items():
+        until(worker.start(call, id=run_id), "waiting")
+    assert "worker" not in cli("signal", "order", "note").stderr
+    worker.close()
+    assert "perdure worker APP" not in cli.out("show", "order")
+
+    for verb, run_id, *rest in (["signal", "order", "picked_up"], ["approve", "question"]):
+        assert "perdure worker APP" in cli(verb, run_id, *rest).stderr
+        assert "perdure worker APP" in cli.out("show", run_id)
+    assert "perdure approve" not in cli.out("show", "question")
+
+
 def test_start_does_not_take_a_file_for_a_workflow(cli, worker):
     assert "--app shop_app.py" in cli.error("start", "shop_app.py", code=2)
     assert list(worker.runs()) == []

@@ -94,7 +94,8 @@ class Journal:
 
     def warn_if_stranded(self, run_id: str) -> None:
         info = self.engine.get(run_id).info()
-        if words.lacks_a_worker(info):
+        # Only a worker finds out that a wait is over, so with none the run still seems to wait for its answer.
+        if words.lacks_a_worker(info) or (info.status == "waiting" and not self.ask("workflows")):
             notice(f"No worker has {info.workflow} v{info.version}, so {run_id} waits for `perdure worker APP`")
 
     def spell(self, command: advice.Command) -> str:

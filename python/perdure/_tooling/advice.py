@@ -44,9 +44,13 @@ def ways_in(detail: str) -> list[str]:
 def ways_on(info: RunInfo, records: Sequence[Record]) -> list[Way]:
     mark = mark_of(info, records)
     ways: list[Way] = []
+    waits = list(words.leaves(info.waiting_on))
+    answered = _answered(waits, records[mark.index - records[0].index :]) if mark else []
     if words.lacks_a_worker(info):
         what = f"start a worker that has version {info.version} of {info.workflow}"
         ways.append(Way(what, Command("worker", ["APP"])))
+    elif answered:
+        ways.append(Way("an answer has arrived; if no worker is up to read it, start one", Command("worker", ["APP"])))
     if info.status == "halted":
         slot = mark.fields.get("slot") if mark else None
         step = None if slot is None else records[0].index + slot
@@ -55,12 +59,19 @@ def ways_on(info: RunInfo, records: Sequence[Record]) -> list[Way]:
         ways += _ways_past_a_failure(mark, records)
     elif info.status == "paused":
         ways.append(Way("let it go on", Command("resume", [info.id])))
-    waits = list(words.leaves(info.waiting_on))
+    # A signal that has arrived may not fit the wait's `where`, so another may still be needed.
+    waits = [wait for wait in waits if wait.kind == "signal" or wait not in answered]
     has_one_question = sum(wait.kind == "approval" for wait in waits) == 1
     distinct = {(wait.kind, wait.name, wait.token): wait for wait in waits if wait.kind not in ("timer", "retry")}
     for wait in list(distinct.values())[:_MOST_WAITS]:
         ways += _ways_past_a_wait(info.id, wait, has_one_question)
     return ways
+
+
+def _answered(waits: Sequence[Wait], since: Sequence[Record]) -> list[Wait]:
+    signals = {record.name for record in since if record.kind == "signal"}
+    tokens = {record.fields["token"] for record in since if record.kind == "promise_settled"}
+    return [wait for wait in waits if (wait.name in signals if wait.kind == "signal" else wait.token in tokens)]
 
 
 def _ways_past_a_halt(run_id: str, detail: str, step: int | None) -> Iterator[Way]:
