@@ -53,13 +53,14 @@ def steady(output):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "python") and page != TUTORIAL], ids=lambda page: page.name
 )
-def test_the_examples_of_a_page_run_as_one_script(page, tmp_path):
+def test_the_examples_of_a_page_run_as_one_script(page, tmp_path, request):
+    variables = {"PERDURE_JOURNAL": request.getfixturevalue("postgres_journal")} if page.stem == "postgres" else {}
     script = ""
     for above, code in blocks(page, "python"):
         script += "\n" * (above - script.count("\n")) + code  # so that a traceback gives the page's line numbers
     (tmp_path / "example.py").write_text(script)
     runner = ["-m", "pytest", "-s"] if "\ndef test_" in script else []
-    done = execute("python", *runner, "example.py", cwd=tmp_path)
+    done = execute("python", *runner, "example.py", cwd=tmp_path, **variables)
     assert done.returncode == 0, done.stdout
     for _, shown in blocks(page, "output"):
         assert steady(shown) in steady(done.stdout)
