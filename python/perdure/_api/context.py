@@ -92,7 +92,7 @@ class Context(BaseContext):
 
     @property
     def random(self) -> Random:
-        """Seeded from the record, with a stream for each branch."""
+        """Random numbers that are the same on replay. Each branch has its own sequence."""
         return self._driver().random()
 
     @property
@@ -110,7 +110,7 @@ class Context(BaseContext):
         return to_datetime(self._clock)
 
     def uuid(self, name: str = "") -> UUID:
-        """Each name is a stream of its own, so adding a named one shifts no other."""
+        """A UUID that is the same on replay. Each name has its own sequence, so a new name changes no other UUID."""
         return self._driver().uuid(name and check_name(name, "a uuid's name"))
 
     def barrier(self, durability: Durability = "disk") -> Op[None]:
@@ -213,7 +213,10 @@ class Context(BaseContext):
         return Op(self, "ctx.map", requests.Map(fn, listed, keys, concurrency, return_exceptions))
 
     def spawn(self, work: Work[T]) -> Op[Task[T]]:
-        """Tasks still running when the workflow ends are cancelled; a failure that nobody joined fails the run."""
+        """Start a branch, and give its Task.
+
+        Tasks still running when the workflow ends are cancelled. One that fails and is never yielded fails the run.
+        """
         return Op(self, "ctx.spawn", requests.Spawn(self._member(work, "ctx.spawn")))
 
     def child(self, call: Call[T], *, id: str | None = None, **options: Unpack[StartOptions]) -> Op[T]:

@@ -22,6 +22,7 @@ HaltReason: TypeAlias = Literal[
     "error",
     "limit",
 ]
+"""Why a run is halted. docs/errors.md has the remedy for each."""
 
 
 class Timeout(PerdureError, TimeoutError):

@@ -91,6 +91,7 @@ class StepOptions(TypedDict, total=False):
     verify: Callable[[Any], bool | Awaitable[bool]]
     """Gets the recorded result when the run resumes or wakes; False runs the step again."""
     renamed_from: str | Sequence[str]
+    """Earlier names, under which runs in flight have recorded this step."""
     version: int
     """Of the result's shape. Default 1."""
     upcast: Mapping[int, Callable[[Any], Any]]
@@ -106,12 +107,16 @@ class StartOptions(TypedDict, total=False):
     timeout: Duration
     """The run is cancelled this long after it was due to begin."""
     delay: Duration
+    """The run begins this much later."""
     queue: Queue
+    """The run waits for a slot in it, and keeps that until it ends."""
     queue_key: str
     """For the queue's `per_key`. Runs with one key start in order, whatever their priority."""
     priority: int
     """Within the queue, higher starts first. Default 0."""
     tags: Mapping[str, str]
+    """To find it by, with `Engine.runs`."""
     signal: tuple[str, Any]
     """A name and a value, delivered atomically with the start, or to the run that already exists."""
     signal_id: str
+    """A signal with an id that the run already has is not delivered again."""

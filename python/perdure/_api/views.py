@@ -10,6 +10,7 @@ from perdure._api.errors import HaltReason
 Status: TypeAlias = Literal[
     "pending", "running", "waiting", "paused", "halted", "completed", "failed", "cancelled", "terminated"
 ]
+"""Where a run stands. The last four are endings."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,9 @@ T_co = TypeVar("T_co", covariant=True)
 P = ParamSpec("P")
 
 Flow: TypeAlias = Generator[Op[Any], Any, T]
+"""The return annotation of a workflow or a helper that is a generator, and whose result is a T."""
 Work: TypeAlias = Op[T] | Flow[T] | Coroutine[Any, Any, T]
+"""What a branch can run: an operation, or a call of a helper."""
 
 
 class Call(Generic[T_co]):

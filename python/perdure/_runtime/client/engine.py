@@ -91,17 +91,20 @@ class Engine(EngineClient):
         return complete(self._link, self._run(call, id, options))
 
     def start(self, call: Call[T], *, id: str | None = None, **options: Unpack[StartOptions]) -> Run[T]:
-        """A used id attaches to that run if this is the call that first started it, and raises Conflict if not."""
+        """Start a run, without waiting for it to end.
+
+        A used id attaches to that run if this is the call that first started it, and raises Conflict if not.
+        """
         return Run(self, complete(self._link, self._start(call, id, options)))
 
     def start_many(
         self, calls: Iterable[Call[T]] | Mapping[str, Call[T]], **options: Unpack[StartOptions]
     ) -> list[Run[T]]:
-        """Start all or none, behind one barrier. A mapping gives their ids."""
+        """Start all or none, in one write. A mapping gives their ids."""
         return [Run(self, run_id) for run_id in complete(self._link, self._start_many(calls, options))]
 
     def get(self, id: str) -> Run[Any]:
-        """Raises NotFound if there is no such run."""
+        """The run with this id. Raises NotFound if there is none."""
         return Run(self, complete(self._link, self._get(id)))
 
     def runs(

@@ -110,7 +110,7 @@ class RunClient:
     def _signal(
         self, name: str, value: Any = None, *, id: str | None = None, durability: Durability | None = None
     ) -> Exchange[bool]:
-        """False if a signal with this id was already taken. A new one to a run that is over raises Conflict."""
+        """Send a signal. False if the run already has one with this id; otherwise Conflict if the run is over."""
         return bool((yield Ask("signal", (self.id, signal_request(name, value, id), optional_level(durability)))))
 
     def _intervene(self, verb: str, why: str, *arguments: Any) -> Exchange[bool]:
