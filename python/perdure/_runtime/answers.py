@@ -1,38 +1,86 @@
-"""A future that Ctrl-C cannot leave locked.
+"""The answer to a command: a future that takes no lock.
 
-A `Condition` takes and frees its lock in Python code, so an interrupt can fall in between. The engine's thread would
-then wait for ever to set that future's result, and no run would move again.
+Ctrl-C can leave a `concurrent.futures.Future` locked. The engine's thread would then wait for ever to set its result,
+and no run would move again. Here each change is one operation on a list, which nothing can cut in two.
 """
 
+import contextlib
+import logging
 import threading
-from _thread import RLock
-from concurrent.futures import Future
+from collections.abc import Callable
 from typing import Any
 
+_logger = logging.getLogger("perdure")
 
-class _Condition(RLock):  # type: ignore[misc]
-    """As much of a condition as a future uses. Its `with` is native, and so cannot be interrupted."""
+_CANCELLED = (None, RuntimeError("nobody waits for this answer any more"))
 
-    _bells: tuple[threading.Lock, ...] = ()
 
-    def wait(self, timeout: float | None = None) -> None:
+class Answer:
+    """Any thread may settle it or cancel it, and the first to do so counts."""
+
+    __slots__ = ("_listeners", "_outcomes")
+
+    def __init__(self) -> None:
+        self._outcomes: list[tuple[Any, BaseException | None]] = []
+        self._listeners: list[Callable[[Answer], object]] = []
+
+    def settle(self, value: Any = None, error: BaseException | None = None) -> None:
+        if not self._outcomes:
+            self._outcomes.append((value, error))
+            self._tell()
+
+    def settle_as(self, other: "Answer") -> None:
+        """The other is done."""
+        self._outcomes.append(other._outcomes[0])
+        self._tell()
+
+    def cancel(self) -> None:
+        if not self._outcomes:
+            self._outcomes.append(_CANCELLED)
+            self._tell()
+
+    def when_done(self, listener: Callable[["Answer"], object]) -> None:
+        self._listeners.append(listener)
+        if self._outcomes:
+            self._tell()
+
+    def _tell(self) -> None:
+        listeners = self._listeners
+        while listeners:
+            try:
+                listener = listeners.pop(0)
+            except IndexError:  # another thread has taken the last
+                return
+            try:
+                listener(self)
+            except Exception:
+                _logger.exception("an answer could not be passed on")
+
+    def wait(self, seconds: float | None) -> bool:
+        """Block until it is done, or for that long, and say whether it is."""
+        if self._outcomes:
+            return True
         bell = threading.Lock()
         bell.acquire()
-        self._bells += (bell,)
-        try:
-            self.release()
-            bell.acquire(timeout=-1 if timeout is None else min(max(timeout, 0), threading.TIMEOUT_MAX))
-        finally:
-            self.acquire()
+        self.when_done(ring := lambda _: bell.release())
+        if not bell.acquire(timeout=-1 if seconds is None else min(max(seconds, 0), threading.TIMEOUT_MAX)):
+            with contextlib.suppress(ValueError):  # it is being rung
+                self._listeners.remove(ring)
+        return bool(self._outcomes)
 
-    def notify_all(self) -> None:
-        bells, self._bells = self._bells, ()
-        for bell in bells:
-            bell.release()
+    def done(self) -> bool:
+        return bool(self._outcomes)
 
+    # Once it is done
 
-def new_answer() -> Future[Any]:
-    """For any future that a caller's thread touches after the engine has it."""
-    future: Future[Any] = Future()
-    future._condition = _Condition()  # type: ignore[assignment]
-    return future
+    def cancelled(self) -> bool:
+        return self._outcomes[0] is _CANCELLED
+
+    def outcome(self) -> tuple[Any, BaseException | None]:
+        return self._outcomes[0]
+
+    def result(self) -> Any:
+        value, error = self._outcomes[0]
+        if error is not None:
+            raise error
+        return value

@@ -8,7 +8,6 @@ import contextlib
 import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable
-from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -16,7 +15,7 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
-from perdure._runtime.answers import new_answer
+from perdure._runtime.answers import Answer
 from perdure._runtime.barriers import Barriers
 from perdure._runtime.books import schedules  # noqa: F401  (its verbs and letters)
 from perdure._runtime.books.book import Books
@@ -99,8 +98,8 @@ class Core:
         self.backlog: OrderedDict[str, None] = OrderedDict()
         """Runs that are due, and are read when there is room."""
         self._ready: OrderedDict[str, None] = OrderedDict()
-        self._unanswered: dict[Future[Any], None] = {}
-        self.drained: Future[None] = Future()
+        self._unanswered: dict[Answer, None] = {}
+        self.drained = Answer()
         """Set when it is closing and no step is running, or when it has failed."""
         self.inbox.append((self._open, ()))
         self.upkeep = Upkeep(self)
@@ -115,9 +114,9 @@ class Core:
         self.inbox.append((action, arguments))
         self.host.notice()
 
-    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Answer:
         """`command` is an id of the sender's making. A command that is sent again under its id has no second effect."""
-        future = new_answer()
+        future = Answer()
         self._unanswered[future] = None
         if self.failure is None:
             self.post(self.handle, verb, arguments, Ticket(future, command))
@@ -167,8 +166,8 @@ class Core:
         dispatcher.grant_threads()
         if roster.has_rested and not roster.changed:
             roster.evict(ready.__contains__)
-        if self.closing and not (dispatcher.executing or ready or self.drained.done()):
-            self.drained.set_result(None)
+        if self.closing and not (dispatcher.executing or ready):
+            self.drained.settle()
         left = ready or roster.changed or self.barriers.unplaced or self.territory.has_mail
         return bool(left or (self.backlog and self._has_room()))
 
@@ -189,8 +188,7 @@ class Core:
             execution.stop()
         for run in list(self.roster.residents.values()):
             self.roster.forget(run)
-        if not self.drained.done():
-            self.drained.set_result(None)
+        self.drained.settle()
 
     def refuse(self, error: JournalError) -> None:
         """Answer every command with this error, from now on too. Any thread may call it."""
@@ -232,19 +230,15 @@ class Core:
             if not ticket.deferred:
                 self.reply(ticket.future, value)
 
-    def reply(self, future: Future[Any], value: Any, error: BaseException | None = None) -> None:
+    def reply(self, future: Answer, value: Any, error: BaseException | None = None) -> None:
         """Nobody hears of anything before all that it may follow from has reached its level."""
         self.barriers.after(self.barriers.needs, self._answer, (future, value, error), DISK)
 
-    def _answer(self, answer: tuple[Future[Any], Any, BaseException | None]) -> None:
+    def _answer(self, answer: tuple[Answer, Any, BaseException | None]) -> None:
         future, value, error = answer
         self._unanswered.pop(future, None)
         self.has_answered = True
-        with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
-            if error is None:
-                future.set_result(value)
-            else:
-                future.set_exception(error)
+        future.settle(value, error)
 
     # Runs
 

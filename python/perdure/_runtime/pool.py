@@ -8,13 +8,13 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.current import running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config, Core
 from perdure._runtime.performing.execution import Execution
 from perdure._runtime.performing.loop_thread import LoopThread
@@ -33,7 +33,7 @@ _NEVER = 2**63
 
 
 class Pool:
-    """A host for a core, and a link to it."""
+    """A host for a core."""
 
     def __init__(self, store: Store, config: Config, loop: "AbstractEventLoop | None" = None) -> None:
         self._lock = threading.Lock()
@@ -55,9 +55,9 @@ class Pool:
         if self.core.inbox:
             self.notice()
 
-    # As a link
+    # For a link
 
-    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Answer:
         if self.inherited:
             raise JournalError("this engine was opened before the process forked; open a new one in the child")
         if self._turner == threading.get_ident():
@@ -65,13 +65,6 @@ class Pool:
                 "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
             )
         return self.core.ask(verb, arguments, command)
-
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
-        try:
-            future.exception(seconds)
-        except TimeoutError:
-            return False
-        return True
 
     def learned(self) -> None:
         if not self.inherited:
@@ -84,7 +77,7 @@ class Pool:
         try:
             if not self._stopped:
                 self.core.post(self.core.begin_closing)
-                if not self.wait(self.core.drained, min(grace, threading.TIMEOUT_MAX / 2)):
+                if not self.core.drained.wait(grace):
                     self._wait_for_inbox()
         finally:
             with self._closing:
@@ -107,9 +100,9 @@ class Pool:
 
     def _wait_for_inbox(self) -> None:
         """Outcomes that have been posted already are recorded even when there is no grace."""
-        handled: Future[None] = Future()
-        self.core.post(handled.set_result, None)
-        self.wait(handled, 1.0 if self.core.failure is None else 0)
+        handled = Answer()
+        self.core.post(handled.settle)
+        handled.wait(1.0 if self.core.failure is None else 0)
 
     def _stop(self) -> None:
         with self._lock:

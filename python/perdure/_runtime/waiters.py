@@ -1,12 +1,12 @@
 """Those who wait for a run to end, or to record more."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.errors import NotFound
+from perdure._runtime.answers import Answer
 from perdure._store.seals import Refused
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Ticket:
     """What comes with a command besides its arguments."""
 
-    future: Future[Any]
+    future: Answer
     command: bytes | None
     deferred: bool = False
     """Its verb has arranged for the answer, and what the verb returns does not count."""
@@ -25,7 +25,7 @@ class Ticket:
 
 class _Waiter(NamedTuple):
     run_id: str
-    future: Future[Any]
+    future: Answer
     check: Callable[[], Any]
 
 
@@ -43,9 +43,9 @@ class Waiters:
         self.by_run.setdefault(run_id, {})[waiter] = None
         if timeout is not None:
             self._core.timers.set(waiter, self._core.clock() + timeout, self._end)
-        ticket.future.add_done_callback(partial(self._left, waiter))
+        ticket.future.when_done(partial(self._left, waiter))
 
-    def _left(self, waiter: _Waiter, future: Future[Any]) -> None:
+    def _left(self, waiter: _Waiter, future: Answer) -> None:
         if future.cancelled():
             self._core.post(self._end, waiter)
 

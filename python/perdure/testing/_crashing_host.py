@@ -7,11 +7,11 @@ as late as the engine allows, which leaves the most effects unrecorded at once.
 
 import functools
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from typing import Any, NamedTuple, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Config
 from perdure._runtime.performing.step_task import StepTask
 from perdure._store.seam import Batch, Store
@@ -75,7 +75,7 @@ class CrashingHost(SimHost):
         self._cause: str | None = "before anything is recorded"
         self._draws = self._commands = 0
         self._seed = seed
-        self._unanswered: dict[Future[Any], tuple[str, tuple[Any, ...], bytes]] = {}
+        self._unanswered: dict[Answer, tuple[str, tuple[Any, ...], bytes]] = {}
         self._start: tuple[Any, ...] | None = None
         self._on_loop: dict[StepTask, str] = {}
         super().__init__(config, seed, mocks)
@@ -170,8 +170,8 @@ class CrashingHost(SimHost):
         journal.reach(max(positions, default=0), DISK)
         self.disk.lose_power()
 
-    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
-        future: Future[Any] = Future()
+    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        future = Answer()
         self._commands += 1
         if verb == "start" and self._start is None:
             self._start = arguments
@@ -179,18 +179,13 @@ class CrashingHost(SimHost):
         self._forward(future)
         return future
 
-    def _forward(self, future: Future[Any]) -> None:
+    def _forward(self, future: Answer) -> None:
         sent = self.core.ask(*self._unanswered[future])
-        sent.add_done_callback(functools.partial(self._relay, future))
-        future.add_done_callback(lambda _: sent.cancel())
+        sent.when_done(functools.partial(self._relay, future))
+        future.when_done(lambda _: sent.cancel())
 
-    def _relay(self, future: Future[Any], sent: Future[Any]) -> None:
+    def _relay(self, future: Answer, sent: Answer) -> None:
         if self._down and not future.done():
             return
         self._unanswered.pop(future, None)
-        if future.done():
-            return
-        if (error := sent.exception()) is None:
-            future.set_result(sent.result())
-        else:
-            future.set_exception(error)
+        future.settle_as(sent)

@@ -3,13 +3,13 @@
 import math
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from random import Random
 from typing import Any
 
 from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
 from perdure._native import Journal, SimDisk
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config, Core
 from perdure._runtime.performing.execution import Execution
 from perdure._store.seam import Store
@@ -81,17 +81,17 @@ class SimHost:
 
     # As a link
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
         if self._turning:
             raise PerdureError("workflow code cannot use an engine or a run handle; use ctx.child or ctx.signal")
         if verb in _LOOKS and not self._pumping:
             self.settle()  # as a real engine would have in the meantime
         return self._send(verb, arguments)
 
-    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
         return self.core.ask(verb, arguments)
 
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
+    def wait(self, future: Answer, seconds: float | None) -> bool:
         for _ in range(_TIMERS_A_WAIT):
             self._pump(future.done)
             if future.done():

@@ -54,7 +54,7 @@ async def answer_async(link: Link, ask: Ask) -> Any:
         with contextlib.suppress(RuntimeError):  # the loop is closed
             loop.call_soon_threadsafe(done.set)
 
-    future.add_done_callback(wake)
+    future.when_done(wake)
     try:
         async with asyncio.timeout(ask.patience):
             await done.wait()

@@ -5,12 +5,12 @@ import atexit
 import contextlib
 import os
 import weakref
-from concurrent.futures import Future
 from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.errors import JournalError
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Config
 from perdure._runtime.sharing.shared import SharedLink
 from perdure._store.places import is_postgres
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 
 
 class Link(Protocol):
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
         """Send one of the commands in `verbs`. It never blocks."""
 
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
+    def wait(self, future: Answer, seconds: float | None) -> bool:
         """Block until it is done, or for that long, and say whether it is."""
 
     def learned(self) -> None:

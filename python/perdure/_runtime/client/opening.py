@@ -4,12 +4,13 @@ import asyncio
 import contextlib
 import os
 import threading
-from concurrent.futures import Future, InvalidStateError
+from concurrent.futures import Future
 from dataclasses import replace
 from os import PathLike
 from typing import Any
 
 from perdure._api.errors import JournalError
+from perdure._runtime.answers import Answer
 from perdure._runtime.client.link import Link, open_link
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.sharing.shared import FORKED
@@ -46,23 +47,23 @@ class Opening:
     def _is_inherited(self) -> bool:
         return self._opener not in (None, os.getpid())
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
         if self._opened.done():
             return self._opened.result().ask(verb, arguments)
-        outer: Future[Any] = Future()
+        outer = Answer()
 
         def ask_now(opened: Future[Link]) -> None:
-            if outer.cancelled():
-                return
-            inner = opened if opened.exception() else opened.result().ask(verb, arguments)
-            inner.add_done_callback(lambda inner: _copy(inner, outer))
-            outer.add_done_callback(lambda _: inner.cancel())
+            if error := opened.exception():
+                outer.settle(error=error)
+            elif not outer.done():
+                inner = opened.result().ask(verb, arguments)
+                inner.when_done(outer.settle_as)
+                outer.when_done(lambda _: inner.cancel())
 
         self.open().add_done_callback(ask_now)
         return outer
 
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
-        return self._opened.result().wait(future, seconds)
+    wait = staticmethod(Answer.wait)
 
     def learned(self) -> None:
         self._opened.add_done_callback(lambda opened: None if opened.exception() else opened.result().learned())
@@ -80,13 +81,3 @@ class Opening:
 
     def abandon(self) -> None:
         """The link that it opened is told by itself."""
-
-
-def _copy(source: Future[Any], target: Future[Any]) -> None:
-    with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
-        if source.cancelled():
-            target.cancel()
-        elif (error := source.exception()) is not None:
-            target.set_exception(error)
-        else:
-            target.set_result(source.result())

@@ -31,7 +31,7 @@ def drain_inbox(address: Address) -> None:
         while (left := store.line.run(UNDELIVERED)[0][0]) and time.monotonic() - changed < _PATIENCE_SECONDS:
             if left != last:
                 last, changed = left, time.monotonic()
-            if pool.wait(pool.core.drained, 0.05):
+            if pool.core.drained.wait(0.05):
                 return  # it has failed, and has logged why
     finally:
         pool.close(0)

@@ -5,17 +5,16 @@ import logging
 import os
 import threading
 import time
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.errors import JournalError
-from perdure._runtime.answers import new_answer
+from perdure._runtime.answers import Answer
 from perdure._runtime.cluster.member import Member
 from perdure._runtime.core import Config
 from perdure._runtime.pool import Pool
-from perdure._runtime.sharing.route import Command, settle
+from perdure._runtime.sharing.route import Command
 from perdure._store.postgres.address import Address
 from perdure._store.postgres.line import Lost
 from perdure._store.postgres.store import PostgresStore
@@ -42,9 +41,9 @@ class ClusterLink:
 
     def _open(self, store: PostgresStore) -> None:
         self._store, self._pool = store, Pool(store, self._config, self._loop)
-        self._pool.core.drained.add_done_callback(partial(self._stopped, self._pool))
+        self._pool.core.drained.when_done(partial(self._stopped, self._pool))
 
-    def _stopped(self, pool: Pool, _: Future[None]) -> None:
+    def _stopped(self, pool: Pool, _: Answer) -> None:
         if isinstance(pool.core.failure, Lost):
             threading.Thread(target=self._start_over, args=(pool,), name="perdure-rejoin", daemon=True).start()
         elif pool.core.failure is not None and not self._closed:
@@ -61,34 +60,33 @@ class ClusterLink:
             for command in orphans:
                 self._send(command)
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
-        command = Command(os.urandom(16), verb, arguments, new_answer())
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        command = Command(os.urandom(16), verb, arguments, Answer())
         self._send(command)
         return command.future
 
     def _send(self, command: Command) -> None:
         pool = self._pool
         asked = pool.ask(command.verb, command.arguments, command.id)
-        command.future.add_done_callback(lambda _: asked.cancel())
-        asked.add_done_callback(partial(self._answered, pool, command))
+        command.future.when_done(lambda _: asked.cancel())
+        asked.when_done(partial(self._answered, pool, command))
 
-    def _answered(self, pool: Pool, command: Command, asked: Future[Any]) -> None:
+    def _answered(self, pool: Pool, command: Command, asked: Answer) -> None:
         if asked.cancelled():
             return
-        if not isinstance(error := asked.exception(), Lost):
-            return settle(command.future, None if error else asked.result(), error)
+        if not isinstance(asked.outcome()[1], Lost):
+            return command.future.settle_as(asked)
         if command.verb == "start":
             command = command._replace(arguments=command.arguments[:2])  # its id may not be new any more
         with self._lock:
             if self._closed:
-                settle(command.future, None, Closed("the engine is closed"))
+                command.future.settle(None, Closed("the engine is closed"))
             elif pool is self._pool:
                 self._orphans.append(command)
             else:
                 self._send(command)
 
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
-        return self._pool.wait(future, seconds)
+    wait = staticmethod(Answer.wait)
 
     def learned(self) -> None:
         self._pool.learned()
@@ -103,13 +101,13 @@ class ClusterLink:
             self._closed = True
         if self._store.hung_up.is_set():
             return
-        closed, grace_ends = new_answer(), time.monotonic() + grace
+        closed, grace_ends = Answer(), time.monotonic() + grace
         try:
             threading.Thread(target=self._close, args=(grace, closed), name="perdure-close", daemon=True).start()
         except RuntimeError:  # the interpreter is exiting, so each statement gets one try
             self._store.hung_up.set()
             self._close(grace, closed)
-        while not self._pool.wait(closed, 0.1):
+        while not closed.wait(0.1):
             steps_may_end = self._pool.core.dispatcher.executing and time.monotonic() < grace_ends
             if not steps_may_end and self._store.stalled_for() > _LAST_COMMIT_SECONDS:
                 self._store.hung_up.set()
@@ -118,13 +116,13 @@ class ClusterLink:
         with contextlib.suppress(Lost):  # its runs are someone else's by now
             closed.result()
 
-    def _close(self, grace: float, closed: Future[None]) -> None:
+    def _close(self, grace: float, closed: Answer) -> None:
         try:
             self._pool.close(grace)
         except Exception as error:
-            closed.set_exception(error)
+            closed.settle(error=error)
         else:
-            closed.set_result(None)
+            closed.settle()
 
     def abandon(self) -> None:
         self._pool.abandon()

@@ -3,13 +3,13 @@
 import contextlib
 import itertools
 from collections import deque
-from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.values import decode, decode_error, encode, encode_error
+from perdure._runtime.answers import Answer
 from perdure._runtime.runs.letters import hold
 from perdure._runtime.waiters import Ticket
 from perdure._store.postgres import commons
@@ -29,7 +29,7 @@ def packed(*fields: Any) -> bytes:
 class Post:
     def __init__(self, member: "Member") -> None:
         self._member, self._core, self._store = member, member.core, member.store
-        self.calls: dict[int, Future[Any]] = {}
+        self.calls: dict[int, Answer] = {}
         self._numbers = itertools.count()
         self.serving: dict[int, Partition] = {}
         """The calls that it has begun and has yet to answer."""
@@ -42,7 +42,7 @@ class Post:
         """`held` is the level that standbys have yet to confirm of its sender, or 0."""
         self._send(run_id, group, packed(action, arguments, held), None)
 
-    def call(self, run_id: str, group: str | None, body: bytes, future: Future[Any]) -> None:
+    def call(self, run_id: str, group: str | None, body: bytes, future: Answer) -> None:
         """`body` is a verb, its arguments and the command's id, packed."""
         number = next(self._numbers)
         self._send(run_id, group, body, number)
@@ -86,8 +86,8 @@ class Post:
             self._read_letter(mail.run_id, *decode(mail.body))
         else:
             verb, arguments, command = decode(mail.body)
-            ticket = Ticket(Future(), command)
-            ticket.future.add_done_callback(partial(core.post, self._reply, mail))
+            ticket = Ticket(Answer(), command)
+            ticket.future.when_done(partial(core.post, self._reply, mail))
             self._taken.add(mail.id)
             self.serving[mail.id] = mail.partition
             core.handle(verb, arguments, ticket)
@@ -99,15 +99,15 @@ class Post:
             if held and (run := self._core.roster.find(run_id)) is not None:
                 hold(run, held)  # the sender's records lie earlier in the server's log
 
-    def _reply(self, mail: Mail, future: Future[Any]) -> None:
+    def _reply(self, mail: Mail, future: Answer) -> None:
         """If this core dies or hands over first, the next owner runs the call again, and finds its command's id."""
         del self.serving[mail.id]
-        error = future.exception()
+        value, error = future.outcome()
         if isinstance(error, Closed) or mail.partition not in self._member.leases.owned:
             return self._taken.discard(mail.id)
         if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
             error = JournalError(f"the worker that has the run raised {error!r}")
-        reply = (False, future.result()) if error is None else (True, encode_error(error.with_traceback(None)))
+        reply = (False, value) if error is None else (True, encode_error(error.with_traceback(None)))
         self._finish(mail.id, "replies", (mail.id, packed(*reply)))
 
     def _finish(self, row: int, kind: str, change: Any) -> None:

@@ -1,11 +1,11 @@
 """Runs that wait for standbys. They hold up no others, and whoever waits on one is told when it takes too long."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import DISK, tier_of, timeout_of
 from perdure._api.errors import BarrierTimeout
+from perdure._runtime.answers import Answer
 from perdure._store.postgres.names import to_column
 from perdure._store.seam import Batch
 
@@ -65,7 +65,7 @@ class Replication:
     def explain(self, level: int) -> str:
         return f"it is committed, and waits for standbys: {self._store.standbys.shortfall(tier_of(level) - DISK)}"
 
-    def reply(self, future: Future[Any], value: Any, level: int) -> None:
+    def reply(self, future: Answer, value: Any, level: int) -> None:
         """Once all that has been flushed at that level is confirmed."""
         core = self._core
         needs = [0] * len(core.barriers.needs)

@@ -1,12 +1,12 @@
 """Where a command is carried out: here, if it only reads or its run is this core's, and else at the run's owner."""
 
-from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import DISK
 from perdure._api.errors import JournalError
 from perdure._api.starts import Start
 from perdure._replay import identity
+from perdure._runtime.answers import Answer
 from perdure._runtime.cluster.leases import BOOKS
 from perdure._runtime.cluster.post import packed
 from perdure._runtime.runs import lifecycle, reading
@@ -85,15 +85,15 @@ class Router:
             raise JournalError(f"Replicas cannot be honoured: {NO_GRANT}")
 
     def _run(self, ticket: Ticket, run_id: str, request: Start, by: str) -> None:
-        def started(future: Future[Any]) -> None:
-            if error := future.exception():
+        def started(future: Answer) -> None:
+            if (error := future.outcome()[1]) is not None:
                 self._core.post(self._core.reply, ticket.future, None, error)
             else:
                 self._core.post(self._core.handle, "outcome", (run_id, None, False), ticket)
 
-        first = Ticket(Future(), ticket.command)
+        first = Ticket(Answer(), ticket.command)
         self._start(first, [(run_id, request)], by)
-        first.future.add_done_callback(started)
+        first.future.when_done(started)
 
     def _start(self, ticket: Ticket, starts: list[tuple[str, Start]], by: str, is_new: bool = False) -> None:
         """Each partition's share is one command."""
@@ -123,11 +123,11 @@ class Router:
         ]
         # One commit holds this core's share and the calls, so that all are started or none.
         mine = [start for partition, share in shares.items() if partition not in elsewhere for start in share]
-        my_part, my_ids = Ticket(Future(), ticket.command), [run_id for run_id, _ in mine]
+        my_part, my_ids = Ticket(Answer(), ticket.command), [run_id for run_id, _ in mine]
         self._carry_out("start", (mine, by), my_part, my_ids)
         parts = [my_part.future]
         for call in calls:
-            parts.append(Future())
+            parts.append(Answer())
             member.post.call(*call, parts[-1])
         self._acknowledge(my_part, None, my_ids)
         self._when_all(parts, ticket)
@@ -141,14 +141,14 @@ class Router:
             shares.setdefault((group, slot_of(run_id)), []).append((run_id, request))
         return shares
 
-    def _when_all(self, parts: list[Future[Any]], ticket: Ticket) -> None:
+    def _when_all(self, parts: list[Answer], ticket: Ticket) -> None:
         left = set(parts)
 
-        def ended(part: Future[Any]) -> None:
+        def ended(part: Answer) -> None:
             left.discard(part)
             if not left:
-                error = next(filter(None, (each.exception() for each in parts)), None)
+                error = next(filter(None, (each.outcome()[1] for each in parts)), None)
                 self._core.post(self._core.reply, ticket.future, None, error)
 
         for part in parts:
-            part.add_done_callback(ended)
+            part.when_done(ended)

@@ -3,11 +3,11 @@
 import logging
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
 from perdure._api.times import SECOND
+from perdure._runtime.answers import Answer
 from perdure._store.bookmarks import Bookmarks
 from perdure._store.log import Log
 from perdure._store.remnants import Remnants
@@ -34,7 +34,7 @@ class Compactor:
             self._is_planned = True
             self._core.timers.set(self, self._core.clock() + _DELAY, lambda _: self.between(partial(self._begin, None)))
 
-    def force(self, future: Future[int]) -> None:
+    def force(self, future: Answer) -> None:
         self.between(partial(self._begin, future))
 
     def between(self, action: Callable[[], None]) -> None:
@@ -46,13 +46,13 @@ class Compactor:
         while self._queue and not self._is_busy:
             self._queue.popleft()()
 
-    def _begin(self, future: Future[int] | None) -> None:
+    def _begin(self, future: Answer | None) -> None:
         self._is_busy = True
         if future is None:
             self._is_planned = False
         self._forget_remnants(future, 0)
 
-    def _forget_remnants(self, future: Future[int] | None, after: int) -> None:
+    def _forget_remnants(self, future: Answer | None, after: int) -> None:
         core = self._core
         if core.closing:
             return
@@ -65,13 +65,13 @@ class Compactor:
         except Exception as error:
             core.post(self._end, future, 0, error)
 
-    def _compact(self, future: Future[int] | None, holds: list[object]) -> None:
+    def _compact(self, future: Answer | None, holds: list[object]) -> None:
         try:
             self._core.post(self._end, future, self._log.compact(holds, force=future is not None), None)
         except Exception as error:
             self._core.post(self._end, future, 0, error)
 
-    def _end(self, future: Future[int] | None, reclaimed: int, error: Exception | None) -> None:
+    def _end(self, future: Answer | None, reclaimed: int, error: Exception | None) -> None:
         if future is not None:
             self._core.reply(future, reclaimed, error)
         elif error is not None:

@@ -3,11 +3,11 @@
 So every command can be sent again, or to the next owner of the journal.
 """
 
-from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.durability import DISK
 from perdure._api.errors import Conflict, NotFound
+from perdure._runtime.answers import Answer
 from perdure._runtime.lasting.feed_rows import Generations, Row, RowMaker
 from perdure._runtime.verbs import verb
 from perdure._runtime.waiters import Ticket
@@ -114,12 +114,12 @@ class Feeds:
 class _Read:
     """One read: sync what is recorded, look, and if there is nothing, wait for the next record and do so again."""
 
-    def __init__(self, core: "Core", future: Future[Any], place: Place, limit: int, timeout: int) -> None:
+    def __init__(self, core: "Core", future: Answer, place: Place, limit: int, timeout: int) -> None:
         self._core, self._future, self._place, self._limit = core, future, place, limit
         self._may_wait = timeout > 0
         if self._may_wait:
             core.timers.set(self, core.clock() + timeout, _Read._stop_waiting)
-            future.add_done_callback(lambda _: core.post(self._stop_waiting) if future.cancelled() else None)
+            future.when_done(lambda _: core.post(self._stop_waiting) if future.cancelled() else None)
 
     def sync(self) -> None:
         """Runs that ask for less than "disk" would otherwise not be seen until something else caused a sync."""

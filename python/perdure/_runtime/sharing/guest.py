@@ -9,7 +9,7 @@ from perdure._api.values import decode_error, describe_error
 from perdure._runtime.sharing.channel import Channel, Garbled, pack
 from perdure._runtime.sharing.messages import MAX_COMMAND_BYTES, Offer
 from perdure._runtime.sharing.owner import in_a_turn
-from perdure._runtime.sharing.route import Command, settle
+from perdure._runtime.sharing.route import Command
 
 _logger = logging.getLogger("perdure")
 
@@ -66,10 +66,10 @@ class Guest:
             match self._channel.receive(math.inf):
                 case ("value", bytes(id), value):
                     if command := self._sent.pop(id, None):
-                        settle(command.future, value, None)
+                        command.future.settle(value, None)
                 case ("error", bytes(id), bytes(error)):
                     if command := self._sent.pop(id, None):
-                        settle(command.future, None, _exception(error))
+                        command.future.settle(None, _exception(error))
                 case ("leaving", is_heir):
                     return not is_heir
                 case _:

@@ -8,7 +8,6 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -16,13 +15,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from perdure._api.errors import EncodeError, JournalError
 from perdure._api.values import encode_error
 from perdure._native import Journal
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.pool import Pool
 from perdure._runtime.sharing import messages
 from perdure._runtime.sharing.channel import Channel, Garbled, pack
 from perdure._runtime.sharing.messages import Offer
 from perdure._runtime.sharing.place import Place, accept, socket_pair
-from perdure._runtime.sharing.route import Command, settle
+from perdure._runtime.sharing.route import Command
 from perdure._runtime.sharing.succession import SharedTerritory, choose_heir
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ _MOST_WAITS = 1 << 17
 """Of one guest at once."""
 
 Deliver: TypeAlias = Callable[[Any, BaseException | None], None]
-Asked: TypeAlias = dict[bytes, Future[Any]]
+Asked: TypeAlias = dict[bytes, Answer]
 
 _hosts: "weakref.WeakSet[_Host]" = weakref.WeakSet()
 
@@ -84,13 +84,13 @@ class Owner:
         self._pool = _Host(journal, replace(config, territory=partial(SharedTerritory, offers=self._offers)), loop)
         self._pool.before_unlocking = place.stop_listening
         self._core = self._pool.core
-        self._core.drained.add_done_callback(self._drained)
+        self._core.drained.when_done(self._drained)
         _hosts.add(self._pool)
 
     # As a route
 
     def send(self, command: Command) -> None:
-        self._submit(self._asked, command.id, command.verb, command.arguments, partial(settle, command.future))
+        self._submit(self._asked, command.id, command.verb, command.arguments, command.future.settle)
 
     def cancel(self, command: Command) -> None:
         _cancel(self._asked, command.id)
@@ -123,13 +123,13 @@ class Owner:
 
     def _submit(self, asked: Asked, id: bytes, verb: str, arguments: tuple[Any, ...], deliver: Deliver) -> None:
         future = asked[id] = self._pool.ask(verb, arguments, id)
-        future.add_done_callback(partial(self._answered, asked, id, deliver))
+        future.when_done(partial(self._answered, asked, id, deliver))
 
-    def _answered(self, asked: Asked, id: bytes, deliver: Deliver, future: Future[Any]) -> None:
+    def _answered(self, asked: Asked, id: bytes, deliver: Deliver, future: Answer) -> None:
         asked.pop(id, None)
-        if future.cancelled() or isinstance(error := future.exception(), Closed):
+        value, error = future.outcome()
+        if error is not None and (future.cancelled() or isinstance(error, Closed)):
             return
-        value = None if error else future.result()
         if self._offers and type(value) is dict and value.get("kind") in ("lacking", "halted"):
             self._core.post(self._deliver_if_staying, deliver, value)
         else:
@@ -248,7 +248,7 @@ class Owner:
             self._core.begin_closing()
             self._ring()
 
-    def _drained(self, _: Future[None]) -> None:
+    def _drained(self, _: Answer) -> None:
         """An engine that has failed lets go at once, since the remedy is to open the journal again."""
         if self._core.failure is not None:
             self._ring()

@@ -1,9 +1,8 @@
 """What an engine's commands go through for a while: the journal itself, another engine, or a read-only copy."""
 
-import contextlib
-from concurrent.futures import Future, InvalidStateError
 from typing import Any, NamedTuple, Protocol
 
+from perdure._runtime.answers import Answer
 from perdure._runtime.sharing.messages import Offer
 
 
@@ -11,7 +10,7 @@ class Command(NamedTuple):
     id: bytes
     verb: str
     arguments: tuple[Any, ...]
-    future: Future[Any]
+    future: Answer
 
 
 class Route(Protocol):
@@ -29,11 +28,3 @@ class Route(Protocol):
         """
 
     def close(self, grace: float) -> None: ...
-
-
-def settle(future: Future[Any], value: Any, error: BaseException | None) -> None:
-    with contextlib.suppress(InvalidStateError):  # its caller has stopped waiting
-        if error is None:
-            future.set_result(value)
-        else:
-            future.set_exception(error)

@@ -9,18 +9,17 @@ import logging
 import os
 import threading
 import time
-from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.errors import JournalError, JournalLocked
-from perdure._runtime.answers import new_answer
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.sharing.guest import Guest
 from perdure._runtime.sharing.messages import ID_BYTES, Offer
 from perdure._runtime.sharing.owner import Owner
 from perdure._runtime.sharing.place import Place
-from perdure._runtime.sharing.route import Command, Route, settle
+from perdure._runtime.sharing.route import Command, Route
 from perdure._runtime.sharing.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -60,11 +59,11 @@ class SharedLink:
         self._keeper_ended = threading.Event()
         threading.Thread(target=self._keep, name="perdure-link", daemon=True).start()
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Future[Any]:
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
         if self._inherited:
             raise JournalError(FORKED)
-        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, new_answer())
-        command.future.add_done_callback(partial(self._forget, command.id))
+        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, Answer())
+        command.future.when_done(partial(self._forget, command.id))
         try:
             with self._lock:
                 self._unanswered[command.id] = command
@@ -74,12 +73,7 @@ class SharedLink:
             raise
         return command.future
 
-    def wait(self, future: Future[Any], seconds: float | None) -> bool:
-        try:
-            future.exception(seconds)
-        except TimeoutError:
-            return False
-        return True
+    wait = staticmethod(Answer.wait)
 
     def learned(self) -> None:
         if not self._inherited:
@@ -113,16 +107,16 @@ class SharedLink:
 
     def _send(self, command: Command) -> None:
         if self._refusal is not None:
-            settle(command.future, None, self._refusal)
+            command.future.settle(None, self._refusal)
         elif self._route is None:
             self._ring()
         else:
             try:
                 self._route.send(command)
             except Exception as error:
-                settle(command.future, None, error)
+                command.future.settle(None, error)
 
-    def _forget(self, id: bytes, future: Future[Any]) -> None:
+    def _forget(self, id: bytes, future: Answer) -> None:
         if not future.cancelled():
             self._unanswered.pop(id, None)
         elif not self._inherited:
@@ -137,7 +131,7 @@ class SharedLink:
 
     def _fail_unanswered(self, error: JournalError) -> None:
         for command in list(self._unanswered.values()):
-            settle(command.future, None, error)
+            command.future.settle(None, error)
 
     # Routes
 

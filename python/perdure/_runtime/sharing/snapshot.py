@@ -4,17 +4,16 @@ The route soon ends, so that the engine goes back to writing or forwarding if it
 """
 
 import threading
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from perdure._api.errors import JournalError, StillRunning
 from perdure._native import Journal
+from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config
 from perdure._runtime.pool import Pool
 from perdure._runtime.sharing.messages import Offer
-from perdure._runtime.sharing.route import Command, settle
+from perdure._runtime.sharing.route import Command
 from perdure._runtime.verbs import READING_VERBS
 
 _LIFETIME_SECONDS = 5.0
@@ -32,7 +31,7 @@ class Snapshot:
         if command.verb not in READING_VERBS:
             raise JournalError(f"the journal is open for reading only ({self._why}); change a copy that can be written")
         arguments = (*command.arguments[:-2], 0, True) if command.verb in _WAITS else command.arguments
-        self._pool.ask(command.verb, arguments).add_done_callback(partial(_answered, command))
+        self._pool.ask(command.verb, arguments).when_done(partial(_answered, command))
 
     def cancel(self, command: Command) -> None:
         pass
@@ -50,10 +49,10 @@ class Snapshot:
         self._pool.close(0)
 
 
-def _answered(command: Command, future: Future[Any]) -> None:
-    if isinstance(error := future.exception(), Closed):
+def _answered(command: Command, future: Answer) -> None:
+    value, error = future.outcome()
+    if isinstance(error, Closed):
         return
-    value = None if error else future.result()
     if command.verb in _WAITS and error is None and value is None:
         error = StillRunning(f"run {command.arguments[0]!r} has not ended, and the journal is open for reading only")
-    settle(command.future, value, error)
+    command.future.settle(value, error)
