@@ -164,9 +164,6 @@ def backup(path: str | PathLike[str], dest: str | PathLike[str]) -> None:
 def pack_entry(entry: Mapping[str, Any]) -> bytes:
     """One record's bytes. Its "index" is left out, since its place in the stream says that."""
 
-def pack_result(time: int, slot: int, value: bytes) -> bytes:
-    """The "step_completed" of a plain step."""
-
 def unpack_entry(record: bytes, index: int) -> Any: ...
 def request_hash(tag: bytes, fingerprint: bytes) -> bytes:
     """What is asked for: `tag` holds the kind, name and key, and `fingerprint` stands for the arguments."""
@@ -256,8 +253,6 @@ class Step(Op[_T_co]):
     @property
     def _function(self) -> Callable[..., Any]: ...
     @property
-    def _is_async(self) -> bool: ...
-    @property
     def _fingerprint(self) -> bytes: ...
     @property
     def _undo(self) -> Any: ...
@@ -279,7 +274,10 @@ class BaseContext:
     """
 
     _clock: int
+    _thread: int
+    """The one that is running the workflow's code, or 0."""
     _attention: bool
+    """The next thing that the workflow yields has to go to the driver."""
     _off: bool
     def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
     @property
@@ -289,6 +287,58 @@ class BaseContext:
     def step(self, fn: Callable[_P, Awaitable[_T]], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
     @overload
     def step(self, fn: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
+
+@disjoint_base
+class BaseStretch:
+    """The part of a stretch that runs once a step. `run(send, value)` resumes the workflow.
+
+    `length` counts the generation's records, the intent of `step` among them; `base` is where they begin in `stream`.
+    """
+    def __new__(
+        cls,
+        ledger: Ledger,
+        context: BaseContext,
+        branch: str,
+        run: Callable[..., Any],
+        send: Callable[[Any], Any],
+        stream: str,
+        base: int,
+        length: int,
+        limit: int,
+        now: int,
+        step: Step[Any],
+        intent: bytes,
+        /,
+    ) -> Self: ...
+    @property
+    def length(self) -> int: ...
+    @property
+    def now(self) -> int: ...
+    @property
+    def step(self) -> Step[Any]: ...
+    @property
+    def intent(self) -> bytes: ...
+    @property
+    def is_async(self) -> bool: ...
+    def perform(
+        self, announce: Callable[[tuple[_T, bytes]], object], subject: _T, substitute: Callable[[Any], Any] | None
+    ) -> tuple[Any] | None:
+        """Call `announce((subject, intent))`, then the step's function, and keep its result or else give it."""
+    def keep(self, value: object) -> bool:
+        """Take this as the step's result. False if it cannot be recorded, or read back."""
+    @property
+    def data(self) -> bytes:
+        """The result that was kept, encoded."""
+    def record_result(self, now: int) -> tuple[str, int, tuple[bytes], None]:
+        """The batch that records that result."""
+    def go_on(self, thread: int) -> tuple[str, int, tuple[bytes], None] | None:
+        """Give the workflow that result, and give the batch of its next intent.
+
+        None if the context needs attention, `length` has reached `limit`, or `Ledger.open_step` refuses what follows.
+        """
+    @property
+    def met(self) -> tuple[Any, BaseException | None]:
+        """After that None, what the workflow yielded or raised."""
 
 # ---------------------------------------------------------------- values
 

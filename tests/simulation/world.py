@@ -15,7 +15,7 @@ from perdure._api.durability import DISK, level_of
 from perdure._api.values import decode, decode_loosely
 from perdure._native import unpack_entry
 from perdure._replay.halts import Halt
-from perdure._runtime.performing.trip import Trip
+from perdure._runtime.performing.trip import TripStep
 from perdure._store.seam import STATUSES
 from perdure.testing._rehearsal import Rehearsal, replay
 from perdure.testing._sources import from_store, ids_in
@@ -263,9 +263,9 @@ class World:
 
 def _behind(step):
     """The store, the history and the slot of a running step."""
-    if isinstance(step, Trip) and step.execution is None:
-        return step.express._core.store, step.stretch.history, step.stretch.history.length - 1
-    execution = step.execution if isinstance(step, Trip) else step
+    if isinstance(step, TripStep) and (trip := step.trip).execution is None:
+        return trip.express._core.store, trip.stretch.history, trip.stretch.length - 1
+    execution = step.trip.execution if isinstance(step, TripStep) else step
     return execution._dispatcher._core.store, execution.job.history, execution.job.slot
 
 

@@ -339,6 +339,7 @@ class Context(BaseContext):
             self._inside.let_go(label)
         elif running_step.get(None) is not None:
             self._slip_in_a_step = f"{label} was not done: {NO_CTX_IN_A_STEP}", line
+            self._attention = True
         else:
             problem = f"{label} was never yielded, so nothing was done; write `yield from` (or `await`) before it"
             self._inside.misused(problem, line)

@@ -41,12 +41,18 @@ class StepInfo(Protocol):
         """Add an item to `Run.stream`. An attempt that is repeated emits its items again."""
 
 
-running_step: ContextVar[StepInfo] = ContextVar("perdure.running_step")
+class StepSeries(Protocol):
+    def step_with(self, intent: bytes) -> StepInfo: ...
+
+
+running_step: ContextVar[StepInfo | tuple[StepSeries, bytes]] = ContextVar("perdure.running_step")
+"""Few steps ask about themselves, so for the simple ones it holds only what it takes to answer."""
 
 
 def current_step() -> StepInfo:
     """The step that this code is running in."""
     try:
-        return running_step.get()
+        step = running_step.get()
     except LookupError:
         raise PerdureError("current_step() works only inside a function that ctx.step is running") from None
+    return step[0].step_with(step[1]) if isinstance(step, tuple) else step

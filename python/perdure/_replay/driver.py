@@ -152,11 +152,11 @@ class Driver:
 
     def advance(self) -> None:
         """Go as far as the history allows. Raises Halt, after which only `drop` may be called."""
-        self.inside.thread = get_ident()
+        self.context._thread = get_ident()
         try:
             self.variables.run(self._advance)
         finally:
-            self.inside.thread = None
+            self.context._thread = 0
 
     @property
     def wake(self) -> int | None:

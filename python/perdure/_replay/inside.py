@@ -24,8 +24,6 @@ class Inside:
         self._driver = driver
         self._halt: Halt | None = None
         self._let_go: list[str] = []
-        self.thread: int | None = None
-        """The thread that is moving the run, if any is."""
 
     @property
     def replaying(self) -> bool:
@@ -79,7 +77,7 @@ class Inside:
 
     def halt_soon(self, halt: Halt) -> None:
         """Halt once control is back from workflow code, whatever that code catches."""
-        if self._halt is None and self.thread == get_ident():
+        if self._halt is None and self._driver.context._thread == get_ident():
             self._halt = halt
             self._driver.context._attention = True
 
@@ -89,8 +87,9 @@ class Inside:
         self._driver.context._attention = False
 
     def let_go(self, label: str) -> None:
-        if self.thread == get_ident():
+        if self._driver.context._thread == get_ident():
             self._let_go[:] = [label]
+            self._driver.context._attention = True
 
     def asked(self) -> None:
         """The workflow has gone on, so whatever it let go was not left over at its end."""

@@ -45,6 +45,7 @@ class Reconciler:
 
     def defer(self, entry: Entry) -> None:
         self._deferred.append(entry)
+        self._driver.context._attention = True  # a stretch would not commit it
 
     def commit(self) -> None:
         for entry in self._deferred:

@@ -83,7 +83,7 @@ class Core:
         self.barriers = Barriers(store, self.territory.top)
         self.signing = Signing(self)
         self.store = self.signing.store
-        self.roster = Roster(self.store, self.territory, self.barriers, self.clock, self._append)
+        self.roster = Roster(self.store, self.territory, self.barriers, self.clock, self.append)
         self.letters = Letters(self)
         self.books = Books(self)
         self.dispatcher = Dispatcher(self, config.threads)
@@ -92,7 +92,7 @@ class Core:
         self.mover = Mover(self)
         self.failure: JournalError | None = None
         """Once it is set, nothing moves, and it is the answer to everything."""
-        self.closing = False
+        self.closing = self._appends_plainly = False
         self.has_answered = False
         """A caller has been answered since the last command, and may be about to send another."""
         self.backlog: OrderedDict[str, None] = OrderedDict()
@@ -292,7 +292,10 @@ class Core:
         if interrupt is not None:
             self.waiters.fail(run.id, interrupt)
 
-    def _append(self, batches: list[Batch], levels: list[int]) -> int:
+    def append(self, batches: list[Batch], levels: list[int]) -> int:
+        if self._appends_plainly:
+            return self.store.append(batches)
+        self._appends_plainly = self.telemetry is None and self.signing.is_off and self.territory.is_plain
         if self.telemetry is not None:
             self.telemetry.appended(batches)
         return self.territory.commit(self.signing.seal(batches), levels)

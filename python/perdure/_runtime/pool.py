@@ -11,14 +11,14 @@ from collections.abc import Callable
 from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
-from perdure._api.current import running_step
+from perdure._api.current import current_step, running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
 from perdure._runtime.answers import Answer
 from perdure._runtime.core import Closed, Config, Core
-from perdure._runtime.performing.execution import Execution
+from perdure._runtime.performing.execution import Execution, Stage
 from perdure._runtime.performing.loop_thread import LoopThread
-from perdure._runtime.performing.trip import Trip
+from perdure._runtime.performing.trip import Trip, TripStep
 from perdure._store.seam import Store
 
 if TYPE_CHECKING:
@@ -30,10 +30,11 @@ _LONGEST_NAP_SECONDS = 1.0
 """The wall clock can jump, so a far deadline is looked at again this often."""
 _STUCK_TURN_SECONDS = 5.0
 _NEVER = 2**63
+_BEGUN = Stage.BEGUN
 
 
 class Pool:
-    """A host for a core."""
+    """A host for a core, and a link to it."""
 
     def __init__(self, store: Store, config: Config, loop: "AbstractEventLoop | None" = None) -> None:
         self._lock = threading.Lock()
@@ -55,7 +56,7 @@ class Pool:
         if self.core.inbox:
             self.notice()
 
-    # For a link
+    # As a link
 
     def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Answer:
         if self.inherited:
@@ -65,6 +66,8 @@ class Pool:
                 "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
             )
         return self.core.ask(verb, arguments, command)
+
+    wait = staticmethod(Answer.wait)
 
     def learned(self) -> None:
         if not self.inherited:
@@ -86,8 +89,8 @@ class Pool:
 
     def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
         """One of its own steps would wait for itself, so for that caller the closing goes on in another thread."""
-        step = running_step.get(None)
-        if not (isinstance(step, Execution | Trip) and self.core.roster.residents.get(step.run_id) is step.run):
+        step = running_step.get(None) and current_step()
+        if not (isinstance(step, Execution | TripStep) and self.core.roster.residents.get(step.run_id) is step.run):
             return False
         self.core.post(self.core.begin_closing)
         threading.Thread(target=Context().run, args=(close, grace), name="perdure-close").start()
@@ -207,7 +210,7 @@ class Pool:
                 self._take_turn()
             elif execution is not None and not may_start_steps():  # it may have been frozen since the hand-over
                 inbox.append((core.dispatcher.put_off, (execution,)))
-            elif type(execution) is Trip and not (runnable or execution.stretch.level):
+            elif type(execution) is Trip and not (runnable or unsynced):
                 self._sprint(execution, me)
             elif execution is not None:
                 inbox.append(execution.call())
@@ -225,33 +228,51 @@ class Pool:
                 roused = bell.acquire()
 
     def _sprint(self, trip: Trip, me: int) -> None:
-        """A run that waits for no barrier, and has the engine to itself, goes from step to step with the least ado."""
+        """A run that has the engine to itself goes from step to step with the least ado."""
         core, lock = self.core, self._lock
-        inbox, runnable, advance, returned = (
-            core.inbox,
-            core.dispatcher.runnable,
-            core.express.advance_alone,
-            core.express.returned,
-        )
+        inbox, express, may_start_steps = core.inbox, core.express, core.territory.may_start_steps
         while True:
             message = trip.call()
             with lock:
-                if self._turner or inbox or self._turn_due or self._stopped or core.failure or message[0] != returned:
+                if message[0] is not express.on_return or self._is_astir():
                     return inbox.append(message)
                 self._turner = me
             try:
-                following = advance(trip)
+                goes_on = express.advance_alone(trip, me)
             except Exception as error:
-                following = None
+                goes_on = False
                 core.stop_on(error)
             with lock:
                 self._turner = None
-                if following is None:
+                if not goes_on:
                     self._turn_due = True
                     return
-                if inbox or runnable or self._turn_due or self._stopped:  # whoever brought that counts on this thread
-                    return runnable.append(following)
-            trip = following
+                if inbox or self._stopped:  # whoever posted during that turn counts on this thread
+                    break
+                if not trip.level and may_start_steps():
+                    trip.stage = _BEGUN
+                    continue
+                if not trip.level or self._syncing[trip.level] or core.has_answered:
+                    break
+                self._syncing[trip.level] = True
+            if not self._sync_for(trip):
+                break
+        inbox.append((express.rejoin, (trip,)))
+
+    def _sync_for(self, trip: Trip) -> bool:
+        """Whether it still has the engine to itself afterwards, and so has begun."""
+        if not self._reach(trip.level):
+            return False
+        with self._lock:
+            self._syncing[trip.level] = False
+            if self._is_astir() or trip.execution or not self.core.territory.may_start_steps():
+                return False
+            trip.stage = _BEGUN
+        return True
+
+    def _is_astir(self) -> object:
+        core = self.core
+        return self._turner or core.inbox or self._turn_due or self._stopped or core.failure or core.barriers.unmet
 
     def _unsynced_level(self) -> int:
         barriers = self.core.barriers
@@ -286,13 +307,18 @@ class Pool:
             if self.core.inbox:
                 self._syncing[level] = False
                 return
+        if self._reach(level):
+            self._syncing[level] = False
+            self._turn_due = True
+
+    def _reach(self, level: int) -> bool:
+        """After a failure the level stays taken: a sync is never retried."""
         try:
             (self.core.telemetry or self.core.barriers).reach(level)
         except JournalError as error:
-            self.core.inbox.append((self.core.fail, (error,)))  # the level stays taken: a sync is never retried
-        else:
-            self._syncing[level] = False
-            self._turn_due = True
+            self.core.inbox.append((self.core.fail, (error,)))
+            return False
+        return True
 
     def _keep_time(self) -> None:
         while not self._stopped and self.core.failure is None:

@@ -67,7 +67,7 @@ class Resident:
         self.driver: Driver | None = None
         self.unwinder: Unwinder | None = None
         self.trip: Trip | None = None
-        """The step of its stretch. The roster widens it before it hands the run to anyone."""
+        """While it has one, `history`, `stored` and `needs` lag. The roster widens it before it hands the run out."""
         self.jobs: dict[Job, Execution] = {}
         self.in_flight: dict[int, Job] = {}
         """The jobs whose intent is recorded, by slot."""
@@ -78,9 +78,14 @@ class Resident:
         self.barriers = 0
         self.verified: set[int] = set()
 
+    @property
+    def length(self) -> int:
+        """Of its stream, with what is unflushed."""
+        return self.history.base + (self.history if self.trip is None else self.trip.stretch).length
+
     def leave_stretch(self) -> None:
         if self.trip is not None:
-            self.trip.express.widen(self)
+            self.trip.express.widen(self.trip)
 
     def follow(self, cause: "Resident") -> None:
         """What this run does next follows from what another has recorded, so it waits for that too."""
@@ -99,7 +104,7 @@ class Roster:
         commit: Callable[[list[Batch], list[int]], int],
     ) -> None:
         self._store, self._territory, self._barriers, self._clock = store, territory, barriers, clock
-        self.commit = commit
+        self._commit = commit
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
@@ -225,7 +230,7 @@ class Roster:
         self.changed.clear()
 
     def append(self, batches: list[Batch], levels: list[int]) -> int:
-        position = self.commit(batches, levels)
+        position = self._commit(batches, levels)
         while self.listeners:
             self.listeners.popitem()[0]()
         return position

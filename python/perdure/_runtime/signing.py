@@ -87,8 +87,13 @@ class Signing:
         except JournalError:  # it is handing over, or has failed; the next owner will look
             return False
 
+    @property
+    def is_off(self) -> bool:
+        """For good."""
+        return self._is_signed is False and self._signed is None
+
     def seal(self, batches: list[Batch]) -> list[Batch]:
-        if self._is_signed is False and self._signed is None:
+        if self.is_off:
             return batches
         self._prepare_to_write()
         return batches if self._signed is None else [self._signed.seal(batch) for batch in batches]

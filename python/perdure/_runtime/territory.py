@@ -29,7 +29,8 @@ class Territory:
 
     def __init__(self, core: "Core") -> None:
         self._core = core
-        self._introduced = False
+        self.is_plain = False
+        """From now on, `commit` does nothing but append."""
         self.writers: WriterNames = Writers(core.store)
         self.has_mail = False
         """Something besides records is waiting for the next commit."""
@@ -63,8 +64,8 @@ class Territory:
     def commit(self, batches: list[Batch], levels: list[int]) -> int:
         """Append these, which must reach those levels, and give the position."""
         core = self._core
-        if not self._introduced:
-            self._introduced = True
+        if not self.is_plain:
+            self.is_plain = True
             batches.append(introduction(core.store, core.config.writer, core.clock()))
         return core.store.append(batches)
 

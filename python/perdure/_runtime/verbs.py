@@ -217,7 +217,7 @@ def _await(
         mark: Entry | None
         if (run := core.roster.residents.get(run_id)) is not None:
             history = run.history
-            status, group, size = history.status, run.group, history.base + history.length
+            status, group, size = history.status, run.group, run.length
             mark = history.halt if status == "halted" else history.ending
         else:
             core.roster.flush()

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, AtomicUsize};
 
 use pyo3::exceptions::PyGeneratorExit;
 use pyo3::intern;
@@ -18,6 +18,7 @@ use crate::step::Step;
 #[derive(Default)]
 pub struct BaseContext {
     clock: AtomicI64,
+    thread: AtomicU64,
     attention: AtomicBool,
     off: AtomicBool,
     untaken: AtomicUsize,
@@ -104,8 +105,18 @@ impl BaseContext {
     }
 
     #[setter(_clock)]
-    fn set_clock(&self, time: i64) {
+    pub fn set_clock(&self, time: i64) {
         self.clock.store(time, Relaxed);
+    }
+
+    #[getter(_thread)]
+    fn thread(&self) -> u64 {
+        self.thread.load(Relaxed)
+    }
+
+    #[setter(_thread)]
+    pub fn set_thread(&self, thread: u64) {
+        self.thread.store(thread, Relaxed);
     }
 
     #[getter(_attention)]

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use perdure_journal::key::{self, Hash};
 use perdure_journal::ledger::BadRecord;
 use perdure_journal::record::{
-    self, KIND, Malformed, Outline, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
+    KIND, Malformed, Outline, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -71,13 +71,6 @@ fn pack_entry<'py>(entry: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     let record = packer.writer.finish();
     // What the replay lookup would refuse must never reach the journal.
     Outline::parse(&record).map_err(|cause| unstorable(py, cause.0))?;
-    Ok(PyBytes::new(py, &record))
-}
-
-/// The "step_completed" of a plain step.
-#[pyfunction]
-fn pack_result<'py>(py: Python<'py>, time: i64, slot: i64, value: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-    let record = record::pack_result(time, slot, value).map_err(|cause| unstorable(py, cause.0))?;
     Ok(PyBytes::new(py, &record))
 }
 
@@ -261,7 +254,6 @@ impl<'a, 'py> Unpacker<'a, 'py> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(pack_entry, module)?)?;
-    module.add_function(wrap_pyfunction!(pack_result, module)?)?;
     module.add_function(wrap_pyfunction!(unpack_entry, module)?)?;
     module.add_function(wrap_pyfunction!(request_hash, module)?)?;
     module.add_function(wrap_pyfunction!(step_key, module)?)

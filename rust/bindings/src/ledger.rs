@@ -38,6 +38,32 @@ impl Ledger {
         self.lookup.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The "step_started" of `yielded`, or `None`, with nothing changed, if it needs the driver.
+    pub fn open_step<'py>(
+        &self,
+        context: &Bound<'py, BaseContext>,
+        branch: &str,
+        yielded: &Bound<'py, PyAny>,
+        time: i64,
+    ) -> PyResult<Option<Bound<'py, PyBytes>>> {
+        let py = context.py();
+        let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
+        let step = step.try_borrow()?;
+        let (op, Some(request)) = (step.as_super(), step.plain_request(py)) else { return Ok(None) };
+        if context.get().needs_attention() || !op.context.is(context) || op.is_taken() || !step.traits.simple {
+            return Ok(None);
+        }
+        let key = op.request.bind(py).getattr(intern!(py, "key"))?;
+        let key = key.cast::<PyString>().ok().map(recorded_text).transpose()?;
+        let name = recorded_text(op.label.bind(py))?;
+        let preview = step._preview(py);
+        op.mark_taken();
+        let count = self.lookup().ask(branch, &request);
+        let intent =
+            Intent { time, request: &request, count, branch, name: &name, key: key.as_deref(), preview: &preview };
+        Ok(Some(PyBytes::new(py, &intent.pack().map_err(|cause| unstorable(py, cause.0))?)))
+    }
+
     /// The recorded result of `yielded`, or `None`, with nothing changed, if it needs the driver.
     fn answer_plainly<'py>(
         &self,
@@ -167,40 +193,15 @@ impl Ledger {
     }
 
     /// Take and count a simple step of this context, and give its "step_started". Anything else is left untouched.
-    fn open_step<'py>(
+    #[pyo3(name = "open_step")]
+    fn open_first_step<'py>(
         &self,
         context: &Bound<'py, BaseContext>,
         branch: &Bound<'py, PyString>,
         yielded: &Bound<'py, PyAny>,
         time: i64,
     ) -> PyResult<Option<Bound<'py, PyBytes>>> {
-        let py = context.py();
-        let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
-        let step = step.try_borrow()?;
-        let (op, Some(request)) = (step.as_super(), step.plain_request(py)) else { return Ok(None) };
-        let spec = op.request.bind(py);
-        if context.get().needs_attention() || !op.context.is(context) || op.is_taken() {
-            return Ok(None);
-        }
-        if !step.traits.simple {
-            return Ok(None);
-        }
-        let key = spec.getattr(intern!(py, "key"))?;
-        let key = key.cast::<PyString>().ok().map(recorded_text).transpose()?;
-        let (branch, name) = (recorded_text(branch)?, recorded_text(op.label.bind(py))?);
-        let preview = step._preview(py);
-        op.mark_taken();
-        let count = self.lookup().ask(&branch, &request);
-        let intent = Intent {
-            time,
-            request: &request,
-            count,
-            branch: &branch,
-            name: &name,
-            key: key.as_deref(),
-            preview: &preview,
-        };
-        Ok(Some(PyBytes::new(py, &intent.pack().map_err(|cause| unstorable(py, cause.0))?)))
+        self.open_step(context, &recorded_text(branch)?, yielded, time)
     }
 
     /// Call `send(value)`, and go on answering what it yields; return the first thing that needs the driver.

@@ -12,6 +12,7 @@ mod records;
 mod sim_disk;
 mod spec;
 mod step;
+mod stretch;
 pub mod values;
 
 use pyo3::prelude::*;
@@ -28,6 +29,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<context::BaseContext>()?;
     module.add_class::<op::Op>()?;
     module.add_class::<step::Step>()?;
+    module.add_class::<stretch::BaseStretch>()?;
     module.add_class::<journal::Journal>()?;
     module.add_class::<sim_disk::SimDisk>()?;
     journal_tools::register(module)?;

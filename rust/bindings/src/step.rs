@@ -16,10 +16,10 @@ use crate::values::Arguments;
 #[pyclass(extends = Op, module = "perdure._native")]
 pub struct Step {
     #[pyo3(get, name = "_function")]
-    function: Py<PyAny>,
+    pub function: Py<PyAny>,
     #[pyo3(get, name = "_undo")]
     compensation: Option<Py<PyAny>>,
-    arguments: Arguments,
+    pub arguments: Arguments,
     tag: Py<PyBytes>,
     pub traits: Traits,
 }
@@ -100,18 +100,13 @@ impl Step {
     }
 
     #[getter]
-    fn _is_async(&self) -> bool {
-        self.traits.is_async
-    }
-
-    #[getter]
     fn _fingerprint<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         PyBytes::new(py, &self.fingerprint())
     }
 
     /// A fresh copy of the arguments as they were when the step was made.
     fn _arguments<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
-        self.arguments.restore(py)
+        self.arguments.restore(py).map(|(args, kwargs)| (args, kwargs.unwrap_or_else(|| PyDict::new(py))))
     }
 
     pub fn _preview(&self, py: Python<'_>) -> String {

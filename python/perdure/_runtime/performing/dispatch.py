@@ -85,7 +85,7 @@ class Dispatcher:
     def take_trips(self, trips: list[Trip]) -> None:
         """Their intents have reached their level."""
         for trip in trips:
-            (self.unlaunched if trip.step._is_async else self.threadless).append(trip)
+            (self.unlaunched if trip.stretch.is_async else self.threadless).append(trip)
 
     def _queue(self, execution: Execution) -> None:
         if execution.job.careful and not execution.job.spec.is_async:
@@ -132,8 +132,6 @@ class Dispatcher:
             self.free_threads -= 1
             if isinstance(execution, Trip):
                 execution.stage = _BEGUN
-                if self.substitute is not None:
-                    execution.function = self.substitute(execution.function)
                 self.runnable.append(execution)
             else:
                 execution.has_thread = True
@@ -147,8 +145,9 @@ class Dispatcher:
         trips, self.unlaunched = [trip for trip in self.unlaunched if trip.stage is _WAITING], []
         loop, tasks = self._core.host.event_loop(), []
         for trip in trips:
-            function = trip.function if self.substitute is None else self.substitute(trip.function)
-            trip.task = task = StepTask(loop, trip, trip.stretch.variables.copy(), function, trip.step._arguments)
+            step = trip.stretch.step
+            function = step._function if self.substitute is None else self.substitute(step._function)
+            trip.task = task = StepTask(loop, trip, trip.stretch.variables.copy(), function, step._arguments)
             trip.stage, self.tasks[task] = _BEGUN, None
             tasks.append(task)
         launch(loop, tasks)

@@ -77,6 +77,10 @@ class Execution:
 
     # Running
 
+    @property
+    def announcement(self) -> "Execution":
+        return self
+
     def post(self, action: Callable[..., None], *arguments: Any) -> None:
         self._dispatcher.post(action, *arguments)
 

@@ -43,7 +43,7 @@ class StepTask:
     # On the loop
 
     def _create(self) -> None:
-        running_step.set(self.step)
+        running_step.set(self.step.announcement)
         self._task = self._loop.create_task(self._await(), name=f"perdure step {self.name}")
         self._task.add_done_callback(self._ended)
 

@@ -5,7 +5,7 @@ from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.current import running_step
-from perdure._api.values import decode, encode
+from perdure._api.values import encode
 from perdure._native import unpack_entry
 from perdure._replay import identity
 from perdure._replay.stretch import Stretch
@@ -16,42 +16,69 @@ if TYPE_CHECKING:
     from perdure._runtime.performing.express import Express
     from perdure._runtime.roster import Resident
 
-_WAITING = Stage.WAITING
+_announce = running_step.set
 
 
 class Trip:
-    """One step of a stretch. It is also what `current_step()` gives."""
+    """It goes through the stages once for each step of its stretch."""
 
-    __slots__ = (
-        "data",
-        "execution",
-        "express",
-        "function",
-        "intent",
-        "run",
-        "slot",
-        "stage",
-        "step",
-        "stretch",
-        "task",
-        "value",
-    )
-    attempt, interrupted, undoing = 1, False, None
+    __slots__ = ("boarded_at", "execution", "express", "level", "run", "stage", "stretch", "substitute", "task")
 
     def __init__(self, express: "Express", run: "Resident", stretch: Stretch) -> None:
-        self.express = express
-        self.run = run
-        self.stretch = stretch
-        self.step = step = stretch.step
-        self.function = step._function
-        self.slot = stretch.history.length - 1
-        self.intent = stretch.intent
-        self.stage = _WAITING
+        self.express, self.run, self.stretch, self.substitute = express, run, stretch, express.dispatcher.substitute
+        self.level, self.boarded_at = stretch.history.level, stretch.length
+        self.stage = Stage.WAITING
         self.task: StepTask | None = None
         self.execution: Execution | None = None
         """Set once it has been widened, after which this only passes on what its function does."""
 
-    # As StepInfo
+    @property
+    def name(self) -> str:
+        return self.stretch.step._label
+
+    @property
+    def cancelled(self) -> bool:
+        return self.execution is not None and self.execution.cancelled
+
+    @property
+    def announcement(self) -> tuple["Trip", bytes]:
+        return self, self.stretch.intent
+
+    def step_with(self, intent: bytes) -> "TripStep":
+        return TripStep(self, intent)
+
+    def post(self, action: Callable[..., None], *arguments: Any) -> None:
+        self.express.post(action, *arguments)
+
+    def call(self) -> Message:
+        """Run its step on this thread, and give the message that tells the core what came of it."""
+        stretch = self.stretch
+        variables = stretch.variables.copy()
+        try:
+            unkept = variables.run(stretch.perform, _announce, self, self.substitute)
+        except BaseException as error:
+            return self.express.strayed, (self, variables, None, error)
+        if unkept is None:
+            return self.express.on_return, (self,)
+        return self.express.strayed, (self, variables, *unkept, None)
+
+    def came_back(self, variables: Context, value: Any, error: BaseException | None) -> Message:
+        if error is None and self.stretch.keep(value):
+            return self.express.on_return, (self,)
+        return self.express.strayed, (self, variables, value, error)
+
+    def gave_way(self) -> Message:
+        return self.express.gave_way, (self,)
+
+
+class TripStep:
+    """What `current_step()` gives on a trip. It stays that step's when the trip has gone on."""
+
+    __slots__ = ("_intent", "run", "trip")
+    attempt, interrupted, undoing = 1, False, None
+
+    def __init__(self, trip: Trip, intent: bytes) -> None:
+        self.trip, self.run, self._intent = trip, trip.run, intent
 
     @property
     def run_id(self) -> str:
@@ -59,50 +86,18 @@ class Trip:
 
     @property
     def name(self) -> str:
-        return self.step._label
+        return str(unpack_entry(self._intent, 0)["name"])
 
     @property
     def idempotency_key(self) -> str:
-        return identity.idempotency_key(self.stretch.history, unpack_entry(self.intent, 0))
+        return identity.idempotency_key(self.trip.stretch.history, unpack_entry(self._intent, 0))
 
     @property
     def cancelled(self) -> bool:
-        return self.execution is not None and self.execution.cancelled
+        return self.trip.cancelled and self.trip.stretch.intent is self._intent
 
     def emit(self, value: Any) -> None:
-        self.post(self.express.emitted, self, encode(value, "the emitted value"))
+        self.trip.post(self.trip.express.emitted, self.trip, self._intent, encode(value, "the emitted value"))
 
     def __repr__(self) -> str:
         return f"<step {self.name} of run {self.run_id!r}, attempt 1>"
-
-    # Running
-
-    def post(self, action: Callable[..., None], *arguments: Any) -> None:
-        self.express.post(action, *arguments)
-
-    def call(self) -> Message:
-        """Run it on this thread, and give the message that tells the core what came of it."""
-        variables = self.stretch.variables.copy()
-        return variables.run(self._call, variables)
-
-    def _call(self, variables: Context) -> Message:
-        running_step.set(self)
-        try:
-            args, kwargs = self.step._arguments()
-            value = self.function(*args, **kwargs)
-        except BaseException as error:
-            return self.came_back(variables, None, error)
-        return self.came_back(variables, value, None)
-
-    def came_back(self, variables: Context, value: Any, error: BaseException | None) -> Message:
-        if error is None:
-            try:
-                self.data = data = encode(value)
-                self.value = decode(data)
-                return self.express.returned, (self,)
-            except BaseException:
-                pass  # the long way knows what to say about it
-        return self.express.strayed, (self, variables, value, error)
-
-    def gave_way(self) -> Message:
-        return self.express.gave_way, (self,)

@@ -170,7 +170,7 @@ class Owner:
             while is_greeted:
                 self._heed(guest, asked, guest.receive(messages.MAX_COMMAND_BYTES))
                 if len(self._core.inbox) > _BACKLOG:
-                    self._pool.wait(self._pool.ask("exists", ("",)), None)
+                    self._pool.ask("exists", ("",)).wait(None)
                 guest.catch_up(_BACKLOG)
         except EOFError:
             pass

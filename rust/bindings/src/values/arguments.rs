@@ -38,14 +38,14 @@ impl Arguments {
         self.fingerprint
     }
 
-    /// A fresh copy of the positional and keyword arguments.
-    pub fn restore<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+    /// A fresh copy of the positional arguments, and of the keyword arguments if there are any.
+    pub fn restore<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Option<Bound<'py, PyDict>>)> {
         let source = Source::Snapshot { references: &self.references, shapes: &self.shapes };
         let mut decoder = Decoder { py, reader: Reader(&self.bytes), source };
         let count = next_len(&mut decoder.reader);
         let args = PyTuple::new(py, decoder.items(count, 0)?)?;
         let count = next_len(&mut decoder.reader);
-        Ok((args, decoder.dict(count, 0)?))
+        Ok((args, (count > 0).then(|| decoder.dict(count, 0)).transpose()?))
     }
 
     /// The arguments as they would be written in a call, cut to one short line.
