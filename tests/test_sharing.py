@@ -180,7 +180,8 @@ def test_waits_that_are_given_up_are_released_in_the_owner(open_engine):
     wait = client._link.ask("outcome", ("e", None, False))
     eventually(lambda: waiters)
     client.close()
-    assert "the engine is closed" in str(wait.exception(0))
+    with pytest.raises(JournalError, match="the engine is closed"):
+        wait.result(0)
     eventually(lambda: not waiters)
 
 
@@ -445,8 +446,11 @@ def test_commands_with_any_arguments_leave_the_owner_whole(open_engine):
         verb = chance.choice([*sound, "start", "start", "start"])
         arguments = tuple([(str(n), start)] if each == [("new", start)] else each for each in sound[verb])
         link.ask(verb, spoil(arguments))
-    assert isinstance(link.ask("exec", ()).exception(), ValueError)
-    assert all(isinstance(link.ask(verb, (None,) * 9).exception(), TypeError) for verb in VERBS)
+    with pytest.raises(ValueError, match="exec"):
+        link.ask("exec", ()).result()
+    for verb in VERBS:
+        with pytest.raises(TypeError):
+            link.ask(verb, (None,) * 9).result()
     assert link.ask("exists", ("d",)).result()
     assert owner.run(double(2), id="after") == 4
     assert {"d", "e", "after"} <= {info.id for info in owner.runs()}

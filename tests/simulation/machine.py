@@ -179,7 +179,7 @@ class Simulation:
     def collect_answers(self):
         acknowledged = False
         for future in [future for future in self.unanswered if future.done()]:
-            if isinstance(error := future.exception(), JournalError):
+            if isinstance(error := future.outcome()[1], JournalError):
                 continue
             command = self.unanswered.pop(future)
             if error is not None and not isinstance(error, Conflict | NotFound):

@@ -10,6 +10,7 @@ from types import CodeType, CoroutineType, FrameType, GeneratorType
 from typing import Any
 
 from perdure._api.values import fingerprint, is_data
+from perdure._determinism.source import parse
 
 
 def locals_fingerprint(suspended: Any) -> dict[str, bytes]:
@@ -75,7 +76,7 @@ def _of_function(_identity: int, code: CodeType) -> bytes:
 @lru_cache(maxsize=64)
 def _of_source(source: str) -> bytes:
     try:
-        return fingerprint(ast.dump(ast.parse(source)))
+        return fingerprint(ast.dump(parse(source)))
     except (SyntaxError, ValueError, RecursionError):
         return fingerprint(source)
 

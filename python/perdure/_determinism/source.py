@@ -24,7 +24,7 @@ def definition_of(code: CodeType, module_globals: dict[str, Any]) -> Definition 
     # The padding keeps the line numbers, and lets the function keep its indentation.
     padding = "if 1:" + "\n" * first if indent else "\n" * first
     try:
-        [node, *_] = ast.parse(padding + "".join(lines[first:end])).body
+        [node, *_] = parse(padding + "".join(lines[first:end])).body
     except (SyntaxError, ValueError, RecursionError):
         return None
     node = node.body[0] if isinstance(node, ast.If) else node
@@ -44,3 +44,10 @@ def is_logging(call: ast.Call) -> bool:
     owner = call.func.value.func if isinstance(call.func.value, ast.Call) else call.func.value
     name = owner.id if isinstance(owner, ast.Name) else owner.attr if isinstance(owner, ast.Attribute) else ""
     return name.lower().rpartition("_")[2] == "log" or name.lower().endswith(("logger", "logging"))
+
+
+def parse(source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SystemError:  # Python 3.11 miscounts its depth when another thread parses at the same moment
+        return ast.parse(source)

@@ -68,6 +68,14 @@ class Answer:
                 self._listeners.remove(ring)
         return bool(self._outcomes)
 
+    def result(self, seconds: float | None = None) -> Any:
+        if not (self._outcomes or self.wait(seconds)):
+            raise TimeoutError
+        value, error = self._outcomes[0]
+        if error is not None:
+            raise error
+        return value
+
     def done(self) -> bool:
         return bool(self._outcomes)
 
@@ -78,9 +86,3 @@ class Answer:
 
     def outcome(self) -> tuple[Any, BaseException | None]:
         return self._outcomes[0]
-
-    def result(self) -> Any:
-        value, error = self._outcomes[0]
-        if error is not None:
-            raise error
-        return value

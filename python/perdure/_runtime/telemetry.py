@@ -72,10 +72,10 @@ class _GivenIds(IdGenerator):
 def _count_runs(options: metrics.CallbackOptions) -> Iterator[metrics.Observation]:
     """Each journal once, however many engines have it open. A status that no run has any more reads 0."""
     for journal, core in {each.config.journal: each for each in list(_cores) if each.failure is None}.items():
-        answer = core.ask("counts", ())
-        if not answer.wait(_COUNTING_SECONDS) or isinstance(answer.outcome()[1], JournalError):
-            continue  # it is being closed, or its server is away
-        counts = {(group, state): count for group, state, count in answer.result()}
+        try:
+            counts = {(group, state): count for group, state, count in core.ask("counts", ()).result(_COUNTING_SECONDS)}
+        except (JournalError, TimeoutError):  # it is being closed, or its server is away
+            continue
         for group in {group for group, _ in counts}:
             labels = {"perdure.journal": journal, **_of_workflow(group)}
             for state, status in enumerate(STATUSES):
