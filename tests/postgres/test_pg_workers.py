@@ -47,6 +47,7 @@ def test_handing_over_under_load_repeats_no_step(cluster, folder):
         return Path(folder, "open").exists()
 
     first = cluster.engine(workflows=[until_told])
+    cluster.settle(16, group="1 until_told")  # or the client might take the leases, and be a third writer
     runs = cluster.client().start_many({f"run-{n}": until_told() for n in range(16)})
     eventually(lambda: len({run_id for run_id, *_ in effects(folder)}) == 16)
     cluster.engine(workflows=[until_told])
@@ -56,7 +57,7 @@ def test_handing_over_under_load_repeats_no_step(cluster, folder):
     Path(folder, "open").touch()
     expected = [(run.id, str(number)) for run in runs for number in range(run.result())]
     assert sorted(effect[:2] for effect in effects(folder)) == sorted(expected)
-    assert all(len(writers(run)) == 2 for run in runs)
+    assert [len(writers(run)) for run in runs] == [2] * 16
 
 
 def test_a_long_step_keeps_only_its_own_partition_and_only_while_it_runs(cluster, folder):
