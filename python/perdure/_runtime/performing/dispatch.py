@@ -16,7 +16,7 @@ from perdure._runtime.books import queueing
 from perdure._runtime.observing import log_retry
 from perdure._runtime.performing.execution import Execution, Stage
 from perdure._runtime.performing.pacing import Onset, Pacer
-from perdure._runtime.performing.step_task import StepTask, launch
+from perdure._runtime.performing.step_task import Launcher, StepTask
 from perdure._runtime.performing.trip import Trip
 from perdure._runtime.roster import Resident
 
@@ -41,6 +41,7 @@ class Dispatcher:
         """All that is on the event loop."""
         self.substitute: Callable[[Callable[..., Any]], Callable[..., Any]] | None = None
         """Gives the function to call in another's place, for mocks."""
+        self._last_launcher: Launcher | None = None
         self._pacer = Pacer(core, self._line_up)
         self._suspects: deque[Execution] = deque()
         self._suspect: Execution | None = None
@@ -143,14 +144,14 @@ class Dispatcher:
 
     def _launch_trips(self) -> None:
         trips, self.unlaunched = [trip for trip in self.unlaunched if trip.stage is _WAITING], []
-        loop, tasks = self._core.host.event_loop(), []
+        launcher, tasks = self._launcher(), []
         for trip in trips:
             step = trip.stretch.step
             function = step._function if self.substitute is None else self.substitute(step._function)
-            trip.task = task = StepTask(loop, trip, trip.stretch.variables.copy(), function, step._arguments)
+            trip.task = task = StepTask(launcher.loop, trip, trip.stretch.variables.copy(), function, step._arguments)
             trip.stage, self.tasks[task] = _BEGUN, None
             tasks.append(task)
-        launch(loop, tasks)
+        launcher.launch(tasks)
 
     def _look_again_soon(self) -> None:
         self._core.timers.set_by(self, self._core.clock() + _LEASE_CHECK, Dispatcher.grant_threads)
@@ -177,10 +178,16 @@ class Dispatcher:
             self._begin(execution)
 
     def _launch(self, execution: Execution, variables: Context, begun: Awaitable[Any] | None) -> None:
-        loop, job = self._core.host.event_loop(), execution.job
-        execution.task = task = StepTask(loop, execution, variables, job.function, job.arguments, begun)
+        launcher, job = self._launcher(), execution.job
+        execution.task = task = StepTask(launcher.loop, execution, variables, job.function, job.arguments, begun)
         self.tasks[task] = None
-        launch(loop, [task])
+        launcher.launch([task])
+
+    def _launcher(self) -> Launcher:
+        loop = self._core.host.event_loop()
+        if self._last_launcher is None or self._last_launcher.loop is not loop:
+            self._last_launcher = Launcher(loop)
+        return self._last_launcher
 
     # What executions post
 

@@ -1,6 +1,7 @@
 """An async step as a task on an event loop. Whatever becomes of it, exactly one message tells the core."""
 
 import threading
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -18,9 +19,12 @@ if TYPE_CHECKING:
 Message: TypeAlias = tuple[Callable[..., None], tuple[Any, ...]]
 """For the core's inbox."""
 
+_TASKS_A_PASS = 32
+"""Made in one pass of the loop. Thousands at once would hold up its other work, and set off the collector."""
+
 
 class StepTask:
-    __slots__ = ("_arguments", "_begun", "_function", "_loop", "_task", "_variables", "name", "step")
+    __slots__ = ("_arguments", "_begun", "_function", "_is_unwanted", "_loop", "_task", "_variables", "name", "step")
 
     def __init__(
         self,
@@ -34,7 +38,8 @@ class StepTask:
         """`begun` is what the function has returned already, to be awaited."""
         self._loop, self.step, self.name, self._variables = loop, step, step.name, variables
         self._function, self._arguments, self._begun = function, arguments, begun
-        self._task: asyncio.Task[Message] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._is_unwanted = False
 
     def cancel(self) -> None:
         if not self._loop.is_closed():
@@ -45,13 +50,16 @@ class StepTask:
     def _create(self) -> None:
         running_step.set(self.step.announcement)
         self._task = self._loop.create_task(self._await(), name=f"perdure step {self.name}")
-        self._task.add_done_callback(self._ended)
+        self._task.add_done_callback(self._cut_short)
+        if self._is_unwanted:
+            self._task.cancel()
 
     def _cancel(self) -> None:
+        self._is_unwanted = True
         if self._task is not None:
             self._task.cancel()
 
-    async def _await(self) -> Message:
+    async def _await(self) -> None:
         value: Any = self._begun
         try:
             if value is None:
@@ -62,8 +70,8 @@ class StepTask:
         except BaseException as error:
             if self._ends_the_task(error):
                 raise
-            return self.step.came_back(self._variables, None, error)
-        return self.step.came_back(self._variables, value, None)
+            return self._end(self.step.came_back(self._variables, None, error))
+        self._end(self.step.came_back(self._variables, value, None))
 
     def _ends_the_task(self, error: BaseException) -> bool:
         """Whether it is aimed at the task, and so is no failure of the step."""
@@ -76,23 +84,45 @@ class StepTask:
         # Only a loop that is not the engine's own can be shutting down, and cancelling every task for that.
         return self.step.cancelled or not isinstance(threading.current_thread(), LoopThread)
 
-    def _ended(self, task: "asyncio.Task[Message]") -> None:
-        step, self._task = self.step, None
+    def _cut_short(self, _: object) -> None:
+        if self._task is not None:
+            self._end(self.step.gave_way())
+
+    def _end(self, message: Message) -> None:
+        step, task, self._task = self.step, self._task, None
         del self.step  # or each step would leave a cycle for the collector
-        action, arguments = step.gave_way() if task.cancelled() else task.result()
-        step.post(action, *arguments)
+        if task is not None:
+            task.remove_done_callback(self._cut_short)
+        step.post(message[0], *message[1])
 
 
-def launch(loop: "asyncio.AbstractEventLoop", tasks: list[StepTask]) -> None:
-    """From any thread. Waking a loop takes a system call, so they all share one."""
-    try:
-        loop.call_soon_threadsafe(_create_all, tasks)
-    except RuntimeError:  # the loop is closed
-        for task in tasks:
-            action, arguments = task.step.gave_way()
-            task.step.post(action, *arguments)
+class Launcher:
+    """Makes tasks on one loop, in order."""
 
+    def __init__(self, loop: "asyncio.AbstractEventLoop") -> None:
+        self.loop = loop
+        self._unmade: deque[StepTask] = deque()
 
-def _create_all(tasks: list[StepTask]) -> None:
-    for task in tasks:
-        task._variables.run(task._create)
+    def launch(self, tasks: list[StepTask]) -> None:
+        """From any thread. Waking a loop takes a system call, so they all share one."""
+        try:
+            self.loop.call_soon_threadsafe(self._take, tasks)
+        except RuntimeError:  # the loop is closed
+            for task in tasks:
+                task._end(task.step.gave_way())
+
+    def _take(self, tasks: list[StepTask]) -> None:
+        is_idle = not self._unmade
+        self._unmade += tasks
+        if is_idle:
+            self._make_some()
+
+    def _make_some(self) -> None:
+        unmade = self._unmade
+        try:
+            for _ in range(min(len(unmade), _TASKS_A_PASS)):
+                task = unmade.popleft()
+                task._variables.run(task._create)
+        finally:
+            if unmade:
+                self.loop.call_soon(self._make_some)
