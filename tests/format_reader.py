@@ -57,9 +57,8 @@ def open_envelope(magic, data):
 
 
 class Frame:
-    def __init__(self, data, offset, size, position, flags):
-        self.offset, self.end, self.ends_append = offset, offset + size, flags == 1
-        self.body = Input(data[offset + 17 : self.end])
+    def __init__(self, offset, end, ends_append, position, body):
+        self.offset, self.end, self.ends_append, self.body = offset, end, ends_append, Input(body)
         self.epoch, self.vouched = self.body.varint(), position - self.body.varint()
 
 
@@ -69,12 +68,15 @@ def sound_frames(directory, segment_id):
     data, offset = (directory / f"{start:016x}-{generation}.segment").read_bytes(), 32
     if open_envelope(b"perdureS", data[:32]).segment_id() != segment_id:
         raise Corrupt(segment_id)
-    while offset + 17 < len(data):
-        checksum, size, position, flags = struct.unpack_from("<IIQB", data, offset)
+    while offset + 10 <= len(data):
+        prefix = Input(data[offset + 4 : offset + 18] + bytes(2))
+        length, ends_append = divmod(prefix.varint(), 2)
+        end, position = offset + 4 + prefix.tell() + length, prefix.varint()
         in_place = position >= start + offset if generation else position == start + offset
-        if in_place and 17 < size <= len(data) - offset and crc32c(data[offset + 4 : offset + size], salt) == checksum:
-            yield Frame(data, offset, size, position, flags)
-            offset += size
+        checksum = int.from_bytes(data[offset : offset + 4], "little")
+        if in_place and offset + 10 <= end <= len(data) and crc32c(data[offset + 4 : end], salt) == checksum:
+            yield Frame(offset, end, ends_append, position, data[offset + 4 + prefix.tell() : end])
+            offset = end
         else:
             offset += 1
 

@@ -6,16 +6,16 @@
 use std::ops::Range;
 
 use crate::summary::Summary;
-use crate::wire::{COUNTER_LIMIT, Input, Put};
+use crate::wire::{COUNTER_LIMIT, Input, Put, varint_bytes};
 
-/// Checksum, size, position and flags.
-pub(crate) const PREFIX_BYTES: usize = 17;
+/// The most that the checksum, length and position take.
+pub(crate) const MAX_PREFIX_BYTES: usize = 18;
 /// The most that a frame takes beyond its name, group and records.
 pub(crate) const MAX_OVERHEAD_BYTES: usize = 128;
 
-const CHECKSUM_BYTES: usize = 4;
-const FLAGS_OFFSET: usize = 16;
-const ENDS_APPEND: u8 = 1;
+pub(crate) const CHECKSUM_BYTES: usize = 4;
+/// The checksum, and a byte each for length, position, epoch, sync distance, stream and change.
+const MIN_BYTES: u32 = 10;
 
 const CREATE: u8 = 1;
 const BATCH: u8 = 2;
@@ -34,7 +34,7 @@ pub(crate) struct Place {
 impl Place {
     /// `None` if no frame can lie there.
     pub fn checked(position: u64, size: u32) -> Option<Self> {
-        (size as usize > PREFIX_BYTES && position < COUNTER_LIMIT).then_some(Self { position, size })
+        (size >= MIN_BYTES && position < COUNTER_LIMIT).then_some(Self { position, size })
     }
 
     pub fn end(self) -> u64 {
@@ -44,10 +44,17 @@ impl Place {
     /// What the start of a frame claims, before its checksum can be checked.
     #[inline]
     pub fn peek(bytes: &[u8]) -> Option<Self> {
-        let mut input = Input(bytes.get(CHECKSUM_BYTES..)?);
-        let (size, position) = (u32::from_le_bytes(input.array()?), u64::from_le_bytes(input.array()?));
-        Self::checked(position, size).filter(|_| input.byte().is_some_and(|flags| flags & !ENDS_APPEND == 0))
+        prefix(bytes).map(|(place, ..)| place)
     }
+}
+
+/// A frame's place, whether it ends an append, and what follows its position.
+#[inline(always)]
+fn prefix(bytes: &[u8]) -> Option<(Place, bool, Input<'_>)> {
+    let mut input = Input(bytes.get(CHECKSUM_BYTES..)?);
+    let length = input.varint()?;
+    let size = u32::try_from((bytes.len() - input.0.len()) as u64 + (length >> 1)).ok()?;
+    Some((Place::checked(input.varint()?, size)?, length & 1 == 1, input))
 }
 
 /// A frame's meaning, less its records: all that the index needs.
@@ -154,10 +161,9 @@ impl<'a> Frame<'a> {
     /// Decodes exactly one frame, without looking at its checksum.
     #[inline(always)]
     pub fn decode(bytes: &'a [u8]) -> Option<Self> {
-        let place = Place::peek(bytes).filter(|place| place.size as usize == bytes.len())?;
-        let mut input = Input(&bytes[PREFIX_BYTES..]);
+        let (place, ends_append, mut input) = prefix(bytes).filter(|(place, ..)| place.size as usize == bytes.len())?;
         let (epoch, synced) = (input.counter()?, place.position.checked_sub(input.varint()?)?);
-        let stamp = Stamp { epoch, synced, ends_append: bytes[FLAGS_OFFSET] & ENDS_APPEND != 0 };
+        let stamp = Stamp { epoch, synced, ends_append };
         Some(Self { place, stamp, head: Head::decode(&mut input)?, bytes, records: input })
     }
 
@@ -190,19 +196,23 @@ pub(crate) fn encode(
     records: &[impl AsRef<[u8]>],
 ) -> Place {
     let start = out.len();
-    out.extend_from_slice(&[0; 8]);
-    out.extend_from_slice(&position.to_le_bytes());
-    out.push(if stamp.ends_append { ENDS_APPEND } else { 0 });
+    out.extend_from_slice(&[0; CHECKSUM_BYTES]);
+    out.put_varint(position);
     out.put_varint(stamp.epoch);
     out.put_varint(position - stamp.synced);
     head.encode(out);
+
+    // The length is put in front before the records are added, so that only the few bytes above have to move.
+    let (body_start, head_end) = (start + CHECKSUM_BYTES, out.len());
+    let record_bytes: usize =
+        records.iter().map(|record| record.as_ref().len()).map(|len| varint_bytes(len) + len).sum();
+    out.put_varint(((head_end - body_start + record_bytes) as u64) << 1 | u64::from(stamp.ends_append));
+    out[body_start..].rotate_left(head_end - body_start);
     records.iter().for_each(|record| out.put_bytes(record.as_ref()));
 
     let frame = &mut out[start..];
-    let size = frame.len() as u32;
-    frame[CHECKSUM_BYTES..][..4].copy_from_slice(&size.to_le_bytes());
     sign(frame, salt);
-    Place { position, size }
+    Place { position, size: frame.len() as u32 }
 }
 
 /// Sets the checksum of a frame, for the segment with this salt.

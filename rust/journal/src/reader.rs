@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::frame::{Frame, PREFIX_BYTES, Place};
+use crate::frame::{CHECKSUM_BYTES, Frame, MAX_PREFIX_BYTES, Place};
 use crate::segment::Segment;
 
 /// Small enough to stay in the processor's cache between being read and being checked.
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
 
     fn fill(&mut self, offset: u64, size: u64) -> Result<()> {
         // A whole number of frames like this one, and the prefix of the next, so that large ones are read only once.
-        let ahead = READ_BYTES.next_multiple_of(size.max(1)) + PREFIX_BYTES as u64;
+        let ahead = READ_BYTES.next_multiple_of(size.max(1)) + MAX_PREFIX_BYTES as u64;
         let mut wanted = ahead.min(self.limit.saturating_sub(offset)) as usize;
         if self.buffer.len() < wanted {
             // A garbage size allocates no more than the file holds.
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn claimed_size(&mut self, offset: u64) -> Result<Option<u64>> {
-        let place = Place::peek(self.bytes(offset, PREFIX_BYTES as u64)?);
+        let place = Place::peek(self.bytes(offset, MAX_PREFIX_BYTES as u64)?);
         Ok(place.filter(|&place| self.is_plausible(place, offset)).map(|place| place.size.into()))
     }
 
@@ -88,9 +88,9 @@ impl<'a> Reader<'a> {
 
     /// The offset of the first sound frame from `offset` on.
     pub fn find_frame(&mut self, mut offset: u64) -> Result<Option<u64>> {
-        // A frame has a size, so one of its first eight bytes is not zero.
+        // A frame has a length, so the byte after its checksum is not zero.
         while let Some(nonzero) = self.find_nonzero(offset)? {
-            for candidate in offset.max(nonzero.saturating_sub(7))..=nonzero {
+            for candidate in offset.max(nonzero.saturating_sub(CHECKSUM_BYTES as u64))..=nonzero {
                 // A record can look like the start of a large frame at every byte, so the effort has to be rationed.
                 let allowance =
                     (self.limit + candidate).saturating_mul(SEARCH_EFFORT).saturating_sub(self.wasted_bytes);

@@ -20,6 +20,11 @@ pub(crate) fn each_varint_byte(mut value: u64, mut emit: impl FnMut(u8)) {
     emit(value as u8);
 }
 
+#[inline]
+pub(crate) fn varint_bytes(value: usize) -> usize {
+    (value | 1).ilog2() as usize / 7 + 1
+}
+
 pub(crate) trait Put {
     fn put_varint(&mut self, value: u64);
     fn put_bytes(&mut self, bytes: &[u8]);

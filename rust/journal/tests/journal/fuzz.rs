@@ -38,13 +38,15 @@ fn number_at(bytes: &[u8], offset: usize) -> Option<u32> {
 
 fn mangle_frame(segment: &mut [u8], rng: &mut Rng) {
     let frame_at = |offset: usize| {
-        let end = offset + number_at(segment, offset + 4).filter(|&size| size > 17)? as usize;
-        (end <= segment.len()).then_some(offset..end)
+        let digits = segment.get(offset + 4..)?.split_inclusive(|&byte| byte < 0x80).next()?;
+        let length = digits.iter().take(4).rev().fold(0, |length, &byte| length << 7 | usize::from(byte & 0x7f)) / 2;
+        let end = offset + 4 + digits.len() + length;
+        (length >= 5 && end <= segment.len()).then_some(offset..end)
     };
     let frames: Vec<_> = std::iter::successors(frame_at(32), |frame| frame_at(frame.end)).collect();
     let (Some(frame), Some(salt)) = (rng.choice(frames), number_at(segment, 24)) else { return };
     let (checksum, covered) = segment[frame].split_first_chunk_mut().unwrap();
-    let head = rng.choice([0, 13, 13]).unwrap()..covered.len().min(24);
+    let head = rng.choice([0, 3, 3]).unwrap()..covered.len().min(14);
     mangle(&mut covered[head], rng);
     *checksum = crc32c::crc32c_append(salt, covered).to_le_bytes();
 }
