@@ -2,9 +2,11 @@
 
 import asyncio
 import contextvars
+import gc
 import itertools
 import shutil
 import threading
+import weakref
 
 import pytest
 
@@ -152,3 +154,41 @@ def test_workflow_code_that_hangs_keeps_no_other_runs_result_unwritten(tmp_path)
             eventually(is_written, 10)
         finally:
             hang.set()
+
+
+def test_a_finished_run_is_freed_without_the_collector(tmp_path):
+    contexts = []
+
+    @workflow
+    def brief(ctx):
+        contexts.append(weakref.ref(ctx))
+        return (yield from ctx.step(abs, (yield from ctx.step(abs, -1))))
+
+    gc.disable()
+    try:
+        with Engine(tmp_path) as engine:
+            assert [engine.run(brief(), id=str(number)) for number in range(3)] == [1, 1, 1]
+            eventually(lambda: contexts[0]() is None)
+    finally:
+        gc.enable()
+
+
+def test_a_step_that_keeps_its_info_cannot_emit_as_a_later_one(engine):
+    kept = []
+
+    def first():
+        kept.append(current_step())
+
+    def second():
+        kept[0].emit("late")
+        current_step().emit("own")
+        return kept[0].name, kept[0].idempotency_key != current_step().idempotency_key
+
+    @workflow
+    def both(ctx):
+        yield from ctx.step(first)
+        return (yield from ctx.step(second))
+
+    run = engine.start(both())
+    assert run.result() == ("first", True)
+    assert [item.value for item in run.stream()] == ["own"]

@@ -66,8 +66,12 @@ def check_tags(tags: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def start_request(call: Call[Any], options: StartOptions) -> Start:
+def start_request(call: Call[Any], options: StartOptions, default_level: int | None = None) -> Start:
     workflow = check_call(call)
+    level = default_level if workflow._level is None else workflow._level
+    what = (workflow._names, workflow.version, call._arguments, call._fingerprint)
+    if not options:
+        return Start(*what, level, None, None, None, None, False)
     refuse_unknown(options, StartOptions.__annotations__, "a start")
     signal = None
     if (pair := options.get("signal")) is not None:
@@ -76,13 +80,10 @@ def start_request(call: Call[Any], options: StartOptions) -> Start:
         signal = signal_request(pair[0], pair[1], options.get("signal_id"))
     elif options.get("signal_id") is not None:
         raise TypeError("signal_id needs a signal: add signal=(name, value)")
-    level = optional_level(options.get("durability"))
+    chosen = optional_level(options.get("durability"))
     return Start(
-        workflow._names,
-        workflow.version,
-        call._arguments,
-        call._fingerprint,
-        workflow._level if level is None else level,
+        *what,
+        level if chosen is None else chosen,
         optional_micros(options.get("delay"), "a start's delay"),
         optional_micros(options.get("timeout"), "a run's timeout"),
         check_tags(options.get("tags") or {}) or None,

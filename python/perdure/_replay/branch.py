@@ -135,9 +135,12 @@ class Branch(Node):
     def _send(self, value: Any, error: BaseException | None) -> Any:
         if self._taken_back is not None:
             (asked, raised), self._taken_back = self._taken_back, None
-            if raised is not None:
+            if raised is None:
+                return asked
+            try:
                 raise raised
-            return asked
+            finally:
+                del raised  # or this frame and its traceback would keep each other, and the whole run
         driver, generator = self.driver, self.stack[-1]
         context, ledger = driver.context, driver.ledger
         driver.inside.branch = self

@@ -173,6 +173,11 @@ class Driver:
         for each in (self.branches, self.held, self.outstanding, self.ready, self._turns):
             each.clear()
 
+    def dismantle(self) -> None:
+        """Once it has ended and is dropped. Freed now, its memory serves the next run; in cycles it would linger."""
+        del self.root.main.branch, self.root.main.parent
+        del self.root, self.inside, self.context, self.nets, self.agenda, self.world, self.reconciler
+
     def _advance(self) -> None:
         ready, news, turns = self.ready, self.history.news, self._turns
         rounds, self.busy = 0, False

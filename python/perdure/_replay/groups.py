@@ -404,14 +404,17 @@ class Join(Node):
         return None
 
 
+_TOP = Place()
+
+
 class Root(Node):
     """Holds the workflow's own branch. When that has ended and every task has stopped, the run has its outcome."""
 
     __slots__ = ("_left", "_successor", "main", "outcome", "tasks_ended")
 
     def __init__(self, driver: "Driver", generator: Any, clock: int) -> None:
-        self.main = Branch(driver, self, None, Place(), clock, "", generator)
-        super().__init__(driver, None, self.main, Place(), clock)
+        self.main = Branch(driver, self, None, _TOP, clock, "", generator)
+        super().__init__(driver, None, self.main, _TOP, clock)
         self.outcome: tuple[Any, BaseException | None] | None = None
         self.tasks_ended = 0
         self._successor: requests.Continue | None = None

@@ -120,7 +120,8 @@ class History:
         self.status: Status = status
         self.length = len(records)
         self.ledger = Ledger(records)
-        self.now: int = self.ledger.entry(self.length - 1)["time"]
+        entries = list(map(self.ledger.entry, self.ledger.irregular()))
+        self.now: int = (entries[0] if self.length == len(entries) == 1 else self.ledger.entry(self.length - 1))["time"]
         self.pristine = True
         """The ledger is unused and lacks no slot, so a driver can start from it."""
         self.unflushed: list[bytes] = []
@@ -173,7 +174,7 @@ class History:
         self.observed: dict[int, bytes] = {}
         self.void: set[int] = set()
         self._promise_waits: dict[int, Promise] = {}
-        self._load()
+        self._load(entries)
 
     @property
     def level(self) -> int:
@@ -227,16 +228,14 @@ class History:
         void = self.void
         return bool(void) and any(entry.get(name) in void for name in ("index", "answers", "about"))
 
-    def _load(self) -> None:
-        ledger = self.ledger
-        entries = [ledger.entry(index) for index in ledger.irregular()]
+    def _load(self, entries: list[Entry]) -> None:
         for entry in entries:
             if entry["kind"] == "voided":
                 self.void.update(entry["records"])
         for index in sorted(self.void):
-            ledger.void(index)
+            self.ledger.void(index)
         for entry in entries:
-            if not self.is_void(entry):
+            if not (self.void and self.is_void(entry)):
                 self.fold(entry)
             else:
                 # Whoever follows the stream has seen a voided item, so its number stays taken.

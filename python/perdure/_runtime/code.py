@@ -85,7 +85,7 @@ class Code:
     def refresh(self) -> None:
         """The catalog may have grown."""
         self._core.territory.learned()
-        for group in [group for group in self.lacking if self._catalog.find(group)]:
+        for group in list(filter(self._catalog.find, self.lacking)):
             self._replayed.clear()
             for run_id in self.lacking.pop(group):
                 self._core.wake_later(run_id)

@@ -57,6 +57,8 @@ def leave(core: "Core", run: Resident, holder: bytes) -> None:
 
 def leave_for_steps(core: "Core", run: Resident, wanted: Collection[bytes] = ()) -> None:
     """Give up the tickets of all steps but those, and those that are running."""
+    if not run.history.tickets:
+        return
     running = {job.holder for job in run.jobs}
     for holder in [each for each in run.history.tickets if each != THE_RUN and each not in wanted]:
         if holder not in running:

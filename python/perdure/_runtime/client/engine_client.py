@@ -78,12 +78,10 @@ class EngineClient:
         return str(UUID(bytes=self._link.entropy(16), version=4))
 
     def _request(self, call: Call[Any], options: StartOptions) -> Start:
-        request = start_request(call, options)
+        request = start_request(call, options, self._level)
         if self._catalog.add(call._workflow):
             self._link.learned()
-        if trace := callers_trace():
-            request = request._replace(trace=trace)
-        return request._replace(level=self._level) if request.level is None else request
+        return request._replace(trace=trace) if (trace := callers_trace()) else request
 
     def _run(self, call: Call[T], id: str, options: StartOptions) -> Exchange[T]:
         run_id = check_name(id, "a run's id")

@@ -124,6 +124,7 @@ class Mover:
             self._go_on(run)
         elif driver.ending is not None:
             conclusion.conclude(core, run, driver.ending)
+            driver.dismantle()
             if history.unwinding is not None:
                 self._unwind(run, driver.variables)
         elif driver.busy or history.news:
