@@ -309,6 +309,21 @@ def test_check_follows_helpers_methods_and_children_across_modules(load):
     assert_matches(findings_in(app), marks)
 
 
+def test_check_finds_a_workflow_that_is_called_and_never_started(load):
+    app, marks = load("""
+        @workflow
+        def receipt(ctx, order):
+            yield from ctx.emit(order)
+
+        @workflow
+        def main(ctx):
+            receipt(1)  # !ctx.child(receipt(...))
+            call = receipt(2)
+            yield from ctx.child(call)
+    """)
+    assert_matches(findings_in(app), marks)
+
+
 def test_check_finds_loops_over_sets_and_operations_that_are_never_yielded(load):
     app, marks = load("""
         REGIONS = {"eu", "us"}

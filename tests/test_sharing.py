@@ -446,7 +446,7 @@ def test_commands_with_any_arguments_leave_the_owner_whole(open_engine):
         verb = chance.choice([*sound, "start", "start", "start"])
         arguments = tuple([(str(n), start)] if each == [("new", start)] else each for each in sound[verb])
         link.ask(verb, spoil(arguments))
-    with pytest.raises(ValueError, match="exec"):
+    with pytest.raises(ValueError, match="no such command"):
         link.ask("exec", ()).result()
     for verb in VERBS:
         with pytest.raises(TypeError):

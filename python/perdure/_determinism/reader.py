@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from types import FunctionType, MethodType
 from typing import Any, NamedTuple
 
+from perdure._api.workflow import Workflow
 from perdure._determinism.inputs import ENVIRONMENT, INPUTS
 from perdure._determinism.names import CO_COROUTINE, CO_GENERATOR, attribute, has_type, unwrap
 from perdure._determinism.scope import Instance, Kind, Method, Named, Scope, is_unordered
@@ -227,7 +228,11 @@ class _Reader(ast.NodeVisitor):
 
     def visit_Expr(self, node: ast.Expr) -> None:
         self.visit(node.value)
-        self._must_be_yielded(node.value.elt if isinstance(node.value, ast.ListComp) else node.value)
+        dropped = node.value.elt if isinstance(node.value, ast.ListComp) else node.value
+        self._must_be_yielded(dropped)
+        if isinstance(dropped, ast.Call) and has_type(self._scope.meaning(dropped.func), Workflow):
+            call = f"{ast.unparse(dropped.func)}(...)"
+            self._remark(dropped, f"{call} starts no run. Yield `ctx.child({call})` or `ctx.start({call})`")
 
     def visit_Return(self, node: ast.Return) -> None:
         self.generic_visit(node)
