@@ -1,16 +1,19 @@
 """Simple steps go a short way, which `strict` turns off. Nobody may be able to tell."""
 
 import asyncio
+import contextlib
 import contextvars
 import gc
 import itertools
 import shutil
+import sys
 import threading
+import time
 import weakref
 
 import pytest
 
-from perdure import Cancelled, CancelRequested, Engine, Retry, current_step, workflow
+from perdure import AsyncEngine, Cancelled, CancelRequested, Engine, Retry, current_step, workflow
 from perdure.testing import SimEngine
 from support import eventually, kinds
 
@@ -192,3 +195,83 @@ def test_a_step_that_keeps_its_info_cannot_emit_as_a_later_one(engine):
     run = engine.start(both())
     assert run.result() == ("first", True)
     assert [item.value for item in run.stream()] == ["own"]
+
+
+def test_an_operation_that_is_freed_as_a_stretch_begins_costs_no_halt_and_no_replay():
+    beginnings = []
+
+    def both(ctx):
+        first, second = ctx.step(int, "no number"), ctx.step(abs, -2)
+        yield from first
+        yield from second
+
+    @workflow
+    def recovers(ctx):
+        beginnings.append(None)
+        with contextlib.suppress(ValueError):  # whose traceback keeps `second` until the next step is asked for
+            yield from both(ctx)
+        return (yield from ctx.step(abs, -1)) + (yield from ctx.step(abs, -3))
+
+    assert SimEngine(strict=False).run(recovers(), id="run") == 4
+    assert len(beginnings) == 1
+
+
+def test_a_step_that_cancels_a_finished_task_still_gives_its_result():
+    calls = []
+
+    @workflow
+    def tidy(ctx):
+        def stop():
+            calls.append(task.cancel())
+            return 2
+
+        task = yield from ctx.spawn(ctx.step(abs, -1))
+        return (yield from task) + (yield from ctx.step(stop))
+
+    assert SimEngine(strict=False).run(tidy(), id="run") == 3
+    assert len(calls) == 1
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="eager tasks came with Python 3.12")
+def test_async_steps_end_once_on_a_loop_with_eager_tasks(tmp_path):
+    complaints = []
+
+    async def parse(text):
+        return int(text)
+
+    @workflow
+    def parses(ctx):
+        with contextlib.suppress(ValueError):
+            yield from ctx.step(parse, "no number")
+        return (yield from ctx.step(parse, "1"))
+
+    async def main():
+        loop = asyncio.get_running_loop()
+        loop.set_task_factory(asyncio.eager_task_factory)
+        loop.set_exception_handler(lambda _, complaint: complaints.append(complaint))
+        async with AsyncEngine(tmp_path) as engine:
+            return await engine.run(parses(), id="run")
+
+    assert (asyncio.run(main()), complaints) == (1, [])
+
+
+def test_a_loop_that_ends_strands_no_step_that_was_yet_to_get_its_task(tmp_path):
+    engine, all_are_launched = AsyncEngine(tmp_path), threading.Event()
+
+    @workflow
+    def naps(ctx):
+        yield from ctx.step(asyncio.sleep, 60)
+
+    @workflow
+    def last(ctx):
+        yield from ctx.step(abs, 1)
+        yield from ctx.step(all_are_launched.set)
+
+    async def main():
+        await engine.start_many([*(naps() for _ in range(1000)), last()])
+        assert all_are_launched.wait(30)  # which holds up the loop
+
+    asyncio.run(main())
+    began = time.monotonic()
+    asyncio.run(engine.close(20))
+    assert time.monotonic() - began < 10

@@ -243,6 +243,7 @@ class Driver:
             return False
         if (intent := self.ledger.open_step(self.context, branch.path, step, history.now)) is None:
             return False
+        self.context._thread = 0  # workflow code is done, so an operation that is freed from here on is no news
         self.reconciler.commit()
         self.inside.asked()
         self.acted(branch)

@@ -41,7 +41,10 @@ class Stretch(BaseStretch):
         branch.clock, branch.recent = history.now, [unpack_entry(self.intent, history.length - 2)]
         asked, raised = self.met
         slip = driver.context._slip_in_a_step
-        branch.take_back(asked, halts.misuse(*slip) if slip else raised)
+        if asked is None and raised is None and driver.context._attention and not slip:
+            driver.stale = True  # the workflow may not have been given the result, which a replay finds on record
+        else:
+            branch.take_back(asked, halts.misuse(*slip) if slip else raised)
 
     def widen(self) -> StepJob:
         """End it, and give the job that the step under way would have had."""

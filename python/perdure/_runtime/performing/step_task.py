@@ -48,11 +48,13 @@ class StepTask:
     # On the loop
 
     def _create(self) -> None:
-        running_step.set(self.step.announcement)
-        self._task = self._loop.create_task(self._await(), name=f"perdure step {self.name}")
-        self._task.add_done_callback(self._cut_short)
         if self._is_unwanted:
-            self._task.cancel()
+            return self.give_way()
+        running_step.set(self.step.announcement)
+        task = self._loop.create_task(self._await(), name=f"perdure step {self.name}")
+        if not task.done():  # an eager task factory may have run it to its end
+            self._task = task
+            task.add_done_callback(self._cut_short)
 
     def _cancel(self) -> None:
         self._is_unwanted = True
@@ -86,7 +88,10 @@ class StepTask:
 
     def _cut_short(self, _: object) -> None:
         if self._task is not None:
-            self._end(self.step.gave_way())
+            self.give_way()
+
+    def give_way(self) -> None:
+        self._end(self.step.gave_way())
 
     def _end(self, message: Message) -> None:
         step, task, self._task = self.step, self._task, None
@@ -109,20 +114,34 @@ class Launcher:
             self.loop.call_soon_threadsafe(self._take, tasks)
         except RuntimeError:  # the loop is closed
             for task in tasks:
-                task._end(task.step.gave_way())
+                task.give_way()
 
     def _take(self, tasks: list[StepTask]) -> None:
         is_idle = not self._unmade
         self._unmade += tasks
-        if is_idle:
+        if not is_idle:
+            return
+        try:
             self._make_some()
+        finally:
+            if self._unmade:
+                # A task, since a loop that is ending tells only its tasks.
+                self.loop.create_task(self._make_the_rest(), name="perdure launcher").add_done_callback(self._ended)
 
     def _make_some(self) -> None:
         unmade = self._unmade
-        try:
-            for _ in range(min(len(unmade), _TASKS_A_PASS)):
-                task = unmade.popleft()
-                task._variables.run(task._create)
-        finally:
-            if unmade:
-                self.loop.call_soon(self._make_some)
+        for _ in range(min(len(unmade), _TASKS_A_PASS)):
+            task = unmade.popleft()
+            task._variables.run(task._create)
+
+    async def _make_the_rest(self) -> None:
+        import asyncio
+
+        while self._unmade:
+            await asyncio.sleep(0)
+            self._make_some()
+
+    def _ended(self, maker: "asyncio.Task[None]") -> None:
+        if maker.cancelled() or maker.exception() is not None:
+            while self._unmade:
+                self._unmade.popleft().give_way()

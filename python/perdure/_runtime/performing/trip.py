@@ -65,7 +65,8 @@ class Trip:
     def came_back(self, variables: Context, value: Any, error: BaseException | None) -> Message:
         if error is None and self.stretch.keep(value):
             return self.express.on_return, (self,)
-        return self.express.strayed, (self, variables, value, error)
+        # A copy, since under an eager task factory the loop's thread may still be inside these when the turn comes.
+        return self.express.strayed, (self, variables.copy(), value, error)
 
     def gave_way(self) -> Message:
         return self.express.gave_way, (self,)
