@@ -57,6 +57,13 @@ fn prefix(bytes: &[u8]) -> Option<(Place, bool, Input<'_>)> {
     Some((Place::checked(input.varint()?, size)?, length & 1 == 1, input))
 }
 
+/// From the start of what may be a frame: how many bytes come before its records, and how many records it claims.
+pub(crate) fn peek_records(bytes: &[u8]) -> Option<(u64, u64)> {
+    let frame = Frame::decode_start(bytes)?;
+    let Range { start, end } = frame.head.indexes();
+    Some(((bytes.len() - frame.records.0.len()) as u64, end - start))
+}
+
 /// A frame's meaning, less its records: all that the index needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Head<'a> {
@@ -161,7 +168,12 @@ impl<'a> Frame<'a> {
     /// Decodes exactly one frame, without looking at its checksum.
     #[inline(always)]
     pub fn decode(bytes: &'a [u8]) -> Option<Self> {
-        let (place, ends_append, mut input) = prefix(bytes).filter(|(place, ..)| place.size as usize == bytes.len())?;
+        Self::decode_start(bytes).filter(|frame| frame.place.size as usize == bytes.len())
+    }
+
+    #[inline(always)]
+    fn decode_start(bytes: &'a [u8]) -> Option<Self> {
+        let (place, ends_append, mut input) = prefix(bytes)?;
         let (epoch, synced) = (input.counter()?, place.position.checked_sub(input.varint()?)?);
         let stamp = Stamp { epoch, synced, ends_append };
         Some(Self { place, stamp, head: Head::decode(&mut input)?, bytes, records: input })

@@ -17,6 +17,8 @@ use crate::summary::Summary;
 
 /// The longest name of a stream.
 pub const MAX_NAME_BYTES: usize = 1 << 10;
+/// The longest group: a name, and a little more.
+const MAX_GROUP_BYTES: usize = 2 << 10;
 /// The largest record: two values of 64 MiB, and room for what surrounds them.
 pub const MAX_RECORD_BYTES: usize = 130 << 20;
 /// The most that one append may add to one stream.
@@ -44,6 +46,7 @@ impl<Record: AsRef<[u8]>> Batch<'_, Record> {
     fn check(&self, length: Option<u64>) -> Result<usize> {
         let (stream, actual) = (self.stream, length.unwrap_or(0));
         within("a stream's name", stream.len(), MAX_NAME_BYTES)?;
+        within("a stream's group", self.summary.map_or(0, |summary| summary.group.len()), MAX_GROUP_BYTES)?;
         if actual != self.expected {
             return Err(Error::Conflict { stream: stream.into(), expected: self.expected, actual });
         }

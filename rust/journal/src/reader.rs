@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::frame::{CHECKSUM_BYTES, Frame, MAX_PREFIX_BYTES, Place};
+use crate::frame::{self, CHECKSUM_BYTES, Frame, MAX_PREFIX_BYTES, Place};
 use crate::segment::Segment;
+use crate::wire::Input;
 
 /// Small enough to stay in the processor's cache between being read and being checked.
 pub(crate) const READ_BYTES: u64 = 256 << 10;
 pub(crate) const BAD_FRAME: &str = "a frame that had been synced is missing or fails its checksum";
 /// How many bytes a search may checksum in vain for each byte of the file, and again for each that it has passed.
 const SEARCH_EFFORT: u64 = 8;
+/// What one small read counts as, in those bytes.
+const PROBE_EFFORT: u64 = 64;
+/// More than comes before the records of any frame, whose name and group are limited.
+const MAX_HEAD_BYTES: u64 = 4 << 10;
 
 pub(crate) struct Reader<'a> {
     segment: &'a Segment,
@@ -95,6 +100,9 @@ impl<'a> Reader<'a> {
                 let allowance =
                     (self.limit + candidate).saturating_mul(SEARCH_EFFORT).saturating_sub(self.wasted_bytes);
                 let Some(size) = self.claimed_size(candidate)?.filter(|&size| size <= allowance) else { continue };
+                if !self.is_shaped_like_a_frame(candidate, size)? {
+                    continue;
+                }
                 if self.try_frame(candidate)?.is_some() {
                     return Ok(Some(candidate));
                 }
@@ -103,6 +111,26 @@ impl<'a> Reader<'a> {
             offset = nonzero + 1;
         }
         Ok(None)
+    }
+
+    /// Whether its head decodes and its records fill it. Random bytes often claim a large size, and checksumming them
+    /// would use up the effort that the real frames after them need.
+    fn is_shaped_like_a_frame(&mut self, offset: u64, size: u64) -> Result<bool> {
+        let Some((head_bytes, records)) = frame::peek_records(self.bytes(offset, size.min(MAX_HEAD_BYTES))?) else {
+            return Ok(false);
+        };
+        let (mut at, end) = (offset + head_bytes, offset + size);
+        for _ in 0..records {
+            let mut digits = [0; 5];
+            self.wasted_bytes += PROBE_EFFORT;
+            let read = self.segment.file.read_at(at, &mut digits)?;
+            let mut input = Input(&digits[..read]);
+            match input.varint().map(|length| at + (read - input.0.len()) as u64 + length) {
+                Some(next) if next <= end => at = next,
+                _ => return Ok(false),
+            }
+        }
+        Ok(at == end)
     }
 
     /// The offset of the first byte from `offset` on that is not zero.

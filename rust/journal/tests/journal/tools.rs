@@ -152,11 +152,29 @@ fn salvage_needs_no_manifest_even_in_the_middle_of_a_compaction() {
 }
 
 #[test]
+fn a_damaged_record_of_random_bytes_hides_no_frame_of_a_rewritten_segment() {
+    for_each_seed(0..3, |seed| {
+        let (disk, copy, mut rng) = (SimDisk::new(0), SimDisk::new(1), fastrand::Rng::with_seed(seed));
+        let mut random = |size| std::iter::repeat_with(|| rng.u8(..)).take(size).collect::<Vec<_>>();
+        let journal = open(&disk);
+        commit(&journal, "a", &[random(500_000)]).unwrap();
+        for number in 0..50 {
+            commit(&journal, &number.to_string(), &[random(20_000), random(3)]).unwrap();
+        }
+        backup(disk.mount(), copy.mount()).unwrap();
+        let files = files(&copy);
+        let report = fsck(edited(&files, &segments(&files)[0], |bytes| bytes[500] ^= 1)).unwrap();
+        assert_eq!((report.damaged, report.streams), (vec!["a".into()], 50));
+    });
+}
+
+#[test]
 fn a_damaged_record_that_looks_like_frames_throughout_is_searched_in_linear_time() {
     let (disk, copy) = (SimDisk::new(0), SimDisk::new(1));
     let journal = open(&disk);
     // Each of these reads as the start of a frame of 1 MiB, which in a rewritten segment may have any later position.
-    let lookalike = [[9, 9, 9, 9], [0, 0, 16, 0], [9, 9, 9, 9], [9, 9, 9, 9], [1, 9, 9, 9]].concat();
+    let (checksum, length, position) = ([9; 4], [0x80, 0x80, 0x80, 1], [0xff, 0xff, 0xff, 0xff, 1]);
+    let lookalike = [&checksum[..], &length, &position, &[1, 0, 1, 2, 0, 1], &[0xf2, 0xff, 0x3f]].concat();
     commit(&journal, "a", &[lookalike.repeat(200_000)]).unwrap();
     commit(&journal, "b", &[[2; 100_000]]).unwrap();
     backup(disk.mount(), copy.mount()).unwrap();
