@@ -231,3 +231,28 @@ def test_a_retry_asks_an_expired_approval_afresh_but_keeps_one_that_was_given():
         assert run.retry()
         assert run.result() == "ship"
         assert log == [f"mail {old}", f"page {old}", f"mail {new}", "ship"]
+
+
+@pytest.mark.parametrize("settled_first", [False, True])
+def test_a_cancelled_wait_is_open_again_once_the_run_is_revived(engine, settled_first):
+    @workflow
+    def tidy(ctx):
+        token = yield from ctx.promise()
+        yield from ctx.step(do, token)
+        try:
+            return (yield from ctx.wait(token, timeout=None))
+        finally:
+            yield from ctx.step(abs, -1)
+
+    run = engine.start(tidy())
+    token = token_of(run)
+    if settled_first:
+        run.pause()
+        assert engine.resolve(token, "done")
+    run.cancel()
+    until(run, "cancelled")
+    run.set_result("effects.do", "supplied")
+    if not settled_first:
+        until(run, "waiting")
+        assert engine.resolve(token, "done")
+    assert run.result(30) == "done"

@@ -40,6 +40,11 @@ def test_the_engine_keeps_its_promises_over_100_000_crashes(part):
     simulate(crashes=10_000, first_seed=part * 1_000_000)
 
 
+@pytest.mark.parametrize("seed", [6_000_166, 7_000_015, 10_000_151])
+def test_seeds_that_have_found_a_fault(seed):
+    assert Simulation(seed).run() > 0
+
+
 def test_one_seed_gives_one_history():
     def records():
         (simulation := Simulation(7)).run(events=600)

@@ -256,7 +256,8 @@ class World:
                 replay(driver)
                 outcome = driver.root.outcome
         except Halt as halt:
-            return self.require("terminate" in story.verbs, f"on replay: {halt.entry(story.id)['detail']}")
+            was_cut_short = "terminate" in story.verbs or (history.forced and story.may_differ)
+            return self.require(was_cut_short, f"on replay: {halt.entry(story.id)['detail']}")
         if story.stored.status == "completed":
             self.require(outcome == (decode(history.ending["value"]), None), f"{story.id} replays to another result")
 

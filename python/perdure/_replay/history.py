@@ -398,15 +398,19 @@ class History:
 
     def _on_wait_ended(self, entry: Entry) -> None:
         if promise := self._promise_waits.pop(entry["answers"], None):
-            del promise.waits[entry["answers"]]
+            promise.waits.pop(entry["answers"], None)
         elif entry.get("source") is not None:
             self._on_signal_set_aside(entry)
         if entry.get("source") is not None:
             self.ledger.excuse(entry["answers"], False)
 
     def _on_wait_cancelled(self, entry: Entry) -> None:
-        if promise := self._promise_waits.pop(entry["about"], None):
-            del promise.waits[entry["about"]]
+        if promise := self._promise_waits.get(entry["about"]):
+            promise.waits.pop(entry["about"], None)
+
+    def _on_wait_resumed(self, entry: Entry) -> None:
+        if promise := self._promise_waits.get(entry["about"]):
+            promise.waits[entry["about"]] = entry.get("deadline")
 
     def _on_barrier(self, entry: Entry) -> None:
         self.ledger.excuse(entry["index"], True)

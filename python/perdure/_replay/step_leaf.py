@@ -134,6 +134,8 @@ class StepLeaf(Leaf):
             self._drop_job()
             cut_off = tries.unfinished > 0 or None
             history.report({"kind": "step_cancelled", "answers": self.opening["index"], "cut_off": cut_off})
+        elif self._job is not None and not (self._job.announced or self._job.cancelled):
+            return  # a try is waiting for a thread, and has no record yet
         elif tries.stuck and (tries.stuck["kind"] == "step_unstorable" or self._job is not None):
             raise self._stuck(tries.stuck)
         elif self.in_doubt:

@@ -155,6 +155,10 @@ class AwaitPromise(Wait):
 
     def perform(self) -> None:
         super().perform()
+        assert self.opening is not None
+        if (slot := self.opening["index"]) not in self._promise.waits:
+            # What cancelled it has since been set aside, or edited away.
+            self.driver.history.add({"kind": "wait_resumed", "about": slot, "deadline": self.opening.get("deadline")})
         if self._promise.settled is None:
             self.driver.agenda.awaiting.setdefault(self.request.token, []).append(self)
         else:

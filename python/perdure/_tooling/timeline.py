@@ -75,6 +75,8 @@ class _Folder:
             self._end_wait(event, record)
         elif kind == "wait_cancelled":
             event.state, event.ended = "dropped", record.time
+        elif kind == "wait_resumed":
+            event.state, event.ended = "open", None
         elif kind in _ANSWERS:
             status = record.fields.get("status", "failed" if record.fields.get("failed") else "completed")
             event.state, event.ended = _OUTCOMES.get(status, status), record.time
