@@ -1,7 +1,12 @@
 //! Damage to synced data is refused loudly, and nothing else is taken for it.
 
-use perdure_journal::{Disk, Error, Journal, Level, SimDisk, backup, salvage};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
+use perdure_journal::{Access, Disk, Error, Journal, Level, SimDisk, backup, salvage};
+
+use crate::spy::spy;
 use crate::support::*;
 
 /// A cleanly closed journal of several segments.
@@ -23,6 +28,39 @@ fn each_flipped_bit_of_the_first_of_three_synced_batches_is_refused() {
     let name = &segments(&files)[0];
     for bit in start as usize * 8..end as usize * 8 {
         assert_eq!(refused(&edited(&files, name, |bytes| bytes[bit / 8] ^= 1 << (bit % 8)), name), start);
+    }
+}
+
+#[test]
+fn any_later_frame_can_vouch_for_a_damaged_one() {
+    let disk = SimDisk::new(0);
+    let journal = open_small(&disk);
+    add(&journal, "a", &["first"]).unwrap();
+    commit(&journal, "a", &["in the same sync"]).unwrap();
+    commit(&journal, "a", &["after it"]).unwrap();
+    let files = files(&disk);
+    let (name, offset) = locate(&files, "first");
+    refused(&edited(&files, &name, |bytes| bytes[offset] ^= 1), &name);
+}
+
+#[test]
+fn a_reader_that_meets_a_half_written_frame_does_not_call_it_damage_once_it_is_whole() {
+    let (files, name, _) = three_batches(1);
+    let offset = locate(&files, "second").1;
+    for finished_at_read in 0.. {
+        let disk = edited(&files, &name, |bytes| bytes[offset] = 0);
+        let (file, reads) = (disk.open(&name, Access::Write).unwrap(), Arc::new(AtomicUsize::new(0)));
+        let counted = Arc::clone(&reads);
+        let writer = spy(&disk, move |_| {
+            if counted.fetch_add(1, Relaxed) == finished_at_read {
+                file.write_at(offset as u64, b"s").unwrap();
+            }
+        });
+        let opened = Journal::open(writer, read_only());
+        if reads.load(Relaxed) <= finished_at_read {
+            return assert!(matches!(opened, Err(Error::Corrupt(_))), "it was never finished");
+        }
+        assert_eq!(texts(&opened.unwrap(), "a")[0], "first");
     }
 }
 
