@@ -13,7 +13,7 @@ import threading
 import traceback
 from collections import Counter
 
-from perdure import Engine, current_step, workflow
+from perdure import Conflict, Engine, current_step, workflow
 from perdure._native import fsck
 
 CLIENTS = 6
@@ -67,7 +67,8 @@ def churn(engine):
     """Keeps unsynced writes, rollovers and compactions under way."""
     for count in itertools.count():
         engine.run(litter(), id=(run_id := secrets.token_hex(8)))
-        engine.purge(run_id)
+        with contextlib.suppress(Conflict):  # its ending was in the memory of an owner that has been killed since
+            engine.purge(run_id)
         if count % 8 == 2:
             engine.compact()
 
