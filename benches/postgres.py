@@ -60,10 +60,14 @@ def in_a_loop(engine: Engine, runs: int) -> int:
     return 10 * runs
 
 
-def together(engine: Engine, runs: int) -> int:
-    for run in engine.start_many(count(100) for _ in range(runs)):
-        expect(run.result(), 100)
-    return 100 * runs
+def together(engine: Engine, runs: int, steps: int = 100) -> int:
+    for run in engine.start_many(count(steps) for _ in range(runs)):
+        expect(run.result(), steps)
+    return steps * runs
+
+
+def briefly_together(engine: Engine, runs: int) -> int:
+    return together(engine, runs, 10)
 
 
 Work = Callable[[Engine, int], int]
@@ -141,9 +145,12 @@ def timed(work: Work, size: int, replicas: int = 0) -> Job:
     return steps_a_second, server().url, work, size, replicas
 
 
-def against_dbos(h: Harness) -> Figure:
-    theirs, [ours] = h.dbos((dbos_in_a_loop_rate, server().url, h.size(200))), h.medians(timed(in_a_loop, h.size(200)))
-    return ours / theirs, f"{rate(ours)} against {rate(theirs)}"
+def against_dbos(work: Work) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        theirs, [ours] = h.dbos((dbos_in_a_loop_rate, server().url, h.size(200))), h.medians(timed(work, h.size(200)))
+        return ours / theirs, f"{rate(ours)} against {rate(theirs)}"
+
+    return figure
 
 
 def against_bare_commits(h: Harness) -> Figure:
@@ -188,7 +195,8 @@ def replicated_together(replicas: int) -> Callable[[Harness], Figure]:
 # The standbys share the machine once they are started, so their rows come last.
 # fmt: off
 ROWS = [
-    Row("pg-loop", '200 runs of 10 steps, started in a loop, "disk"', against_dbos, "at least", 15, "x DBOS"),
+    Row("pg-loop", "200 runs of 10 steps, started in a loop", against_dbos(in_a_loop), "at least", 15, "x DBOS"),
+    Row("pg-loop", "The same, by start_many", against_dbos(briefly_together), "at least", 15, "x DBOS"),
     Row("pg-sequential", 'One run of 3,000 steps, "disk"', against_bare_commits, "at least", 0.7, "x bare commits"),
     Row("pg-many", "500 runs of 100 steps, by start_many", lambda h: (*h.medians(timed(together, h.size(500))), ""),
         None, 0, "steps/s"),
