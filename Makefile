@@ -10,6 +10,8 @@ PORTABLE := $(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2
 export VIRTUAL_ENV := $(CURDIR)/.venv
 export PATH := $(VIRTUAL_ENV)/bin:$(PATH)
 unexport CONDA_PREFIX
+# The tests start hundreds of interpreters, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo test lint format bench soak wheel build develop clean
 .NOTPARALLEL:

@@ -1,11 +1,13 @@
 """The work that perdure is timed on, beyond that of `perdure bench`. Each measurement takes an empty folder."""
 
+import compileall
 import subprocess
 import sys
 import time
 from pathlib import Path
 from time import perf_counter
 
+import perdure
 from baselines import slow_increment
 from harness import isolated
 from perdure import Engine, Run, workflow
@@ -99,6 +101,7 @@ def journal_bytes(folder: Path, steps: int) -> int:
 
 def first_result_seconds(folder: Path, program: str) -> float:
     """From starting an interpreter to reading the result of the program's one step."""
+    compileall.compile_dir(Path(perdure.__file__).parent, quiet=1)  # as pip does, but not for an editable install
     started = perf_counter()
     with subprocess.Popen([sys.executable, "-c", program, folder], stdout=subprocess.PIPE, text=True) as child:
         expect(child.stdout.readline(), "1\n")
