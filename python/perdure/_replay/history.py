@@ -235,7 +235,7 @@ class History:
         for index in sorted(self.void):
             self.ledger.void(index)
         for entry in entries:
-            if not (self.void and self.is_void(entry)):
+            if not self.is_void(entry):
                 self.fold(entry)
             else:
                 # Whoever follows the stream has seen a voided item, so its number stays taken.

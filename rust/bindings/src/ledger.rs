@@ -33,6 +33,18 @@ fn position(index: i64) -> usize {
     index.try_into().unwrap_or(usize::MAX)
 }
 
+/// `yielded`, if it is a step of this context that nobody has taken, and the driver need not see it first.
+fn untaken_step<'py>(
+    context: &Bound<'py, BaseContext>,
+    yielded: &Bound<'py, PyAny>,
+) -> PyResult<Option<PyRef<'py, Step>>> {
+    let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
+    let step = step.try_borrow()?;
+    let op = step.as_super();
+    let is_free = !context.get().needs_attention() && op.context.is(context) && !op.is_taken();
+    Ok(is_free.then_some(step))
+}
+
 impl Ledger {
     fn lookup(&self) -> MutexGuard<'_, ledger::Ledger> {
         self.lookup.lock().unwrap_or_else(PoisonError::into_inner)
@@ -47,12 +59,8 @@ impl Ledger {
         time: i64,
     ) -> PyResult<Option<Bound<'py, PyBytes>>> {
         let py = context.py();
-        let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
-        let step = step.try_borrow()?;
+        let Some(step) = untaken_step(context, yielded)?.filter(|step| step.traits.simple) else { return Ok(None) };
         let (op, Some(request)) = (step.as_super(), step.plain_request(py)) else { return Ok(None) };
-        if context.get().needs_attention() || !op.context.is(context) || op.is_taken() || !step.traits.simple {
-            return Ok(None);
-        }
         let key = op.request.bind(py).getattr(intern!(py, "key"))?;
         let key = key.cast::<PyString>().ok().map(recorded_text).transpose()?;
         let name = recorded_text(op.label.bind(py))?;
@@ -73,12 +81,8 @@ impl Ledger {
         limit: usize,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let py = context.py();
-        let Ok(step) = yielded.cast_exact::<Step>() else { return Ok(None) };
-        let step = step.try_borrow()?;
+        let Some(step) = untaken_step(context, yielded)? else { return Ok(None) };
         let op = step.as_super();
-        if context.get().needs_attention() || !op.context.is(context) || op.is_taken() {
-            return Ok(None);
-        }
         let offer = step.plain_request(py).and_then(|request| self.lookup().offer(branch, &request));
         let Some(offer) = offer.filter(|offer| offer.answer < limit) else { return Ok(None) };
         let answer = Outline::parse(self.records.get(offer.answer))
