@@ -8,7 +8,7 @@ from time import perf_counter
 from harness import isolated
 from perdure import Engine
 from perdure._cli.measure import count, expect
-from perdure._runtime.client.exchange import Ask, answer
+from perdure._client.exchange import Ask, answer
 from scale import wait_for_go
 from workloads import until_waiting
 

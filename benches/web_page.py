@@ -15,7 +15,7 @@ from urllib.request import HTTPCookieProcessor, build_opener
 from perdure import Engine, workflow
 from perdure._cli.measure import increment
 from perdure._native import Journal
-from perdure._store.places import is_postgres
+from perdure._storage.places import is_postgres
 
 BATCH = 1000
 LONG_RUN_STEPS = 50_000

@@ -24,7 +24,7 @@ from perdure import (
     current_step,
     workflow,
 )
-from perdure._runtime.client import opening
+from perdure._client import opening
 from support import kinds
 
 

@@ -21,8 +21,8 @@ from pathlib import Path
 
 import pytest
 
-from perdure._api.values import decode, encode, encode_error
 from perdure._determinism import Watch, code_fingerprint, locals_fingerprint
+from perdure._values.codec import decode, encode, encode_error
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ import pytest
 
 from perdure import Engine, Halted, JournalError, NotFound, Replicas, current_step, step, workflow
 from perdure._native import Journal, SimDisk
-from perdure._runtime.pool import Pool
+from perdure._worker.pool import Pool
 from perdure.testing import SimEngine
 from support import eventually, kinds, until
 

@@ -9,10 +9,10 @@ from datetime import timedelta
 import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, Feed, NotFound, workflow
+from perdure._client.exchange import Ask, answer
 from perdure._native import Journal, backup, salvage
-from perdure._runtime.client.exchange import Ask, answer
-from perdure._store.bookmarks import drop_feeds
-from perdure._store.log import JournalLog
+from perdure._storage.bookmarks import drop_feeds
+from perdure._storage.log import JournalLog
 from perdure.testing import SimEngine
 from support import until
 

@@ -27,9 +27,9 @@ import pytest
 from perdure import EncodeError, Engine, Halted, workflow
 from perdure._api.errors import DecodeError
 from perdure._api.starts import Signal, start_request
-from perdure._api.values import MAX_VALUE_BYTES, decode, decode_loosely, encode, fingerprint, preview
-from perdure._runtime.sharing.channel import GREETING, pack
-from perdure._runtime.sharing.messages import Offer
+from perdure._ipc.channel import GREETING, pack
+from perdure._ipc.messages import Offer
+from perdure._values.codec import MAX_VALUE_BYTES, decode, decode_loosely, encode, fingerprint, preview
 
 MEMORY_CAP_BYTES = 1 << 30
 

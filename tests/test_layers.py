@@ -4,7 +4,16 @@ import ast
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "python/perdure"
-LAYERS = ["_native", "_api _determinism", "_replay _store", "_runtime", "testing", "_tooling", "_ui", "_cli"]
+LAYERS = [
+    "_native",
+    "_api _values _determinism",
+    "_policy _replay _storage",
+    "_worker _services _ipc _cluster _client",
+    "testing",
+    "_tooling",
+    "_ui",
+    "_cli",
+]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer.split()}
 
 

@@ -179,7 +179,7 @@ def test_owners_are_killed_under_load_and_no_command_is_lost_or_doubled(spawn, o
 @pytest.mark.parametrize("verb", ["signal", "start", "cancel", "rewind", "fork"])
 def test_a_command_whose_answer_dies_with_the_owner_has_one_effect(spawn, open_engine, app, verb):
     doomed = spawn("""
-        from perdure._runtime.sharing import owner
+        from perdure._ipc import owner
         answer = owner._answer
         owner._answer = lambda *reply: os.kill(os.getpid(), 9) if os.path.exists("gate") else answer(*reply)
         engine = Engine("journal", workflows=ALL)
@@ -359,7 +359,7 @@ def test_a_client_reads_while_the_disk_is_full_and_writes_once_it_is_not(spawn, 
         engine.start(app.tally(), id="tally")
     code = """
         import contextlib, resource
-        from perdure._runtime.sharing import snapshot
+        from perdure._ipc import snapshot
         snapshot._LIFETIME_SECONDS = 0.05
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))

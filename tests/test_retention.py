@@ -13,10 +13,10 @@ from datetime import timedelta
 import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, JournalError, NotFound, Terminated, current_step, workflow
+from perdure._client.exchange import Ask, answer
+from perdure._ipc import place
 from perdure._native import Journal, fsck
-from perdure._runtime.client.exchange import Ask, answer
-from perdure._runtime.sharing import place
-from perdure._store.log import JournalLog
+from perdure._storage.log import JournalLog
 from perdure.testing import SimEngine
 from support import eventually, until
 

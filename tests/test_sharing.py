@@ -16,12 +16,12 @@ import pytest
 
 from perdure import Conflict, Engine, Halted, JournalError, NotFound, PerdureError, StillRunning, workflow
 from perdure._api.starts import Signal, start_request
-from perdure._api.values import MAX_VALUE_BYTES, encode
+from perdure._client.link import open_link
+from perdure._ipc import channel, guest, shared
+from perdure._ipc.owner import Owner
 from perdure._native import Journal
-from perdure._runtime.client.link import open_link
-from perdure._runtime.sharing import channel, guest, shared
-from perdure._runtime.sharing.owner import Owner
-from perdure._runtime.verbs import VERBS
+from perdure._values.codec import MAX_VALUE_BYTES, encode
+from perdure._worker.verbs import VERBS
 from support import eventually, kinds, until
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from effects import elapsed, simulate, survives_crashes
 from perdure import Conflict, EncodeError, Halted, NotFound, Timeout, register, workflow
-from perdure._runtime.runs import lifecycle
+from perdure._worker.runs import lifecycle
 from support import kinds, until
 
 

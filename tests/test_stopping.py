@@ -9,7 +9,7 @@ import pytest
 
 from effects import do, log, reset, simulate, slowly, survives_crashes, undo, undoable
 from perdure import Cancelled, CancelRequested, Engine, Halted, Retry, Terminated, current_step, workflow
-from perdure._runtime import roster
+from perdure._worker import roster
 from perdure.testing import SimEngine, crash_everywhere
 from support import eventually, kinds, until
 

@@ -16,7 +16,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from perdure._api.errors import DecodeError, EncodeError
-from perdure._api.values import MAX_VALUE_BYTES, decode, decode_loosely, encode, fingerprint, is_data, preview
+from perdure._values.codec import MAX_VALUE_BYTES, decode, decode_loosely, encode, fingerprint, is_data, preview
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
@@ -213,7 +213,7 @@ def test_fingerprints_ignore_order_identity_and_the_sign_of_nan():
 
 def test_bytes_and_fingerprints_are_the_same_under_every_hash_seed():
     program = """
-from perdure._api.values import encode, fingerprint
+from perdure._values.codec import encode, fingerprint
 words = {f"word {n}" for n in range(50)}
 print(encode([words, {frozenset(words), ("a", "b")}]).hex(), fingerprint({word: 1 for word in words}).hex())
 """
@@ -228,7 +228,7 @@ def test_no_heavy_module_is_imported_until_a_value_needs_it():
     program = """
 import sys
 before = set(sys.modules)
-from perdure._api.values import decode
+from perdure._values.codec import decode
 assert not {"pydantic", "attr", "zoneinfo", "decimal"} & (set(sys.modules) - before)
 print(repr(decode(bytes.fromhex(sys.argv[1]))))
 """

@@ -16,7 +16,7 @@ import pydantic
 import pytest
 
 from perdure._api.errors import DecodeError, EncodeError
-from perdure._api.values import decode, decode_loosely, encode, fingerprint, preview, register
+from perdure._values.codec import decode, decode_loosely, encode, fingerprint, preview, register
 
 T = TypeVar("T")
 
@@ -332,7 +332,7 @@ def test_decoding_imports_nothing_and_calls_nothing():
 APP = """
 import sys
 from dataclasses import dataclass
-from perdure._api.values import decode, encode, fingerprint
+from perdure._values.codec import decode, encode, fingerprint
 
 @dataclass
 class Order:

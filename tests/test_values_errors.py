@@ -14,7 +14,7 @@ import pydantic
 import pytest
 
 from perdure._api import errors
-from perdure._api.values import (
+from perdure._values.codec import (
     MAX_VALUE_BYTES,
     decode,
     decode_error,

@@ -29,22 +29,22 @@ from perdure._api.options import Done, Retry, StartOptions, StepOptions
 from perdure._api.queues import Queue
 from perdure._api.steps import step
 from perdure._api.times import Duration
-from perdure._api.values import register
 from perdure._api.views import Decision, Emitted, Record, RunInfo, Status, Wait
 from perdure._api.workflow import Call, Flow, Work, Workflow, workflow
+from perdure._client.engine import Engine, Feed, Run
+from perdure._client.engine_client import EngineOptions
 from perdure._native import Op, Step, __version__
-from perdure._runtime.client.engine import Engine, Feed, Run
-from perdure._runtime.client.engine_client import EngineOptions
+from perdure._values.codec import register
 
 if TYPE_CHECKING:
-    from perdure._runtime.client.async_engine import AsyncEngine, AsyncFeed, AsyncRun
+    from perdure._client.async_engine import AsyncEngine, AsyncFeed, AsyncRun
 else:
 
     def __getattr__(name: str) -> object:
         # Importing asyncio takes longer than importing all the rest.
         if name not in ("AsyncEngine", "AsyncFeed", "AsyncRun"):
             raise AttributeError(f"module 'perdure' has no attribute {name!r}")
-        from perdure._runtime.client import async_engine
+        from perdure._client import async_engine
 
         return getattr(async_engine, name)
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from perdure import Engine, Queue, Replicas, workflow
 from perdure._cli import application
-from perdure._store import copying
+from perdure._storage import copying
 from support import eventually, until
 
 

@@ -108,7 +108,7 @@ def test_it_rides_out_a_restart_and_a_crash(new_server, cluster_on, tmp_path, ca
 
 
 def test_closing_does_not_wait_for_ever_on_a_silent_server(cluster, folder, monkeypatch):
-    monkeypatch.setattr("perdure._runtime.cluster.link._LAST_COMMIT_SECONDS", 0.2)
+    monkeypatch.setattr("perdure._cluster.link._LAST_COMMIT_SECONDS", 0.2)
     proxy = cluster.proxy()
     engine = cluster.worker(through=proxy.url)
     engine.run(count(folder, 1), id="done")

@@ -10,7 +10,7 @@ from perdure._api.durability import DISK, OS, level_of
 from perdure._api.times import SECOND
 from perdure._native import Journal, unpack_entry
 from perdure._replay.history import ENDINGS
-from perdure._store.seam import STATUSES
+from perdure._storage.seam import STATUSES
 from perdure.testing import SimEngine
 from perdure.testing._host import SimHost
 from perdure.testing._sources import from_store, ids_in

@@ -9,8 +9,8 @@ from perdure._native import SimDisk
 from perdure._replay import unwinding
 from perdure._replay.driver import Driver
 from perdure._replay.waits import Timer
-from perdure._runtime.core import Core
-from perdure._runtime.performing.dispatch import Dispatcher
+from perdure._worker.core import Core
+from perdure._worker.performing.dispatch import Dispatcher
 
 from .machine import Simulation
 from .world import Violation

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from perdure import JournalError, current_step
 from perdure._api.durability import DISK, level_of
-from perdure._api.values import decode, decode_loosely
 from perdure._native import unpack_entry
-from perdure._replay.halts import Halt
-from perdure._runtime.performing.trip import TripStep
-from perdure._store.seam import STATUSES
+from perdure._policy.halts import Halt
+from perdure._storage.seam import STATUSES
+from perdure._values.codec import decode, decode_loosely
+from perdure._worker.performing.trip import TripStep
 from perdure.testing._rehearsal import Rehearsal, replay
 from perdure.testing._sources import from_store, ids_in
 

@@ -23,10 +23,10 @@ from perdure._api.slips import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgot
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
-from perdure._api.values import encode, fingerprint, preview
 from perdure._api.views import Decision
 from perdure._api.workflow import Call, Work, Workflow
 from perdure._native import BaseContext, Op
+from perdure._values.codec import encode, fingerprint, preview
 
 T = TypeVar("T")
 U = TypeVar("U")

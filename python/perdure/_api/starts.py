@@ -8,8 +8,8 @@ from perdure._api.names import check_name, refuse_unknown
 from perdure._api.options import StartOptions
 from perdure._api.queues import Placement, placement
 from perdure._api.times import optional_micros
-from perdure._api.values import encode
 from perdure._api.workflow import Call, Workflow
+from perdure._values.codec import encode
 
 
 class Signal(NamedTuple):

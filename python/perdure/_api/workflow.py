@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, Literal, ParamSpec,
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.names import check_choice, check_count, check_name, check_names
-from perdure._api.values import encode, fingerprint
 from perdure._native import Op
+from perdure._values.codec import encode, fingerprint
 
 if TYPE_CHECKING:
     from perdure._api.context import Context

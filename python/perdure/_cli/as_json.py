@@ -10,9 +10,9 @@ from typing import Any
 from uuid import UUID
 
 from perdure import Record, RunInfo, Wait
-from perdure._api.class_names import display_name
-from perdure._api.values import Unloaded, encode
 from perdure._native import decode_with
+from perdure._values.class_names import display_name
+from perdure._values.codec import Unloaded, encode
 
 _LONGEST_INT_BITS = 14_000
 """Python refuses to print a longer one in decimal."""

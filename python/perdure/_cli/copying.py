@@ -11,9 +11,9 @@ from perdure import Conflict, JournalError
 from perdure._cli.app import app
 from perdure._cli.journal import named
 from perdure._cli.output import progress, say
-from perdure._runtime.sharing.place import Place
-from perdure._store import copying, seals
-from perdure._store.places import is_postgres
+from perdure._ipc.place import Place
+from perdure._storage import copying, seals
+from perdure._storage.places import is_postgres
 from perdure._tooling import words
 
 
@@ -52,9 +52,9 @@ def _at_rest(place: str) -> AbstractContextManager[copying.Source]:
         if not Place(place).holds_journal():
             raise JournalError(f"there is no journal in {place}")
         return copying.directory_at_rest(place)
-    from perdure._runtime.cluster.draining import drain_inbox
-    from perdure._store.postgres.address import Address
-    from perdure._store.postgres.copying import has_undelivered_mail, schema_at_rest
+    from perdure._cluster.draining import drain_inbox
+    from perdure._storage.postgres.address import Address
+    from perdure._storage.postgres.copying import has_undelivered_mail, schema_at_rest
 
     if has_undelivered_mail(address := Address.parse(place)):
         with progress("Delivering what is in the inbox"):
@@ -66,7 +66,7 @@ def _fill(place: str, source: copying.Source, streams: Iterator[copying.Stream])
     if not is_postgres(place):
         copying.refuse_replicated_runs(source.store)
         return copying.fill_directory(place, streams)
-    from perdure._store.postgres.address import Address
-    from perdure._store.postgres.copying import fill_schema
+    from perdure._storage.postgres.address import Address
+    from perdure._storage.postgres.copying import fill_schema
 
     fill_schema(Address.parse(place), streams, source.writers)

@@ -11,7 +11,7 @@ import typer
 from perdure import HaltReason, RunInfo
 from perdure._api.times import moment
 from perdure._cli.journal import Journal
-from perdure._store.seam import STATUSES, workflow_of
+from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
 
 

@@ -15,7 +15,7 @@ from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
 from perdure._replay.history import ENDINGS
-from perdure._store.seam import STATUSES
+from perdure._storage.seam import STATUSES
 from perdure._tooling import inputs, words
 
 Runs = Annotated[list[str] | None, typer.Argument(metavar="RUN", help="Runs' ids. Or choose them by filters.")]

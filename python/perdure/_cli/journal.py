@@ -12,11 +12,11 @@ import typer
 from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
 from perdure._api.names import check_name
 from perdure._cli.output import notice, without_passwords
-from perdure._runtime.client.exchange import Ask, answer, items
-from perdure._runtime.client.link import close_with, open_link
-from perdure._runtime.sharing.place import Place
-from perdure._store.places import highest_level, is_postgres
-from perdure._store.seals import keys_in_environment
+from perdure._client.exchange import Ask, answer, items
+from perdure._client.link import close_with, open_link
+from perdure._ipc.place import Place
+from perdure._storage.places import highest_level, is_postgres
+from perdure._storage.seals import keys_in_environment
 from perdure._tooling import advice, inputs, words
 
 VARIABLE = "PERDURE_JOURNAL"

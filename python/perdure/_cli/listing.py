@@ -23,7 +23,7 @@ from perdure._cli.output import (
     say,
     table,
 )
-from perdure._store.seam import STATUSES
+from perdure._storage.seam import STATUSES
 from perdure._tooling import words
 
 _A_SCREENFUL = 40

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from perdure import Workflow
-from perdure._runtime.catalog import workflows_in
+from perdure._worker.catalog import workflows_in
 
 AppsArgument = Annotated[
     list[str], typer.Argument(metavar="APP", help="Where the workflows are: a module's name, or a file's path.")

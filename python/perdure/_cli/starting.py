@@ -8,15 +8,15 @@ import typer
 
 from perdure import Call, NotFound, Run, StartOptions, Workflow, workflow
 from perdure._api.durability import LEVEL_NAMES
-from perdure._api.values import decode_loosely
 from perdure._cli.app import Exit, JsonFlag, app, fail
 from perdure._cli.as_json import fields_of
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.loading import load, workflows_of
 from perdure._cli.output import notice, print_json, progress, say
-from perdure._runtime.outlines import Outline
-from perdure._store.seam import workflow_of
+from perdure._storage.seam import workflow_of
 from perdure._tooling import inputs, words
+from perdure._values.codec import decode_loosely
+from perdure._worker.outlines import Outline
 
 
 @app.command(rich_help_panel="Run")

@@ -12,8 +12,8 @@ from perdure._cli.app import app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
+from perdure._client.presenting import Sequel
 from perdure._replay.history import ENDINGS
-from perdure._runtime.client.presenting import Sequel
 
 _PAGE = 2000
 _POLL_SECONDS = 0.25

@@ -12,9 +12,9 @@ from perdure import _native
 from perdure._cli.app import Exit, JsonFlag, app
 from perdure._cli.journal import JournalOption, directory, named, opened, quoted
 from perdure._cli.output import paragraph, print_json, progress, say
-from perdure._store import seals
-from perdure._store.bookmarks import drop_feeds
-from perdure._store.places import is_postgres
+from perdure._storage import seals
+from perdure._storage.bookmarks import drop_feeds
+from perdure._storage.places import is_postgres
 from perdure._tooling import words
 
 _DESTINATION = "A new or empty directory."

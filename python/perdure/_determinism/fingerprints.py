@@ -9,8 +9,8 @@ from functools import lru_cache
 from types import CodeType, CoroutineType, FrameType, GeneratorType
 from typing import Any
 
-from perdure._api.values import fingerprint, is_data
 from perdure._determinism.source import parse
+from perdure._values.codec import fingerprint, is_data
 
 
 def locals_fingerprint(suspended: Any) -> dict[str, bytes]:

@@ -10,11 +10,11 @@ from perdure._api import requests
 from perdure._api.context import not_an_operation
 from perdure._api.errors import CancelRequested, DecodeError
 from perdure._native import Op, Step
-from perdure._replay import halts
-from perdure._replay.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
+from perdure._policy import halts
+from perdure._policy.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
+from perdure._policy.halts import Halt, Line
 from perdure._replay.dropping import HELPERS as HELPERS
 from perdure._replay.dropping import abandon, delegates, drop_stack
-from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Node, Origin, Place, WaitTree, mark_origin, origin_of
 

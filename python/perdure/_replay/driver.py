@@ -20,12 +20,12 @@ from perdure._api.context import Context
 from perdure._api.durability import DISK, MEMORY
 from perdure._api.errors import DecodeError
 from perdure._api.queues import Placement
-from perdure._api.values import decode
 from perdure._api.workflow import Workflow
 from perdure._native import Op, Step
-from perdure._replay import endings, groups, halts, notes, other_runs, waits
+from perdure._policy import halts
+from perdure._policy.halts import Halt
+from perdure._replay import endings, groups, notes, other_runs, waits
 from perdure._replay.branch import APPROVAL, HELPERS, Branch
-from perdure._replay.halts import Halt
 from perdure._replay.history import MAX_RECORDS, Entry, History
 from perdure._replay.inside import Inside
 from perdure._replay.jobs import Job
@@ -37,6 +37,7 @@ from perdure._replay.reconciler import Reconciler
 from perdure._replay.step_leaf import _WATCHED_RECORDS, StepLeaf
 from perdure._replay.stretch import Stretch
 from perdure._replay.world import World
+from perdure._values.codec import decode
 
 _ROUNDS_A_TURN = 256
 """A run that never waits gives other runs their turn after this many rounds."""

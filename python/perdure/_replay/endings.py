@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from perdure._api import requests
 from perdure._api.errors import CancelRequested, EncodeError
-from perdure._api.values import encode, encode_error
 from perdure._native import Op
-from perdure._replay import halts
-from perdure._replay.diagnosis import raised_at, summary
+from perdure._policy import halts
+from perdure._policy.diagnosis import raised_at, summary
+from perdure._policy.halts import Halt, Line
 from perdure._replay.dropping import HELPERS, drop_helper
-from perdure._replay.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Origin, origin_of
+from perdure._values.codec import encode, encode_error
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver

@@ -12,7 +12,7 @@ from perdure._api import requests
 from perdure._api.context import Task
 from perdure._api.errors import Cancelled, CancelRequested
 from perdure._api.workflow import Flow
-from perdure._replay import halts
+from perdure._policy import halts
 from perdure._replay.branch import Branch, escape
 from perdure._replay.dropping import HELPERS, abandon
 from perdure._replay.history import Entry

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from perdure._api.slips import Misuse
-from perdure._replay import halts, identity
+from perdure._policy import halts
+from perdure._policy.halts import Halt, Line
+from perdure._replay import identity
 from perdure._replay.branch import Branch
-from perdure._replay.halts import Halt, Line
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver

@@ -13,9 +13,9 @@ from perdure._api.durability import MEMORY, OS
 from perdure._api.errors import EncodeError, OutcomeUnknown
 from perdure._api.options import Retry
 from perdure._api.steps import StepSpec
-from perdure._api.values import encode, encode_error
 from perdure._replay import identity
 from perdure._replay.history import Entry, History, Tries
+from perdure._values.codec import encode, encode_error
 
 Arguments: TypeAlias = Callable[[], tuple[tuple[Any, ...], dict[str, Any]]]
 

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from perdure._api.errors import CancelRequested, DecodeError
 from perdure._api.steps import request_tag
-from perdure._api.values import decode, decode_error
 from perdure._native import request_hash, step_key
-from perdure._replay import advice, halts
+from perdure._policy import advice, halts
 from perdure._replay.history import Entry, Ghost
 from perdure._replay.nodes import Node, Origin, mark_origin
+from perdure._values.codec import decode, decode_error
 
 NO_ARGUMENTS = bytes(16)
 

@@ -9,8 +9,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from perdure._api.errors import DecodeError
-from perdure._api.values import decode
 from perdure._replay.history import Entry
+from perdure._values.codec import decode
 
 if TYPE_CHECKING:
     from perdure._replay.waits import Agenda, Receive

@@ -4,9 +4,10 @@ import contextlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from perdure._replay import advice, identity
+from perdure._policy import advice
+from perdure._policy.halts import Halt
+from perdure._replay import identity
 from perdure._replay.branch import Branch
-from perdure._replay.halts import Halt
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Node
 

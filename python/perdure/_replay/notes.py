@@ -3,12 +3,13 @@
 from perdure._api import requests
 from perdure._api.durability import NO_REPLICAS
 from perdure._api.steps import request_tag
-from perdure._api.values import decode_loosely, fingerprint
-from perdure._replay import halts, identity
+from perdure._policy import halts
+from perdure._replay import identity
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
 from perdure._replay.outbox import ReachBarrier
 from perdure._replay.unwinding import owe, undo_fields
+from perdure._values.codec import decode_loosely, fingerprint
 
 _OF_A_KEY = ("request", "branch", "count", "redo", "step_key")
 

@@ -7,12 +7,13 @@ from perdure._api import requests
 from perdure._api.durability import NO_REPLICAS
 from perdure._api.errors import Cancelled, CancelRequested, DecodeError, Terminated
 from perdure._api.steps import request_tag
-from perdure._api.values import decode, preview
-from perdure._replay import halts, identity
+from perdure._policy import halts
+from perdure._replay import identity
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import BeginRun, Deliver, StopRun
+from perdure._values.codec import decode, preview
 
 
 class StartRun(Leaf):

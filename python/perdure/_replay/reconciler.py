@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 from perdure._api.steps import request_tag
 from perdure._native import request_hash
-from perdure._replay import advice
+from perdure._policy import advice
+from perdure._policy.halts import Halt
+from perdure._policy.voiding import place_of
 from perdure._replay.doubts import Call, Doubts, call_of, family_of
 from perdure._replay.endings import ending_text
-from perdure._replay.halts import Halt
 from perdure._replay.history import Entry, Ghost
 from perdure._replay.identity import key_of
 from perdure._replay.leaf import Leaf
 from perdure._replay.notes import OweUndo
 from perdure._replay.other_runs import StartRun
 from perdure._replay.step_leaf import StepLeaf
-from perdure._replay.voiding import place_of
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver

@@ -10,16 +10,16 @@ from perdure._api.errors import CancelRequested, EncodeError, OutcomeUnknown
 from perdure._api.options import Done
 from perdure._api.queues import Placement, placement
 from perdure._api.steps import LAMBDA, StepSpec, request_tag
-from perdure._api.values import decode, describe_error, encode, encode_error
 from perdure._native import Step, request_hash, step_key
-from perdure._replay import advice, halts
-from perdure._replay.halts import Halt
+from perdure._policy import advice, halts
+from perdure._policy.halts import Halt
 from perdure._replay.history import Entry, Tries
 from perdure._replay.jobs import Reading, StepJob, completion
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import StopJob
 from perdure._replay.unwinding import crash_loop, owe, undo_fields
+from perdure._values.codec import decode, describe_error, encode, encode_error
 
 _WATCHED_RECORDS = 200
 

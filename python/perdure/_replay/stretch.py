@@ -9,7 +9,7 @@ way, and the driver goes on as if it always had.
 from typing import TYPE_CHECKING, Any, Self
 
 from perdure._native import BaseStretch, Step, unpack_entry
-from perdure._replay import halts
+from perdure._policy import halts
 from perdure._replay.branch import Branch
 from perdure._replay.history import MAX_RECORDS
 from perdure._replay.jobs import StepJob

@@ -11,15 +11,15 @@ from perdure._api import requests
 from perdure._api.durability import DISK
 from perdure._api.errors import DecodeError
 from perdure._api.steps import known_step, request_tag, spec_of, unwrap
-from perdure._api.values import decode, describe_error
-from perdure._replay import halts
-from perdure._replay.halts import Halt, Line
+from perdure._policy import halts
+from perdure._policy.halts import Halt, Line
+from perdure._policy.voiding import place_of
 from perdure._replay.history import Compensation, Entry, History, Tries
 from perdure._replay.jobs import Job, UndoJob
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import Place, WaitTree
 from perdure._replay.outbox import Request
-from perdure._replay.voiding import place_of
+from perdure._values.codec import decode, describe_error
 
 
 def undo_fields(undo: requests.Undo, place: Place) -> Entry:

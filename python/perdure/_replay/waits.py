@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from perdure._api import requests
 from perdure._api.errors import DecodeError, NotFound, Timeout
 from perdure._api.steps import request_tag
-from perdure._api.values import decode
-from perdure._replay import halts
+from perdure._policy import halts
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
 from perdure._replay.mailbox import PostBox
 from perdure._replay.nodes import WaitTree
+from perdure._values.codec import decode
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver

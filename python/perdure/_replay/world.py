@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.errors import EncodeError
 from perdure._api.steps import unwrap
-from perdure._api.values import decode, encode, fingerprint, preview
-from perdure._replay import advice, halts, voiding
-from perdure._replay.halts import Halt, Line
+from perdure._policy import advice, halts, voiding
+from perdure._policy.halts import Halt, Line
 from perdure._replay.history import Entry
 from perdure._replay.step_leaf import StepLeaf
+from perdure._values.codec import decode, encode, fingerprint, preview
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver

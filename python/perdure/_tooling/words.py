@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from perdure import Record, RunInfo, Wait
-from perdure._api.values import Unloaded, preview
-from perdure._replay.diagnosis import summary
-from perdure._runtime.client.presenting import wait_of
-from perdure._runtime.code import lack_of
-from perdure._store.seam import group_of
+from perdure._client.presenting import wait_of
+from perdure._policy.diagnosis import summary
+from perdure._storage.seam import group_of
+from perdure._values.codec import Unloaded, preview
+from perdure._worker.code import lack_of
 
 _UNITS = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from perdure import RunInfo
 from perdure._api.times import moment
-from perdure._runtime.client.presenting import info_of
-from perdure._store.seam import STATUSES, workflow_of
+from perdure._client.presenting import info_of
+from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
 from perdure._ui.site import Site
 

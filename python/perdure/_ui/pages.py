@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from perdure import NotFound
 from perdure._replay.history import ENDINGS
-from perdure._store.seam import STATUSES
+from perdure._storage.seam import STATUSES
 from perdure._tooling import inputs
 from perdure._tooling.timeline import Event
 from perdure._ui import actions, halts, listing, stories

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from perdure import Engine
-from perdure._runtime.client.exchange import Ask, answer
+from perdure._client.exchange import Ask, answer
 from perdure._tooling.advice import Command
 
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from perdure import NotFound, Record, RunInfo
+from perdure._client.presenting import Sequel
 from perdure._replay.history import ENDINGS
-from perdure._runtime.client.presenting import Sequel
-from perdure._runtime.runs.reading import Page
 from perdure._tooling import advice
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site
+from perdure._worker.runs.reading import Page
 
 MOST_RECORDS = 300_000
 """A timeline needs all of a run's records in memory. A longer run is shown only a page of records at a time."""

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from perdure._api.class_names import short_name
 from perdure._api.times import to_datetime
-from perdure._api.values import Unloaded
 from perdure._tooling import words
+from perdure._values.class_names import short_name
+from perdure._values.codec import Unloaded
 
 _MOST_CHARACTERS = 200_000
 _LINE, _DEEPEST = 72, 8

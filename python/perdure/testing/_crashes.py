@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar, Unpack
 
 from perdure._api.starts import check_call
-from perdure._api.values import decode_loosely, describe_error, fingerprint, preview
 from perdure._api.views import RunInfo, Wait
 from perdure._api.workflow import Call
+from perdure._client.engine import Run
+from perdure._client.engine_client import EngineOptions
 from perdure._replay.history import ENDINGS
-from perdure._runtime.catalog import workflows_in
-from perdure._runtime.client.engine import Run
-from perdure._runtime.client.engine_client import EngineOptions
+from perdure._values.codec import decode_loosely, describe_error, fingerprint, preview
+from perdure._worker.catalog import workflows_in
 from perdure.testing import _transcript
 from perdure.testing._crashing_host import CrashingHost
 from perdure.testing._sim import SimEngine

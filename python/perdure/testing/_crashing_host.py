@@ -11,10 +11,10 @@ from typing import Any, NamedTuple, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
-from perdure._runtime.answers import Answer
-from perdure._runtime.core import Config
-from perdure._runtime.performing.step_task import StepTask
-from perdure._store.seam import Batch, Store
+from perdure._storage.seam import Batch, Store
+from perdure._worker.answers import Answer
+from perdure._worker.core import Config
+from perdure._worker.performing.step_task import StepTask
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks
 

@@ -9,10 +9,10 @@ from typing import Any
 from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
 from perdure._native import Journal, SimDisk
-from perdure._runtime.answers import Answer
-from perdure._runtime.core import Closed, Config, Core
-from perdure._runtime.performing.execution import Execution
-from perdure._store.seam import Store
+from perdure._storage.seam import Store
+from perdure._worker.answers import Answer
+from perdure._worker.core import Closed, Config, Core
+from perdure._worker.performing.execution import Execution
 from perdure.testing._loop import VirtualLoop
 from perdure.testing._mocks import Mocks
 

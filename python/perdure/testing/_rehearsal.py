@@ -6,10 +6,10 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from perdure._api.workflow import Workflow
+from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver, Settings
-from perdure._replay.halts import Halt
 from perdure._replay.history import History
-from perdure._runtime.catalog import Catalog, workflows_in
+from perdure._worker.catalog import Catalog, workflows_in
 from perdure.testing._sources import StoredRun
 
 Workflows: TypeAlias = Sequence[Workflow[..., Any] | ModuleType]

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, cast
 
 from perdure._api.errors import NotFound
 from perdure._api.views import Status
+from perdure._client.engine import Run
+from perdure._client.exchange import complete
 from perdure._native import Journal, Records, unpack_entry
 from perdure._replay.history import Entry, History
-from perdure._runtime.client.engine import Run
-from perdure._runtime.client.exchange import complete
-from perdure._store.places import is_postgres
-from perdure._store.seals import SignedStore, keys_in_environment
-from perdure._store.seam import Store, Summary, group_of, scan_all, states
-from perdure._store.writers import this_process
+from perdure._storage.places import is_postgres
+from perdure._storage.seals import SignedStore, keys_in_environment
+from perdure._storage.seam import Store, Summary, group_of, scan_all, states
+from perdure._storage.writers import this_process
 
 
 class StoredRun(NamedTuple):
@@ -46,8 +46,8 @@ def open_to_read(journal: str | PathLike[str]) -> Store:
 
 def _open(journal: str | PathLike[str]) -> Store:
     if is_postgres(journal):
-        from perdure._store.postgres.address import Address
-        from perdure._store.postgres.store import PostgresStore
+        from perdure._storage.postgres.address import Address
+        from perdure._storage.postgres.store import PostgresStore
 
         return PostgresStore(Address.parse(os.fspath(journal)), this_process(), create=False)
     return Journal(os.path.abspath(os.path.expanduser(journal)), read_only=True)

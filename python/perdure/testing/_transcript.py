@@ -4,9 +4,9 @@ import traceback
 from collections.abc import Iterator, Sequence
 
 from perdure._api.errors import DecodeError
-from perdure._api.values import decode_loosely, describe_error, preview
 from perdure._native import unpack_entry
 from perdure._replay.history import Entry
+from perdure._values.codec import decode_loosely, describe_error, preview
 from perdure.testing._crashing_host import Change, CrashingHost
 
 _SHOWN = 40

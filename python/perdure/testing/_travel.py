@@ -9,15 +9,15 @@ from typing import Any
 from perdure._api import requests
 from perdure._api.context import Context
 from perdure._api.errors import NotFound
-from perdure._api.values import preview
+from perdure._client.engine import Run
 from perdure._native import Records
-from perdure._replay import halts
+from perdure._policy import halts
+from perdure._policy.diagnosis import summary
+from perdure._policy.halts import Halt
 from perdure._replay.branch import Branch
-from perdure._replay.diagnosis import summary
 from perdure._replay.driver import Driver
-from perdure._replay.halts import Halt
 from perdure._replay.leaf import Leaf
-from perdure._runtime.client.engine import Run
+from perdure._values.codec import preview
 from perdure.testing import _sources
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay
 

@@ -9,14 +9,14 @@ from os import PathLike
 from pathlib import Path
 
 from perdure._api.errors import DecodeError, HaltReason, JournalError
-from perdure._api.values import decode
-from perdure._replay import advice, halts
+from perdure._policy import advice, halts
+from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver
-from perdure._replay.halts import Halt
 from perdure._replay.history import ENDINGS, Compensation, Entry, History
 from perdure._replay.leaf import Leaf
 from perdure._replay.unwinding import find_function, missing_function
-from perdure._store.seam import STATUSES
+from perdure._storage.seam import STATUSES
+from perdure._values.codec import decode
 from perdure.testing import _sources
 from perdure.testing._export import read_export
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay

@@ -1,4 +1,4 @@
-//! The calls into `perdure._api.classes`, which decides what becomes of classes that are not built in.
+//! The calls into `perdure._values.classes`, which decides what becomes of classes that are not built in.
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -6,7 +6,7 @@ use pyo3::types::PyType;
 
 use crate::calls::{call, call_with};
 
-const POLICY: &str = "perdure._api.classes";
+const POLICY: &str = "perdure._values.classes";
 
 /// The class's `Shape`, or `None` if its instances are not data.
 pub fn shape_of<'py>(class: &Bound<'py, PyType>) -> PyResult<Option<Bound<'py, PyAny>>> {

@@ -1,0 +1,130 @@
+"""`AsyncEngine`, `AsyncRun` and `AsyncFeed`: the methods of `Engine`, `Run` and `Feed`, awaitable."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Mapping
+from datetime import datetime
+from os import PathLike
+from typing import Any, Generic, Self, TypeVar, Unpack
+
+from perdure._api.options import StartOptions
+from perdure._api.times import SECOND, Duration, micros
+from perdure._api.views import Emitted, RunInfo, Status
+from perdure._api.workflow import Call
+from perdure._client.engine_client import EngineClient, EngineOptions
+from perdure._client.exchange import awaitable, complete_async, items_async
+from perdure._client.feed_client import FeedClient
+from perdure._client.link import Link, close_with
+from perdure._client.opening import Opening
+from perdure._client.run_client import RunClient
+from perdure._storage.places import highest_level
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class AsyncRun(RunClient, Generic[T_co]):
+    """The methods of `Run`, awaitable."""
+
+    __slots__ = ()
+
+    async def result(self, timeout: Duration | None = None) -> T_co:
+        """See `Run.result`. Cancelling the wait leaves the run alone."""
+        return await complete_async(self._link, self._result(timeout))  # type: ignore[no-any-return]
+
+    def stream(self, after: int = 0) -> AsyncIterator[Emitted]:
+        """See `Run.stream`."""
+        return items_async(self._link, self._stream(after))
+
+    async def fork(self, step: int | str, *, id: str | None = None, why: str = "") -> "AsyncRun[T_co]":
+        """See `Run.fork`."""
+        return AsyncRun(self._engine, await complete_async(self._link, self._fork(step, id, why)))
+
+    info = awaitable(RunClient._info)
+    history = awaitable(RunClient._history)
+    signal = awaitable(RunClient._signal)
+    cancel = awaitable(RunClient._cancel)
+    terminate = awaitable(RunClient._terminate)
+    pause = awaitable(RunClient._pause)
+    resume = awaitable(RunClient._resume)
+    retry = awaitable(RunClient._retry)
+    rewind = awaitable(RunClient._rewind)
+    set_result = awaitable(RunClient._set_result)
+
+
+class AsyncFeed(FeedClient):
+    """The methods of `Feed`, awaitable. A read that is cancelled has read nothing."""
+
+    __slots__ = ()
+
+    read = awaitable(FeedClient._read)
+    commit = awaitable(FeedClient._commit)
+    drop = awaitable(FeedClient._drop)
+
+
+class AsyncEngine(EngineClient):
+    """The methods of `Engine`, awaitable. Async steps run on the loop that opened it, which is never blocked.
+
+    It can be made before there is a loop. It opens its journal on entering `async with`, or else at its first call.
+    """
+
+    def __init__(self, journal: str | PathLike[str], **options: Unpack[EngineOptions]) -> None:
+        self._link: Link = Opening(journal, self._configure(options, highest_level(journal)))
+        close_with(self, self._link)
+
+    async def __aenter__(self) -> Self:
+        assert isinstance(self._link, Opening)
+        await asyncio.wrap_future(self._link.open())
+        return self
+
+    async def __aexit__(self, *exc: object) -> None:
+        await self.close(0 if isinstance(exc[1], KeyboardInterrupt | asyncio.CancelledError) else 10)
+
+    async def close(self, grace: Duration = 10) -> None:
+        """See `Engine.close`."""
+        try:
+            await asyncio.to_thread(self._link.close, micros(grace, "grace") / SECOND)
+        except asyncio.CancelledError:  # as by Ctrl-C, after which the loop would wait for that thread
+            await asyncio.to_thread(self._link.close, 0)
+            raise
+
+    async def run(self, call: Call[T], *, id: str, **options: Unpack[StartOptions]) -> T:
+        """See `Engine.run`."""
+        return await complete_async(self._link, self._run(call, id, options))
+
+    async def start(self, call: Call[T], *, id: str | None = None, **options: Unpack[StartOptions]) -> AsyncRun[T]:
+        """See `Engine.start`."""
+        return AsyncRun(self, await complete_async(self._link, self._start(call, id, options)))
+
+    async def start_many(
+        self, calls: Iterable[Call[T]] | Mapping[str, Call[T]], **options: Unpack[StartOptions]
+    ) -> list[AsyncRun[T]]:
+        """See `Engine.start_many`."""
+        return [AsyncRun(self, run_id) for run_id in await complete_async(self._link, self._start_many(calls, options))]
+
+    async def get(self, id: str) -> AsyncRun[Any]:
+        """See `Engine.get`."""
+        return AsyncRun(self, await complete_async(self._link, self._get(id)))
+
+    def runs(
+        self,
+        *,
+        status: Status | None = None,
+        workflow: str | None = None,
+        parent: str | None = None,
+        tags: Mapping[str, str] | None = None,
+        since: datetime | None = None,
+    ) -> AsyncIterator[RunInfo]:
+        """See `Engine.runs`."""
+        return items_async(self._link, self._runs(status, workflow, parent, tags, since))
+
+    async def feed(self, name: str) -> AsyncFeed:
+        """See `Engine.feed`."""
+        return AsyncFeed(self, await complete_async(self._link, self._feed(name)))
+
+    resolve = awaitable(EngineClient._resolve)
+    reject = awaitable(EngineClient._reject)
+    decide = awaitable(EngineClient._decide)
+    schedule = awaitable(EngineClient._schedule)
+    unschedule = awaitable(EngineClient._unschedule)
+    purge = awaitable(EngineClient._purge)
+    compact = awaitable(EngineClient._compact)

@@ -1,0 +1,196 @@
+"""What can be asked of an engine, written once for `Engine` and `AsyncEngine`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from types import ModuleType
+from typing import Any, Literal, TypedDict, TypeVar
+from uuid import UUID
+
+from perdure._api.durability import DISK, NO_REPLICAS, Durability, level_of
+from perdure._api.errors import NotFound
+from perdure._api.names import check_choice, check_count, check_name, check_schedule_name, refuse_unknown
+from perdure._api.options import StartOptions
+from perdure._api.starts import Start, check_tags, start_request
+from perdure._api.times import Duration, moment, optional_micros
+from perdure._api.views import Decision, RunInfo, Status
+from perdure._api.workflow import Call, Workflow
+from perdure._client import presenting
+from perdure._client.exchange import Ask, Exchange, Listing
+from perdure._client.link import Link
+from perdure._client.run_client import outcome_of, this_person
+from perdure._replay.driver import Settings
+from perdure._services.feeds import Place
+from perdure._storage.seals import check_keys
+from perdure._storage.seam import STATUSES
+from perdure._storage.writers import this_process
+from perdure._values.codec import encode, encode_error
+from perdure._worker.catalog import Catalog, workflows_in
+from perdure._worker.core import Config
+from perdure._worker.observing import callers_trace
+from perdure._worker.roster import no_such_run
+
+T = TypeVar("T")
+
+_PAGE = 200
+
+
+class EngineOptions(TypedDict, total=False):
+    """For `Engine`, `AsyncEngine` and `SimEngine`."""
+
+    durability: Durability
+    """Of the runs that this engine starts. Default "disk"."""
+    workflows: Sequence[Workflow[..., Any] | ModuleType]
+    """Their unfinished runs are resumed on opening. A module stands for all the workflows in it."""
+    worker: bool
+    """False: start, signal and inspect, but never run workflow code."""
+    threads: int
+    """How many sync steps may run at once. Default 32."""
+    strict: bool
+    """Catch unrecorded inputs at run time."""
+    retention: Duration | None
+    """How long finished runs, and generations that a run has left, are kept. Default None, for ever."""
+    max_interruptions: int | None
+    """Of one step in a row, before the run halts as "crash_loop". Default 10."""
+    signing_keys: Sequence[bytes]
+    """For tamper evidence. The first signs new records, and any of them verifies."""
+
+
+class EngineClient:
+    _link: Link
+
+    def _configure(self, options: EngineOptions, highest_level: int = DISK) -> Config:
+        refuse_unknown(options, EngineOptions.__annotations__, "an engine")
+        self._level = level_of(options.get("durability") or "disk")
+        if self._level > highest_level:
+            raise ValueError(NO_REPLICAS)
+        self._catalog = Catalog()
+        for workflow in workflows_in(options.get("workflows") or ()):
+            self._catalog.add(workflow)
+        limit = options.get("max_interruptions", 10)
+        limit = None if limit is None else check_count(limit, "max_interruptions")
+        settings = Settings(bool(options.get("strict")), limit, highest_level)
+        threads = check_count(options.get("threads", 32), "threads")
+        keys = check_keys(options.get("signing_keys") or ())
+        worker, retention = bool(options.get("worker", True)), optional_micros(options.get("retention"), "retention")
+        return Config(self._catalog, settings, this_process(), worker, threads, retention=retention, signing_keys=keys)
+
+    def _new_id(self) -> str:
+        return str(UUID(bytes=self._link.entropy(16), version=4))
+
+    def _request(self, call: Call[Any], options: StartOptions) -> Start:
+        request = start_request(call, options, self._level)
+        if self._catalog.add(call._workflow):
+            self._link.learned()
+        return request._replace(trace=trace) if (trace := callers_trace()) else request
+
+    def _run(self, call: Call[T], id: str, options: StartOptions) -> Exchange[T]:
+        run_id = check_name(id, "a run's id")
+        answer = yield Ask("run", (run_id, self._request(call, options), this_person()))
+        return (yield from outcome_of(run_id, answer, None))  # type: ignore[no-any-return]
+
+    def _start(self, call: Call[Any], id: str | None, options: StartOptions) -> Exchange[str]:
+        run_id = self._new_id() if id is None else check_name(id, "a run's id")
+        yield Ask("start", ([(run_id, self._request(call, options))], this_person(), id is None))
+        return run_id
+
+    def _start_many(
+        self, calls: Iterable[Call[Any]] | Mapping[str, Call[Any]], options: StartOptions
+    ) -> Exchange[list[str]]:
+        if isinstance(calls, Call | Workflow):
+            raise TypeError("start_many takes a list of calls, or a mapping from ids to calls; for one, use start")
+        named = calls.items() if isinstance(calls, Mapping) else ((self._new_id(), call) for call in calls)
+        starts = [(check_name(run_id, "a run's id"), self._request(call, options)) for run_id, call in named]
+        yield Ask("start", (starts, this_person()))
+        return [run_id for run_id, _ in starts]
+
+    def _get(self, id: str) -> Exchange[str]:
+        if not (yield Ask("exists", (check_name(id, "a run's id"),))):
+            raise no_such_run(id)
+        return id
+
+    def _runs(
+        self,
+        status: Status | None,
+        workflow: str | None,
+        parent: str | None,
+        tags: Mapping[str, str] | None,
+        since: datetime | None,
+    ) -> Listing[RunInfo]:
+        query = {
+            "statuses": None if status is None else [check_choice(status, STATUSES, "status")],
+            "workflow": None if workflow is None else check_name(workflow, "a workflow's name"),
+            "parent": None if parent is None else check_name(parent, "a run's id"),
+            "tags": check_tags(tags or {}),
+            "since": None if since is None else moment(since, "since"),
+        }
+        return self._search(query)
+
+    def _search(self, query: dict[str, Any]) -> Listing[RunInfo]:
+        cursor = 0
+        while cursor is not None:
+            found, cursor = yield Ask("search", (query, cursor, _PAGE))
+            for facts in found:
+                yield presenting.info_of(facts)
+
+    def _settle(self, token: str, value: bytes, *, failed: bool = False, is_decision: bool = False) -> Exchange[bool]:
+        if not isinstance(token, str):
+            raise TypeError(f"a token is a str, not {type(token).__name__}")
+        if not token.isascii():
+            raise NotFound("no run in this journal made that token; check that it was copied whole")
+        return bool((yield Ask("settle", (token.strip(), value, failed, is_decision))))
+
+    def _resolve(self, token: str, value: Any = None) -> Exchange[bool]:
+        """Settle a promise with a value. False if it was already settled, or its wait is over."""
+        return self._settle(token, encode(value, "the promise's value"), is_decision=isinstance(value, Decision))
+
+    def _reject(self, token: str, error: Exception) -> Exchange[bool]:
+        """Settle a promise with an exception, which its wait raises. False as for `resolve`."""
+        if not isinstance(error, Exception):
+            raise TypeError(f'a promise is rejected with an exception, such as ValueError("why"), not {error!r}')
+        return self._settle(token, encode_error(error), failed=True)
+
+    def _decide(self, token: str, approved: bool, *, by: str | None = None, comment: str = "") -> Exchange[bool]:
+        """Answer an approval; `by` defaults to this user. False if it was already answered, or its wait is over."""
+        if not isinstance(approved, bool):
+            raise TypeError(f"approved must be True or False, not {approved!r}")
+        return self._resolve(token, Decision(approved, this_person() if by is None else by, comment))
+
+    def _schedule(
+        self,
+        name: str,
+        call: Call[Any],
+        *,
+        cron: str,
+        tz: str = "UTC",
+        catch_up: Literal["none", "last", "all"] = "last",
+        overlap: Literal["skip", "allow"] = "skip",
+    ) -> Exchange[None]:
+        """Start `call` at each tick of `cron` in the time zone `tz`. A bad expression or zone raises ValueError.
+
+        The schedule is recorded, and ticks count from its first declaration, so any number of processes may declare
+        it. `catch_up` says which of the ticks that were missed are made up. With overlap="skip", a tick starts nothing
+        while the last run is unfinished.
+        """
+        from perdure._api.cron import check_cron, check_zone
+
+        when = (check_cron(cron), check_zone(tz), check_choice(catch_up, ("none", "last", "all"), "catch_up"))
+        on_overlap = check_choice(overlap, ("skip", "allow"), "overlap")
+        yield Ask(
+            "schedule", (check_schedule_name(name), self._request(call, {})._replace(trace=None), *when, on_overlap)
+        )
+
+    def _unschedule(self, name: str) -> Exchange[bool]:
+        """Forget a schedule, leaving its runs alone. False if there is none."""
+        return bool((yield Ask("unschedule", (check_schedule_name(name),))))
+
+    def _purge(self, id: str) -> Exchange[bool]:
+        """Delete a run that is over, and free its id. False if there is none; Conflict if it is unfinished."""
+        return bool((yield Ask("purge", (check_name(id, "a run's id"),))))
+
+    def _compact(self) -> Exchange[None]:
+        """Rewrite the journal's files now without what was purged or has expired, unless a feed has yet to read it."""
+        yield Ask("compact", ())
+
+    def _feed(self, name: str) -> Exchange[Place]:
+        place: Place = yield Ask("open_feed", (check_name(name, "a feed's name"),))
+        return place

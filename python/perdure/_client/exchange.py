@@ -1,0 +1,125 @@
+"""Writing a method once for blocking and for async callers: as a generator that yields commands and gets answers."""
+
+import contextlib
+import functools
+import math
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+
+from perdure._api.times import SECOND
+from perdure._client.link import Link
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+_SLACK_SECONDS = 1.0
+_LONGEST_WAIT_SECONDS = 1e9
+"""A lock refuses a timeout of centuries."""
+
+
+class Ask(NamedTuple):
+    verb: str
+    arguments: tuple[Any, ...]
+    timeout: int | None = None
+    """The core answers None after this long. Should it be stuck, the caller stops waiting a little later."""
+
+    @property
+    def patience(self) -> float | None:
+        seconds = math.inf if self.timeout is None else self.timeout / SECOND + _SLACK_SECONDS
+        return seconds if seconds < _LONGEST_WAIT_SECONDS else None
+
+
+Exchange: TypeAlias = Generator[Ask, Any, T]
+Listing: TypeAlias = Generator[Ask | T, Any, None]
+"""It yields items for the caller between its commands."""
+
+
+def answer(link: Link, ask: Ask) -> Any:
+    future = link.ask(ask.verb, ask.arguments)
+    try:
+        return future.result() if link.wait(future, ask.patience) else None
+    finally:
+        future.cancel()
+
+
+async def answer_async(link: Link, ask: Ask) -> Any:
+    import asyncio
+
+    future = link.ask(ask.verb, ask.arguments)
+    # An exception goes by value: asyncio would let a KeyboardInterrupt in a future stop the loop.
+    done = asyncio.Event()
+    loop = asyncio.get_running_loop()
+
+    def wake(_: object) -> None:
+        with contextlib.suppress(RuntimeError):  # the loop is closed
+            loop.call_soon_threadsafe(done.set)
+
+    future.when_done(wake)
+    try:
+        async with asyncio.timeout(ask.patience):
+            await done.wait()
+    except TimeoutError:
+        return None
+    finally:
+        future.cancel()
+    return future.result()
+
+
+def complete(link: Link, exchange: Exchange[T]) -> T:
+    value = None
+    try:
+        while True:
+            value = answer(link, exchange.send(value))
+    except StopIteration as stop:
+        return stop.value  # type: ignore[no-any-return]
+
+
+async def complete_async(link: Link, exchange: Exchange[T]) -> T:
+    value = None
+    try:
+        while True:
+            value = await answer_async(link, exchange.send(value))
+    except StopIteration as stop:
+        return stop.value  # type: ignore[no-any-return]
+
+
+def items(link: Link, listing: Listing[T]) -> Iterator[T]:
+    value = None
+    while (item := _next(listing, value)) is not None:
+        value = answer(link, item) if isinstance(item, Ask) else (yield item)
+
+
+async def items_async(link: Link, listing: Listing[T]) -> AsyncIterator[T]:
+    value = None
+    while (item := _next(listing, value)) is not None:
+        value = await answer_async(link, item) if isinstance(item, Ask) else (yield item)
+
+
+def _next(listing: Listing[T], value: Any) -> Ask | T | None:
+    try:
+        return listing.send(value)
+    except StopIteration:
+        return None
+
+
+class Linked(Protocol):
+    @property
+    def _link(self) -> Link: ...
+
+
+def blocking(method: Callable[Concatenate[Any, P], Exchange[T]]) -> Callable[Concatenate[Any, P], T]:
+    @functools.wraps(method)
+    def call(self: Linked, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return complete(self._link, method(self, *args, **kwargs))
+
+    return call
+
+
+def awaitable(
+    method: Callable[Concatenate[Any, P], Exchange[T]],
+) -> Callable[Concatenate[Any, P], Coroutine[Any, Any, T]]:
+    @functools.wraps(method)
+    async def call(self: Linked, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await complete_async(self._link, method(self, *args, **kwargs))
+
+    return call

@@ -1,0 +1,91 @@
+"""How an engine reaches the core that owns its journal, and what becomes of that link at a fork or at exit."""
+
+import _thread
+import atexit
+import contextlib
+import os
+import weakref
+from dataclasses import replace
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Protocol
+
+from perdure._api.errors import JournalError
+from perdure._ipc.shared import SharedLink
+from perdure._storage.places import is_postgres
+from perdure._worker.answers import Answer
+from perdure._worker.core import Config
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+
+class Link(Protocol):
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        """Send one of the commands in `verbs`. It never blocks."""
+
+    def wait(self, future: Answer, seconds: float | None) -> bool:
+        """Block until it is done, or for that long, and say whether it is."""
+
+    def learned(self) -> None:
+        """The engine's catalog has gained a workflow."""
+
+    def entropy(self, size: int) -> bytes: ...
+    def close(self, grace: float) -> None: ...
+    def abandon(self) -> None:
+        """Called in a forked child, after which `ask` raises and `close` does nothing."""
+
+
+_open_links: weakref.WeakSet[Link] = weakref.WeakSet()
+
+
+def open_link(
+    journal: str | PathLike[str], config: Config, loop: "AbstractEventLoop | None", *, create: bool = True
+) -> Link:
+    """Unless `create`, a journal that does not exist is a JournalError."""
+    place = os.fspath(journal)
+    if not place.strip():
+        raise ValueError("the journal's path is empty; give a directory, which is made if it does not exist")
+    link: Link
+    if is_postgres(place):
+        from perdure._cluster.link import ClusterLink
+        from perdure._storage.postgres.address import Address
+
+        address = Address.parse(place)
+        link = ClusterLink(place, replace(config, journal=f"{address}, schema {address.schema}"), loop, create=create)
+    else:
+        directory = os.path.abspath(os.path.expanduser(place))
+        link = SharedLink(directory, replace(config, journal=directory), loop, create=create)
+    _open_links.add(link)
+    return link
+
+
+def close_with(owner: object, link: Link) -> "weakref.finalize[..., Any]":
+    """The collector may free the owner on any thread, with any lock held, so the closing gets a thread of its own."""
+    finalizer = weakref.finalize(owner, _close_elsewhere, link)
+    finalizer.atexit = False
+    return finalizer
+
+
+def _close_elsewhere(link: Link) -> None:
+    with contextlib.suppress(RuntimeError):  # the interpreter is exiting
+        _thread.start_new_thread(_close_quietly, (link,))
+
+
+def _close_quietly(link: Link) -> None:
+    with contextlib.suppress(JournalError, RuntimeError):
+        link.close(0)
+
+
+@atexit.register
+def _close_all() -> None:
+    for link in list(_open_links):
+        _close_quietly(link)
+
+
+def _abandon_all() -> None:
+    for link in list(_open_links):
+        link.abandon()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_abandon_all)

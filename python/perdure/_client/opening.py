@@ -1,0 +1,83 @@
+"""A link that is opened on another thread, since recovering a journal may take longer than a loop can wait."""
+
+import asyncio
+import contextlib
+import os
+import threading
+from concurrent.futures import Future
+from dataclasses import replace
+from os import PathLike
+from typing import Any
+
+from perdure._api.errors import JournalError
+from perdure._client.link import Link, open_link
+from perdure._ipc.shared import FORKED
+from perdure._storage.writers import this_process
+from perdure._worker.answers import Answer
+from perdure._worker.core import Closed, Config
+
+
+class Opening:
+    def __init__(self, journal: str | PathLike[str], config: Config) -> None:
+        self._journal, self._config = journal, config
+        self._opened: Future[Link] = Future()
+        self._begun = threading.Lock()
+        self._opener: int | None = None
+        """The process that began to open it. Until then it may be carried across a fork, as servers that preload do."""
+        with contextlib.suppress(RuntimeError):  # there is no loop yet
+            self.open()
+
+    def open(self) -> Future[Link]:
+        """Call it on the loop that is to run async steps."""
+        loop = asyncio.get_running_loop()
+        if self._is_inherited():
+            raise JournalError(FORKED)
+        if self._begun.acquire(blocking=False):
+            self._opener = os.getpid()
+            self._opened.set_running_or_notify_cancel()
+            threading.Thread(target=self._open, args=(loop,), name="perdure-open", daemon=True).start()
+        return self._opened
+
+    def _open(self, loop: asyncio.AbstractEventLoop) -> None:
+        try:
+            self._opened.set_result(open_link(self._journal, replace(self._config, writer=this_process()), loop))
+        except Exception as error:
+            self._opened.set_exception(error)
+
+    def _is_inherited(self) -> bool:
+        return self._opener not in (None, os.getpid())
+
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        if self._opened.done():
+            return self._opened.result().ask(verb, arguments)
+        outer = Answer()
+
+        def ask_now(opened: Future[Link]) -> None:
+            if error := opened.exception():
+                outer.settle(error=error)
+            elif not outer.done():
+                inner = opened.result().ask(verb, arguments)
+                inner.when_done(outer.settle_as)
+                outer.when_done(lambda _: inner.cancel())
+
+        self.open().add_done_callback(ask_now)
+        return outer
+
+    wait = staticmethod(Answer.wait)
+
+    def learned(self) -> None:
+        self._opened.add_done_callback(lambda opened: None if opened.exception() else opened.result().learned())
+
+    def entropy(self, size: int) -> bytes:
+        return os.urandom(size)
+
+    def close(self, grace: float) -> None:
+        if self._is_inherited():
+            return
+        if self._begun.acquire(blocking=False):
+            self._opened.set_exception(Closed("the engine is closed"))
+        if self._opened.exception() is None:
+            self._opened.result().close(grace)
+
+    def abandon(self) -> None:
+        """The link that it opened is told by itself."""

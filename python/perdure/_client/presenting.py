@@ -1,0 +1,177 @@
+"""Turning what the journal holds into what callers get. This runs on the caller's side, with the caller's classes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from perdure._api.errors import Cancelled, DecodeError, Halted, RemoteError, Terminated
+from perdure._api.times import to_datetime
+from perdure._api.views import Emitted, Record, RunInfo, Wait
+from perdure._native import unpack_entry
+from perdure._policy.halts import as_typed
+from perdure._replay.history import Entry
+from perdure._replay.nodes import WaitTree
+from perdure._storage.seam import workflow_of
+from perdure._values.codec import decode, decode_error, decode_loosely, describe_error
+from perdure._worker.runs.reading import Facts, Page
+
+_OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")
+_INTERNAL = ("nonce", "seed", "forks", "request", "origin", "command", "commands", "signal_ids", "locals", "code")
+_UNSHOWN = frozenset((*_OWN_ATTRIBUTES, *_INTERNAL, "ghosts", "step_key", "kept", "undoes", "lane", "watchers"))
+_UNSHOWN |= {"trace", "seal"}
+_FAILURES = ("failed", "step_failed", "step_unstorable", "undo_failed")
+
+
+def result_of(run_id: str, outcome: Entry) -> Any:
+    """The value that a record of an ending or a halt stands for, or else raise its exception."""
+    kind = outcome["kind"]
+    if kind == "completed":
+        return decode(outcome["value"])
+    if kind == "failed":
+        raise _failure(outcome["value"])
+    if kind == "halted":
+        raise Halted(outcome["detail"], outcome["reason"])
+    raise (Cancelled if kind == "cancelled" else Terminated)(f"run {run_id!r} was {_with_why(outcome)}")
+
+
+def _failure(data: bytes) -> BaseException:
+    try:
+        return decode_error(data)
+    except DecodeError:
+        name, text, trace = describe_error(data)
+    error = RemoteError(f"{name}: {text}")
+    if trace:
+        error.add_note(trace)
+    return error
+
+
+def _with_why(ending: Entry) -> str:
+    return f"{ending['kind']}: {ending['why']}" if ending.get("why") else ending["kind"]
+
+
+def info_of(facts: Facts) -> RunInfo:
+    summary, started, mark = facts.summary, facts.started, facts.mark
+    status = summary.status
+    workflow, version = workflow_of(summary.group)
+    waiting_on = wait_of(mark["tree"]) if status == "waiting" and mark.get("tree") else None
+    if _is_queued(facts):
+        waiting_on = Wait("queue", started["queue"][0])
+    return RunInfo(
+        id=facts.run_id,
+        workflow=workflow,
+        version=version,
+        generation=started.get("generation") or 0,
+        status=status,
+        reason=mark.get("reason") if status == "halted" else None,
+        detail=_detail(facts),
+        waiting_on=waiting_on,
+        parent=started.get("parent"),
+        tags=started.get("tags") or {},
+        created=to_datetime(summary.created),
+        updated=to_datetime(facts.updated),
+    )
+
+
+def _is_queued(facts: Facts) -> bool:
+    summary, started = facts.summary, facts.started
+    is_delayed = summary.wake is not None and summary.wake == started.get("not_before")
+    return summary.status == "pending" and "queue" in started and not is_delayed
+
+
+def _detail(facts: Facts) -> str | None:
+    status, mark = facts.summary.status, facts.mark
+    if status == "halted" or mark.get("kind") == "refused":
+        return mark["detail"]  # type: ignore[no-any-return]
+    if status == "failed":
+        name, text, _ = describe_error(mark["value"])
+        return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry {as_typed(facts.run_id)}`"
+    if status in ("cancelled", "terminated"):
+        return _with_why(mark)
+    if _is_queued(facts) and not facts.note:
+        return f"it waits for its turn in the queue {facts.started['queue'][0]!r}"
+    if status == "paused":
+        return f"paused; go on with run.resume() or `perdure resume {as_typed(facts.run_id)}`"
+    if status == "pending" and (not_before := facts.started.get("not_before")) and not facts.note:
+        return f"it was started with a delay, and begins at {to_datetime(not_before).isoformat()}"
+    return facts.note or ("it is running its compensations" if mark.get("kind") == "unwinding" else None)
+
+
+def wait_of(tree: WaitTree) -> Wait:
+    kind, name, deadline, token, children = tree
+    return Wait(kind, name, None if deadline is None else to_datetime(deadline), token, tuple(map(wait_of, children)))
+
+
+def history_of(run_id: str, pages: Sequence[Page]) -> list[Record]:
+    """`pages` begin with a generation's first record. Only the last generation in them is given."""
+    records = Sequel(run_id).records_in(pages)
+    return [record for record in records if record.generation == records[-1].generation]
+
+
+class Sequel:
+    """Presents a run's records as they come. It remembers the earlier ones that later ones refer to."""
+
+    def __init__(self, run_id: str) -> None:
+        self.run_id = run_id
+        self.length = 0
+        """The index of the next record."""
+        self._base = self._generation = 0
+        self._openings: dict[int, Entry] = {}
+
+    def records_in(self, pages: Sequence[Page]) -> list[Record]:
+        """A record is marked void only if the one that voids it is among these."""
+        rows: list[tuple[int, Entry, str, Entry | None]] = []
+        void: set[int] = set()
+        for page in pages:
+            for at, (data, writer) in enumerate(zip(page.records, page.writers, strict=True)):
+                entry = unpack_entry(data, page.first + at)
+                if entry["kind"] == "started":
+                    self._base, self._generation = entry["index"], entry.get("generation") or 0
+                    self._openings.clear()
+                elif entry["kind"] == "voided":
+                    void.update(self._base + slot for slot in entry["records"])
+                elif "request" in entry:
+                    self._openings[entry["index"] - self._base] = entry
+                opening = self._openings.get(entry.get("answers", entry.get("about")))
+                rows.append((self._generation, entry, writer, opening))
+            self.length = page.first + len(page.records)
+        return [
+            record_of(self.run_id, generation, entry, writer, opening, _is_among(void, entry, opening))
+            for generation, entry, writer, opening in rows
+        ]
+
+
+def _is_among(indexes: set[int], entry: Entry, opening: Entry | None) -> bool:
+    return entry["index"] in indexes or (opening is not None and opening["index"] in indexes)
+
+
+def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: Entry | None, void: bool) -> Record:
+    """The indexes of `entry` and `opening` count from the run's first record ever."""
+    fields = {field: value for field, value in entry.items() if field not in _UNSHOWN}
+    value = decode_loosely(entry["value"]) if "value" in entry else None
+    if entry["kind"] == "operator":
+        value, fields = fields, {}
+    if "undo" in fields and entry["kind"] != "operator":
+        fields["undo"] = fields["undo"]["name"]
+    if "ending" in fields:
+        fields["ending"] = fields["ending"]["kind"]
+    if "arguments" in fields:
+        fields["arguments"] = decode_loosely(fields["arguments"])
+    if entry["kind"] in _FAILURES or entry.get("failed") or entry.get("status") == "failed":
+        fields["traceback"] = describe_error(entry["value"])[2]
+    name = entry.get("name") or entry.get("workflow") or entry.get("verb") or _name_in(opening, entry["kind"])
+    about = None if opening is None or opening is entry else opening["index"]
+    time = to_datetime(entry["time"])
+    return Record(run_id, generation, entry["index"], time, entry["kind"], name, value, writer, void, about, fields)
+
+
+def _name_in(opening: Entry | None, kind: str) -> str | None:
+    named: Entry = opening or {}
+    if kind.startswith("undo_"):
+        named = named.get("undo") or named
+    return named.get("name")
+
+
+def emitted_in(page: Page, after: int) -> Iterator[Emitted]:
+    for data in page.records:
+        # Looking for the word first spares the unpacking of nearly all other records.
+        if b"emitted" in data and (entry := unpack_entry(data, 0))["kind"] == "emitted" and entry["number"] > after:
+            yield Emitted(entry["number"], decode_loosely(entry["value"]), entry.get("name"), entry.get("attempt"))

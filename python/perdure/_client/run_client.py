@@ -1,0 +1,171 @@
+"""What can be asked of one run, written once for `Run` and `AsyncRun`."""
+
+import contextlib
+import functools
+import getpass
+import logging
+import platform
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.durability import Durability, optional_level
+from perdure._api.errors import StillRunning
+from perdure._api.names import check_name
+from perdure._api.starts import signal_request
+from perdure._api.times import Duration, optional_micros
+from perdure._api.views import Emitted, Record, RunInfo
+from perdure._client import presenting
+from perdure._client.exchange import Ask, Exchange, Listing
+from perdure._client.link import Link
+from perdure._replay.history import Entry
+from perdure._values.codec import encode
+from perdure._worker.runs.reading import Page
+
+if TYPE_CHECKING:
+    from perdure._client.engine_client import EngineClient
+
+_logger = logging.getLogger("perdure")
+
+_PAGE = 2000
+
+
+@functools.cache
+def this_person() -> str:
+    user = "unknown"
+    with contextlib.suppress(KeyError, OSError):  # a container may run under an id that has no name
+        user = getpass.getuser()
+    return f"{user}@{platform.node()}"
+
+
+def outcome_of(run_id: str, answer: Entry | None, timeout: int | None) -> Exchange[Any]:
+    """Go on from the core's first answer about how a run ended."""
+    if answer is not None and answer["kind"] == "lacking":
+        _logger.warning("waiting for run %r, but %s", run_id, answer["detail"])
+        answer = yield Ask("outcome", (run_id, timeout, True), timeout)
+    if answer is None:
+        raise StillRunning(f"run {run_id!r} has not ended yet; its info() says what it is doing")
+    return presenting.result_of(run_id, answer)
+
+
+def _step(step: int | str) -> int | str:
+    if isinstance(step, bool) or not isinstance(step, int | str):
+        raise TypeError(f"a step is given by its name, or by the index of one of its records, not by {step!r}")
+    return step
+
+
+class RunClient:
+    __slots__ = ("_engine", "id")
+
+    def __init__(self, engine: "EngineClient", id: str) -> None:
+        self._engine = engine
+        self.id = id
+
+    def __repr__(self) -> str:
+        return f"<run {self.id!r}>"
+
+    @property
+    def _link(self) -> Link:
+        return self._engine._link
+
+    def _result(self, timeout: Duration | None) -> Exchange[Any]:
+        limit = optional_micros(timeout, "timeout")
+        return (yield from outcome_of(self.id, (yield Ask("outcome", (self.id, limit, False), limit)), limit))
+
+    def _info(self) -> Exchange[RunInfo]:
+        """Where the run stands, and why."""
+        return presenting.info_of((yield Ask("info", (self.id,))))
+
+    def _pages(self) -> Exchange[list[Page]]:
+        pages: list[Page] = [(yield Ask("records", (self.id, None, _PAGE)))]
+        while pages[-1].more:
+            pages.append((yield Ask("records", (self.id, pages[-1].first + len(pages[-1].records), _PAGE))))
+        return pages
+
+    def _history(self) -> Exchange[Sequence[Record]]:
+        """The records of its current generation, in order, void ones included."""
+        return presenting.history_of(self.id, (yield from self._pages()))
+
+    def _stream(self, after: int) -> Listing[Emitted]:
+        if isinstance(after, bool) or not isinstance(after, int) or after < 0:
+            raise ValueError(f"after must be the index of the last item seen, or 0, not {after!r}")
+        return self._follow(after)
+
+    def _follow(self, after: int) -> Listing[Emitted]:
+        seen, warned = 0, False
+        while True:
+            page: Page = yield Ask("records", (self.id, seen, _PAGE))
+            seen = page.first + len(page.records)
+            for item in presenting.emitted_in(page, after):
+                after = item.index
+                yield item
+            news = {"kind": "more"} if page.more else (yield Ask("follow", (self.id, seen, None, warned)))
+            if news["kind"] == "lacking":
+                warned = True
+                _logger.warning("following run %r, but %s", self.id, news["detail"])
+            elif news["kind"] == "halted":
+                presenting.result_of(self.id, news)
+            elif news["kind"] != "more":
+                return
+
+    def _signal(
+        self, name: str, value: Any = None, *, id: str | None = None, durability: Durability | None = None
+    ) -> Exchange[bool]:
+        """Send a signal. False if the run already has one with this id; otherwise Conflict if the run is over."""
+        return bool((yield Ask("signal", (self.id, signal_request(name, value, id), optional_level(durability)))))
+
+    def _intervene(self, verb: str, why: str, *arguments: Any) -> Exchange[bool]:
+        if not isinstance(why, str):
+            raise TypeError(f"why must be a str, not {type(why).__name__}")
+        return bool((yield Ask(verb, (self.id, this_person(), why, *arguments))))
+
+    def _cancel(self, *, why: str = "") -> Exchange[bool]:
+        """The workflow gets CancelRequested, and its compensations run. False if it is too late."""
+        return self._intervene("cancel", why)
+
+    def _terminate(self, *, why: str = "", undo: bool = False) -> Exchange[bool]:
+        """No more workflow code runs, here or in its children. With `undo`, the recorded compensations still do."""
+        return self._intervene("terminate", why, bool(undo))
+
+    def _pause(self, *, why: str = "") -> Exchange[bool]:
+        """Start no more steps until `resume`. Running ones finish, and signals are still taken."""
+        return self._intervene("pause", why)
+
+    def _resume(self, *, accept: bool = False, keep: bool = False, why: str = "") -> Exchange[bool]:
+        """Go on after a pause or a halt.
+
+        `accept` takes the code and the world as they now are: new or changed steps run. `keep` answers a drifted step
+        with its recorded result instead.
+        """
+        if accept and keep:
+            raise ValueError("accept runs a changed step and keep does not, so give only one of them")
+        return self._intervene("resume", why, "accept" if accept else "keep" if keep else None)
+
+    def _retry(self, *, why: str = "") -> Exchange[bool]:
+        """A failed run goes on, under its id, from what failed.
+
+        Compensated steps run again, and failed children are retried. If the workflow ran other steps after the
+        failure, this raises Conflict: use `rewind`.
+        """
+        return self._intervene("retry", why)
+
+    def _rewind(
+        self, step: int | str, *, args: Sequence[Any] | None = None, undo: bool = False, why: str = ""
+    ) -> Exchange[None]:
+        """Run again from this step, with other positional arguments for it if given. Later records stay, marked void.
+
+        `step` is the history index of one of the step's records, or a name that the run used once. With `undo`, the
+        compensations owed from there on run first; without it they are no longer owed.
+        """
+        if args is not None and not isinstance(args, list | tuple):
+            raise TypeError(f"args must be a list of the step's arguments, not {args!r}")
+        arguments = None if args is None else encode(tuple(args), "the step's new arguments")
+        yield from self._intervene("rewind", why, _step(step), arguments, bool(undo))
+
+    def _set_result(self, step: int | str, value: Any, *, why: str = "") -> Exchange[None]:
+        """Supply or correct a step's result, and go on from there."""
+        yield from self._intervene("set_result", why, _step(step), encode(value, "the step's result"))
+
+    def _fork(self, step: int | str, id: str | None, why: str) -> Exchange[str]:
+        new_id = self._engine._new_id() if id is None else check_name(id, "a run's id")
+        yield from self._intervene("fork", why, _step(step), new_id)
+        return new_id

@@ -1,0 +1,239 @@
+"""Which partitions this core holds.
+
+The workers that have a workflow deal its partitions out among themselves, each working out the same deal. A partition
+whose workflow nobody has is borrowed by whoever has something to record there, and given back soon after.
+"""
+
+import contextlib
+import time
+import zlib
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+from uuid import UUID
+
+from perdure._api.errors import NotFound
+from perdure._api.times import SECOND
+from perdure._cluster.post import packed
+from perdure._storage.postgres import commons
+from perdure._storage.postgres.names import SLOTS, Partition, slot_of
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.seals import Refused
+from perdure._worker.outlines import outline_of
+from perdure._worker.performing.execution import Execution
+from perdure._worker.roster import Resident
+
+if TYPE_CHECKING:
+    from perdure._worker.core import Core
+
+BOOKS = ""
+"""The group of queues and schedules, which every worker has."""
+
+_BORROWED_FOR = SECOND
+_SHORTEST_DRAIN, _LONGEST_DRAIN = SECOND, 64 * SECOND
+"""How long a partition's other runs wait for its running steps to end. Each try that fails doubles it."""
+_BETWEEN_LOOKS = 20 * SECOND
+_SURVEY_HOLDS_FOR = SECOND // 20
+_CALM_SECONDS = 3.0
+"""After an outage everyone's lease has run out, so the others get this long to come back."""
+
+
+class _FailedDrain(NamedTuple):
+    lasted: int
+    steps: list[Execution]
+    """Those that outlasted it. There is no point in another try before they have ended."""
+
+
+def _drain_after(failed: _FailedDrain) -> int:
+    return min(max(2 * failed.lasted, _SHORTEST_DRAIN), _LONGEST_DRAIN)
+
+
+def partition_of(run: Resident) -> Partition:
+    return run.group, slot_of(run.id)
+
+
+class Leases:
+    def __init__(self, core: "Core", store: PostgresStore) -> None:
+        self._core, self._store = core, store
+        self.owned = store.owned
+        self.leaving: dict[Partition, int] = {}
+        """No run moves in these. Each is released when its steps have ended, or kept after all at that time."""
+        self._groups: set[str] = set()
+        self._staff: dict[str, list[UUID]] = {}
+        self._taken: set[Partition] = set()
+        self._leased: set[Partition] = set()
+        self._surveyed = 0
+        self._resumed: set[Partition] = set()
+        self._used: dict[Partition, int] = {}
+        self._failed_drains: dict[Partition, _FailedDrain] = {}
+        self._next_look: dict[Partition, int] = {}
+        """When to borrow again a partition that is neglected."""
+        self._next_study: dict[Partition, int] = {}
+
+    def learn(self) -> None:
+        """Tell the others of new workflows. Safe at any point of a turn, since it gives nothing up."""
+        config = self._core.config
+        if config.worker and not self._core.closing and len(config.catalog) != len(self._groups - {BOOKS}):
+            self._next_look.clear()
+            self._next_study.clear()
+            self._offer(config.catalog.groups() | {BOOKS})
+            self._take_share()
+
+    def _offer(self, groups: set[str]) -> None:
+        self._groups = groups
+        outlines = [tuple(outline_of(workflow)) for workflow in self._core.config.catalog]
+        self._store.session.apply({"groups": [(sorted(groups), packed(*outlines))]})
+        self._survey()
+
+    def borrow(self, partitions: Iterable[Partition]) -> None:
+        """Take those of them that nobody holds, and that are not in another worker's share."""
+        now, me = self._core.clock(), self._store.session.token
+        partitions = set(partitions)
+        self._used.update(dict.fromkeys(partitions, now))
+        if partitions <= self.owned:
+            return
+        self._keep_current()
+        free = partitions - self.owned - self._taken
+        self._acquire([partition for partition in free if self._dealt_to(partition) in (None, me)])
+
+    def is_staffed(self, group: str | None) -> bool:
+        """Whether any worker has this workflow; or, given None, any workflow."""
+        if group in self._groups:
+            return True
+        self._keep_current()
+        return bool(self._staff) if group is None else group in self._staff
+
+    def _keep_current(self) -> None:
+        if not 0 <= self._core.clock() - self._surveyed < _SURVEY_HOLDS_FOR:
+            self._survey()
+
+    def balance(self) -> None:
+        self._survey()
+        if not self._core.closing:
+            self._take_share()
+            if self._groups:
+                self._look_into_neglected()
+        elif shared := {group for group in self._groups if len(self._staff.get(group, ())) > 1}:
+            self._offer(self._groups - shared)  # one long step must not keep all its partitions through the grace
+        self._give_up_surplus()
+
+    def _survey(self) -> None:
+        store, me = self._store, self._store.session.token
+        workers = commons.workers(store)
+        is_calm = time.monotonic() - store.troubled_at > _CALM_SECONDS
+        if is_calm and store.epoch and any(worker.expired and worker.token != me for worker in workers):
+            commons.fence_the_dead(store)
+            workers = commons.workers(store)
+        self._staff, self._taken, self._surveyed = {}, set(), self._core.clock()
+        for worker in sorted(workers):
+            for group in worker.groups if store.epoch or not worker.expired else ():
+                self._staff.setdefault(group, []).append(worker.token)
+            if worker.token != me:
+                self._taken |= worker.leases
+        self._leased = next((worker.leases for worker in workers if worker.token == me), set())
+
+    def _dealt_to(self, partition: Partition) -> UUID | None:
+        group, slot = partition
+        staff = self._staff.get(group)
+        # The group shifts the deal, so that the odd partitions of different groups go to different workers.
+        return staff[(slot + zlib.crc32(group.encode())) % len(staff)] if staff else None
+
+    def _take_share(self) -> None:
+        me = self._store.session.token
+        partitions = {(group, slot) for group in self._groups for slot in range(SLOTS)}
+        self._acquire([each for each in partitions - self.owned - self._taken if self._dealt_to(each) == me])
+        self._resume((partitions & self.owned) - self._resumed - self.leaving.keys())
+
+    def _acquire(self, partitions: Collection[Partition]) -> None:
+        if not partitions:
+            return
+        # A later statement says which were won, and only later ones see all that their last holders wrote.
+        self._store.session.apply({"acquired": list(partitions)})
+        self._survey()
+        won = self._leased.intersection(partitions)
+        self._store.own(won)
+        self._resume({partition for partition in won if partition[0] in self._groups})
+
+    def _resume(self, partitions: set[Partition]) -> None:
+        if partitions:
+            self._resumed |= partitions
+            runs, territory = commons.due_runs(self._store, partitions), self._core.territory
+            territory.resume((run.run_id, run.summary) for run in runs)
+            for run in runs:
+                if run.is_unconfirmed:
+                    territory.held(run.run_id)  # which takes up the wait for its standbys
+
+    def _look_into_neglected(self) -> None:
+        """A run there may be the child of a workflow that this core has, or may need only its compensations."""
+        now = self._core.clock()
+        neglected = commons.neglected(self._store, self._staff, now)
+        wanted = {each for each in neglected if self._next_look.get(each, 0) <= now}
+        self.borrow(wanted)
+        self._next_look.update(dict.fromkeys(wanted & self.owned, now + _BETWEEN_LOOKS))
+        self._resume((wanted & self.owned) - self._resumed)
+        for partition in wanted - self.owned:
+            self._study(partition, now)
+
+    def _study(self, partition: Partition, now: int) -> None:
+        """A client that keeps recording there never gives it back, but a workflow can be learned without the lease."""
+        if self._next_study.get(partition, 0) > now or partition[0] in self._groups:
+            return
+        self._next_study[partition] = now + _BETWEEN_LOOKS
+        with contextlib.suppress(NotFound, Refused):
+            run_id = commons.one_due(self._store, partition)
+            if run_id is not None and (run := self._core.roster.peek(run_id)) is not None:
+                self._core.mover.code.workflow(run)
+
+    def _give_up_surplus(self) -> None:
+        core, me, now = self._core, self._store.session.token, self._core.clock()
+        surplus = {each for each in self.owned if self._dealt_to(each) != me}
+        if stayers := self.leaving.keys() - surplus:
+            self._keep(stayers)
+        if not surplus:
+            return
+        busy = {
+            partition_of(run)
+            for run in core.roster.residents.values()
+            if run.jobs or run.trip or run.overdue or run.barriers
+        }
+        for partition in surplus - self.leaving.keys():
+            failed = self._failed_drains.get(partition, _FailedDrain(0, []))
+            if self._dealt_to(partition) is None:
+                is_due = (
+                    partition not in busy and not core.backlog and self._used.get(partition, 0) + _BORROWED_FOR < now
+                )
+            else:
+                is_due = not any(step in core.dispatcher.executing for step in failed.steps)
+            if is_due:
+                self.leaving[partition] = now + _drain_after(failed)
+        self.release_drained()
+
+    def release_drained(self) -> None:
+        core, now = self._core, self._core.clock()
+        runs = [run for run in core.roster.residents.values() if partition_of(run) in self.leaving]
+        for run in runs:
+            core.release(run)
+        busy = {partition_of(run) for run in runs if run.jobs or run.overdue}
+        core.roster.flush()
+        if drained := self.leaving.keys() - busy:
+            for run in runs:
+                if partition_of(run) in drained:
+                    core.roster.forget(run)
+            self._store.disown(drained)
+            self._resumed -= drained
+            for partition in drained:
+                del self.leaving[partition]
+                self._failed_drains.pop(partition, None)
+            self._store.session.apply({"released": list(drained)})
+        if overdue := {partition for partition, deadline in self.leaving.items() if deadline <= now}:
+            for partition in overdue:
+                steps = [step for step in core.dispatcher.executing if partition_of(step.run) == partition]
+                lasted = _drain_after(self._failed_drains.get(partition, _FailedDrain(0, [])))
+                self._failed_drains[partition] = _FailedDrain(lasted, steps)
+            self._keep(overdue)
+
+    def _keep(self, partitions: set[Partition]) -> None:
+        for partition in partitions:
+            del self.leaving[partition]
+        self._core.roster.flush()
+        if self._core.config.worker:
+            self._resume(partitions)

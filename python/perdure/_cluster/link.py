@@ -1,0 +1,133 @@
+"""An engine's link to a PostgreSQL journal. When its session is lost it starts another, as a new process would."""
+
+import contextlib
+import logging
+import os
+import threading
+import time
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.errors import JournalError
+from perdure._cluster.member import Member
+from perdure._ipc.route import Command
+from perdure._storage.postgres.address import Address
+from perdure._storage.postgres.line import Lost
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.seam import Closed
+from perdure._worker.answers import Answer
+from perdure._worker.core import Config
+from perdure._worker.pool import Pool
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+_logger = logging.getLogger("perdure")
+
+_LAST_COMMIT_SECONDS = 5.0
+"""Closing gives up on a server that has not answered for this long."""
+
+
+class ClusterLink:
+    def __init__(self, url: str, config: Config, loop: "AbstractEventLoop | None", *, create: bool = True) -> None:
+        self._config, self._loop = replace(config, territory=Member), loop
+        self._address = Address.parse(url)
+        self._lock = threading.RLock()
+        self._orphans: list[Command] = []
+        """Commands whose session was lost. They are sent again under their ids."""
+        self._closed = False
+        self._open(PostgresStore(self._address, config.writer, create=create))
+
+    def _open(self, store: PostgresStore) -> None:
+        self._store, self._pool = store, Pool(store, self._config, self._loop)
+        self._pool.core.drained.when_done(partial(self._stopped, self._pool))
+
+    def _stopped(self, pool: Pool, _: Answer) -> None:
+        if isinstance(pool.core.failure, Lost):
+            threading.Thread(target=self._start_over, args=(pool,), name="perdure-rejoin", daemon=True).start()
+        elif pool.core.failure is not None and not self._closed:
+            # Its leases are of no use to it any more.
+            threading.Thread(target=_close_quietly, args=(pool,), name="perdure-leave", daemon=True).start()
+
+    def _start_over(self, lost: Pool) -> None:
+        _logger.warning("replaying this engine's runs from %s, since %s", self._address, lost.core.failure)
+        _close_quietly(lost)
+        with self._lock:
+            if not self._closed:
+                self._open(PostgresStore(self._address, self._config.writer, patient=True))
+            orphans, self._orphans = self._orphans, []
+            for command in orphans:
+                self._send(command)
+
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        command = Command(os.urandom(16), verb, arguments, Answer())
+        self._send(command)
+        return command.future
+
+    def _send(self, command: Command) -> None:
+        pool = self._pool
+        asked = pool.ask(command.verb, command.arguments, command.id)
+        command.future.when_done(lambda _: asked.cancel())
+        asked.when_done(partial(self._answered, pool, command))
+
+    def _answered(self, pool: Pool, command: Command, asked: Answer) -> None:
+        if asked.cancelled():
+            return
+        if not isinstance(asked.outcome()[1], Lost):
+            return command.future.settle_as(asked)
+        if command.verb == "start":
+            command = command._replace(arguments=command.arguments[:2])  # its id may not be new any more
+        with self._lock:
+            if self._closed:
+                command.future.settle(None, Closed("the engine is closed"))
+            elif pool is self._pool:
+                self._orphans.append(command)
+            else:
+                self._send(command)
+
+    wait = staticmethod(Answer.wait)
+
+    def learned(self) -> None:
+        self._pool.learned()
+
+    def entropy(self, size: int) -> bytes:
+        return os.urandom(size)
+
+    def close(self, grace: float) -> None:
+        if self._pool.inherited or self._pool.puts_off(self.close, grace):
+            return
+        with self._lock:
+            self._closed = True
+        if self._store.hung_up.is_set():
+            return
+        closed, grace_ends = Answer(), time.monotonic() + grace
+        try:
+            threading.Thread(target=self._close, args=(grace, closed), name="perdure-close", daemon=True).start()
+        except RuntimeError:  # the interpreter is exiting, so each statement gets one try
+            self._store.hung_up.set()
+            self._close(grace, closed)
+        while not closed.wait(0.1):
+            steps_may_end = self._pool.core.dispatcher.executing and time.monotonic() < grace_ends
+            if not steps_may_end and self._store.stalled_for() > _LAST_COMMIT_SECONDS:
+                self._store.hung_up.set()
+                self._pool.core.refuse(Closed("the engine is closed"))
+                raise JournalError(f"the engine is closed, but {self._address} did not answer; its leases will run out")
+        with contextlib.suppress(Lost):  # its runs are someone else's by now
+            closed.result()
+
+    def _close(self, grace: float, closed: Answer) -> None:
+        try:
+            self._pool.close(grace)
+        except Exception as error:
+            closed.settle(error=error)
+        else:
+            closed.settle()
+
+    def abandon(self) -> None:
+        self._pool.abandon()
+
+
+def _close_quietly(pool: Pool) -> None:
+    with contextlib.suppress(JournalError):
+        pool.close(0)

@@ -1,0 +1,89 @@
+"""The route of an engine that forwards its commands to the owner."""
+
+import logging
+import math
+import socket
+
+from perdure._api.errors import DecodeError, JournalError, PerdureError, RemoteError
+from perdure._ipc.channel import Channel, Garbled, pack
+from perdure._ipc.messages import MAX_COMMAND_BYTES, Offer
+from perdure._ipc.owner import in_a_turn
+from perdure._ipc.route import Command
+from perdure._values.codec import decode_error, describe_error
+
+_logger = logging.getLogger("perdure")
+
+_GREETING_SECONDS = 5.0
+
+
+class Guest:
+    def __init__(self, directory: str, connection: socket.socket, offer: Offer) -> None:
+        self._directory = directory
+        self._channel = Channel(connection)
+        self._sent: dict[bytes, Command] = {}
+        self.offer(offer)
+
+    def send(self, command: Command) -> None:
+        if in_a_turn():
+            raise PerdureError(
+                "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
+            )
+        packed = pack(("ask", command.id, command.verb, command.arguments))
+        if len(packed) > MAX_COMMAND_BYTES:
+            raise ValueError(
+                f"one call to a journal that another engine owns can carry {MAX_COMMAND_BYTES >> 20} MiB, "
+                f"and this one has {len(packed) >> 20}; start the runs in several calls"
+            )
+        self._sent[command.id] = command
+        self._channel.send(packed)
+
+    def cancel(self, command: Command) -> None:
+        if self._sent.pop(command.id, None):
+            self._channel.send(pack(("cancel", command.id)))
+
+    def offer(self, offer: Offer) -> None:
+        self._channel.send(pack(("offer", offer)))
+
+    def serve(self) -> bool:
+        try:
+            if not self._channel.greet(_GREETING_SECONDS):
+                _logger.warning("waiting for the process that owns %r, which does not answer", self._directory)
+                while not self._channel.greet(3600):
+                    pass
+            return self._take_answers()
+        except EOFError:
+            return False
+        except Garbled as error:
+            raise JournalError(
+                f"the engine that owns {self._directory!r} is not understood ({error}); "
+                "give all engines on a directory one version of perdure"
+            ) from None
+        finally:
+            self._channel.close()
+
+    def _take_answers(self) -> bool:
+        while True:
+            match self._channel.receive(math.inf):
+                case ("value", bytes(id), value):
+                    if command := self._sent.pop(id, None):
+                        command.future.settle(value, None)
+                case ("error", bytes(id), bytes(error)):
+                    if command := self._sent.pop(id, None):
+                        command.future.settle(None, _exception(error))
+                case ("leaving", is_heir):
+                    return not is_heir
+                case _:
+                    raise Garbled("a message is of no known form")
+
+    def close(self, grace: float) -> None:
+        self._channel.cut()
+
+
+def _exception(data: bytes) -> BaseException:
+    try:
+        error = decode_error(data)
+    except DecodeError:
+        return RemoteError("{}: {}".format(*describe_error(data)))
+    if isinstance(error, PerdureError):
+        error.__cause__ = None  # its text says it all, wherever it was raised
+    return error

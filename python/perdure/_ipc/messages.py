@@ -1,0 +1,123 @@
+"""What a guest and an owner say to each other, and the checks on what a guest says.
+
+A guest sends ("offer", Offer), ("ask", id, verb, arguments) and ("cancel", id). An owner sends ("value", id, value),
+("error", id, encoded exception) and, when it hands over, ("leaving", whether this guest is to take over).
+
+The core trusts its commands, since an engine has checked what users gave it. So the owner holds a guest's arguments
+against the verb's annotations, and one that the journal could not store never reaches the core.
+"""
+
+import functools
+import inspect
+from collections.abc import Callable
+from types import NoneType, UnionType
+from typing import Any, NamedTuple, Self, get_args, get_origin
+
+from perdure._api.names import check_name
+from perdure._api.starts import Start
+from perdure._storage.seam import group_of
+from perdure._worker.core import Config
+from perdure._worker.runs import revival, stopping
+from perdure._worker.verbs import VERBS
+
+ID_BYTES = 16
+MAX_COMMAND_BYTES = 256 << 20
+
+_LARGEST_NUMBER = 2**62
+_NAMES = ("run_id", "new_id")
+
+
+class Offer(NamedTuple):
+    """What an engine could do if it owned the directory."""
+
+    process: str
+    worker: bool
+    groups: frozenset[str]
+    untried: frozenset[str]
+    """The groups that it has not yet owned the directory with, so that their halted runs are worth another try."""
+    signs: bool = False
+    can_own: bool = True
+
+    @classmethod
+    def of(cls, config: Config, tried: frozenset[str] = frozenset()) -> Self:
+        workflows = config.catalog if config.worker else ()
+        groups = frozenset(group_of(name, workflow.version) for workflow in workflows for name in workflow._names)
+        return cls(config.writer, config.worker, groups, groups - tried, bool(config.signing_keys))
+
+    @property
+    def rank(self) -> int:
+        """0 runs nothing, 1 would but has no workflows, and 2 has some. Signing keys outrank all that."""
+        return self.worker + bool(self.groups) + 3 * self.signs
+
+
+def is_offer(value: Any) -> bool:
+    return _checker(Offer)(value)
+
+
+def check_command(verb: Any, arguments: Any) -> None:
+    if type(verb) is not str or verb not in VERBS:
+        raise ValueError("the engine that owns the journal has no such command; use one version of perdure")
+    parameters = _parameters(verb)
+    if type(arguments) is not tuple or len(arguments) > len(parameters):
+        raise TypeError(f"the command {verb!r} takes {len(parameters)} arguments")
+    for (name, fits), argument in zip(parameters, arguments, strict=False):
+        if not fits(argument):
+            raise TypeError(f"the command {verb!r} cannot take that {name}")
+        if name in _NAMES:
+            check_name(argument, "a run's id")
+        elif name == "starts":
+            for run_id, _ in argument:
+                check_name(run_id, "a run's id")
+
+
+@functools.cache
+def _parameters(verb: str) -> list[tuple[str, Callable[[Any], bool]]]:
+    """Those that follow the core and the ticket. An intervention's go on with those of its action."""
+    *parameters, last = inspect.signature(VERBS[verb]).parameters.values()
+    if last.kind is last.VAR_POSITIONAL:
+        action = getattr(stopping, verb, None) or getattr(revival, verb)
+        parameters += list(inspect.signature(action).parameters.values())[3:]
+    else:
+        parameters.append(last)
+    return [(each.name, _is_step if each.name == "step" else _checker(each.annotation)) for each in parameters[2:]]
+
+
+@functools.cache
+def _checker(hint: Any) -> Callable[[Any], bool]:
+    kind, held = get_origin(hint), get_args(hint)
+    if hint is Any:
+        return lambda value: True
+    if hint is int:
+        return lambda value: type(value) is int and 0 <= value < _LARGEST_NUMBER
+    if kind is UnionType:
+        choices = [_checker(each) for each in held]
+        return lambda value: any(fits(value) for fits in choices)
+    if kind in (list, frozenset) or (kind is tuple and held[-1] is ...):
+        item = _checker(held[0])
+        return lambda value: type(value) is kind and all(map(item, value))
+    if kind is dict:
+        pair = _record_checker(tuple, held)
+        return lambda value: type(value) is dict and all(map(pair, value.items()))
+    if kind is tuple:
+        return _record_checker(tuple, held)
+    if hasattr(hint, "_fields"):
+        fits = _record_checker(hint, tuple(hint.__annotations__.values()))
+        return (lambda value: fits(value) and _is_storable(value)) if hint is Start else fits
+    return lambda value: type(value) is (hint or NoneType)
+
+
+def _record_checker(kind: type[tuple[Any, ...]], hints: tuple[Any, ...]) -> Callable[[Any], bool]:
+    fields = [_checker(hint) for hint in hints]
+    return lambda value: (
+        type(value) is kind
+        and len(value) == len(fields)
+        and all(fits(field) for fits, field in zip(fields, value, strict=True))
+    )
+
+
+def _is_step(value: Any) -> bool:
+    return type(value) in (int, str)
+
+
+def _is_storable(start: Start) -> bool:
+    return start.level is not None and bool([check_name(name, "a workflow's name") for name in start.names])

@@ -1,0 +1,270 @@
+"""The route of the engine that holds the lock: it runs the core, and takes its guests' commands with its own."""
+
+import contextlib
+import logging
+import select
+import socket
+import threading
+import time
+import weakref
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from perdure._api.errors import EncodeError, JournalError
+from perdure._ipc import messages
+from perdure._ipc.channel import Channel, Garbled, pack
+from perdure._ipc.messages import Offer
+from perdure._ipc.place import Place, accept, socket_pair
+from perdure._ipc.route import Command
+from perdure._ipc.succession import SharedTerritory, choose_heir
+from perdure._native import Journal
+from perdure._values.codec import encode_error
+from perdure._worker.answers import Answer
+from perdure._worker.core import Closed, Config
+from perdure._worker.pool import Pool
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+_logger = logging.getLogger("perdure")
+
+_MOST_GUESTS = 512
+_GREETING_SECONDS = 5.0
+_FAREWELL_SECONDS = 0.2
+_BACKLOG = 64
+"""With this many commands unhandled, or answers unsent, no more are read from a guest."""
+_MOST_WAITS = 1 << 17
+"""Of one guest at once."""
+
+Deliver: TypeAlias = Callable[[Any, BaseException | None], None]
+Asked: TypeAlias = dict[bytes, Answer]
+
+_hosts: "weakref.WeakSet[_Host]" = weakref.WeakSet()
+
+
+def in_a_turn() -> bool:
+    """Whether this thread is running workflow code, for which an owner in this process would be waiting."""
+    return any(host._turner == threading.get_ident() for host in list(_hosts))
+
+
+class _Host(Pool):
+    after_idle_turn: Callable[[], None] | None = None
+    before_unlocking: Callable[[], None] | None = None
+
+    def _take_turn(self) -> None:
+        super()._take_turn()
+        if self.after_idle_turn is not None and not self._turn_due:
+            self.after_idle_turn()
+
+    def _stop(self) -> None:
+        if self.before_unlocking is not None:
+            self.before_unlocking()
+        super()._stop()
+
+
+class Owner:
+    def __init__(self, place: Place, journal: Journal, config: Config, loop: "AbstractEventLoop | None") -> None:
+        self._place, self._own = place, Offer.of(config)
+        self._asked: Asked = {}
+        self._guests: set[Channel] = set()
+        self._offers: dict[Channel, Offer] = {}
+        """Only turns touch it."""
+        self._signers: dict[Channel, Offer] = {}
+        """The guests that have signing keys."""
+        self._heir: Channel | None = None
+        self._bell, self._ringer = socket_pair()
+        self._ringing = threading.Lock()
+        self._listener: socket.socket | None = None
+        try:
+            self._listener = place.listen()
+        except OSError as error:
+            _logger.info("no other engine can use the journal meanwhile, for %r: %s", place.socket_path, error)
+        self._pool = _Host(journal, replace(config, territory=partial(SharedTerritory, offers=self._offers)), loop)
+        self._pool.before_unlocking = place.stop_listening
+        self._core = self._pool.core
+        self._core.drained.when_done(self._drained)
+        _hosts.add(self._pool)
+
+    # As a route
+
+    def send(self, command: Command) -> None:
+        self._submit(self._asked, command.id, command.verb, command.arguments, command.future.settle)
+
+    def cancel(self, command: Command) -> None:
+        _cancel(self._asked, command.id)
+
+    def offer(self, offer: Offer) -> None:
+        self._own = offer
+        self._pool.learned()
+
+    def serve(self) -> bool:
+        try:
+            self._admit_guests()
+            self._pool.close(0)
+        finally:
+            self._dismiss_guests()
+        if not isinstance(failure := self._core.failure, Closed | None):
+            raise failure
+        return self._heir is not None
+
+    def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
+        return self._pool.puts_off(close, grace)
+
+    def close(self, grace: float) -> None:
+        """Guests are served until the last step has ended."""
+        try:
+            self._pool.close(grace)
+        finally:
+            self._ring()
+
+    # Commands
+
+    def _submit(self, asked: Asked, id: bytes, verb: str, arguments: tuple[Any, ...], deliver: Deliver) -> None:
+        future = asked[id] = self._pool.ask(verb, arguments, id)
+        future.when_done(partial(self._answered, asked, id, deliver))
+
+    def _answered(self, asked: Asked, id: bytes, deliver: Deliver, future: Answer) -> None:
+        asked.pop(id, None)
+        value, error = future.outcome()
+        if error is not None and (future.cancelled() or isinstance(error, Closed)):
+            return
+        if self._offers and type(value) is dict and value.get("kind") in ("lacking", "halted"):
+            self._core.post(self._deliver_if_staying, deliver, value)
+        else:
+            deliver(value, error)
+
+    def _deliver_if_staying(self, deliver: Deliver, value: Any) -> None:
+        """That a run cannot move is no news if the turn that found it so has chosen an heir."""
+        if self._heir is None:
+            deliver(value, None)
+
+    # Guests
+
+    def _admit_guests(self) -> None:
+        poll = select.poll()
+        for source in filter(None, (self._bell, self._listener)):
+            poll.register(source, select.POLLIN)
+        while self._bell.fileno() not in dict(poll.poll()):
+            assert self._listener is not None
+            try:
+                self._admit(accept(self._listener))
+            except (OSError, RuntimeError):  # out of descriptors or threads; the guest tries again
+                time.sleep(0.05)
+
+    def _admit(self, connection: socket.socket) -> None:
+        if len(self._guests) >= _MOST_GUESTS:
+            return connection.close()
+        self._guests.add(guest := Channel(connection))
+        try:
+            threading.Thread(target=self._attend, args=(guest,), name="perdure-guest", daemon=True).start()
+        except RuntimeError:
+            self._part_with(guest)
+            raise
+
+    def _attend(self, guest: Channel) -> None:
+        asked: Asked = {}
+        try:
+            is_greeted = guest.greet(_GREETING_SECONDS)
+            while is_greeted:
+                self._heed(guest, asked, guest.receive(messages.MAX_COMMAND_BYTES))
+                if len(self._core.inbox) > _BACKLOG:
+                    self._pool.ask("exists", ("",)).wait(None)
+                guest.catch_up(_BACKLOG)
+        except EOFError:
+            pass
+        except Garbled as error:
+            _logger.warning("a connection to %r was dropped: %.200r", self._place.socket_path, str(error))
+        finally:
+            for id in list(asked):
+                _cancel(asked, id)
+            self._part_with(guest)
+
+    def _heed(self, guest: Channel, asked: Asked, message: Any) -> None:
+        match message:
+            case ("ask", bytes(id), verb, arguments) if len(id) == messages.ID_BYTES and id not in asked:
+                try:
+                    messages.check_command(verb, arguments)
+                    if len(asked) >= _MOST_WAITS:
+                        raise ValueError(f"an engine that forwards can wait for {_MOST_WAITS:,} things at once")
+                    if not self._core.signing.serves_guest(verb, signs=guest in self._signers):
+                        if self._signers[guest].can_own:
+                            return  # it sends the command again once it has taken over
+                        raise JournalError("the engine that owns this journal has no signing keys; stop that process")
+                except (TypeError, ValueError, JournalError) as error:
+                    return _answer(guest, id, None, error)
+                self._submit(asked, id, verb, arguments, partial(_answer, guest, id))
+            case ("cancel", bytes(id)):
+                _cancel(asked, id)
+            case ("offer", offer) if messages.is_offer(offer):
+                if offer.signs:
+                    self._signers[guest] = offer
+                self._core.post(self._note_offer, guest, offer)
+            case _:
+                raise Garbled("a message is of no known form")
+
+    def _part_with(self, guest: Channel) -> None:
+        self._guests.discard(guest)
+        self._signers.pop(guest, None)
+        guest.close()
+        with contextlib.suppress(RuntimeError):
+            self._core.post(self._note_offer, guest, None)
+
+    def _dismiss_guests(self) -> None:
+        with self._ringing:
+            for each in filter(None, (self._listener, self._bell, self._ringer)):
+                each.close()
+        guests, deadline = list(self._guests), time.monotonic() + _FAREWELL_SECONDS
+        for guest in guests:
+            if self._heir is not None:
+                guest.send(pack(("leaving", guest is self._heir)))
+            guest.finish()
+        for guest in guests:
+            guest.await_finish(deadline - time.monotonic())
+
+    # Leaving
+
+    def _note_offer(self, guest: Channel, offer: Offer | None) -> None:
+        if offer is not None and self._may_inherit(offer):
+            self._offers[guest] = offer
+        else:
+            self._offers.pop(guest, None)
+        self._pool.after_idle_turn = self._consider_leaving if self._offers else None
+
+    def _may_inherit(self, offer: Offer) -> bool:
+        if offer.signs == self._own.signs:
+            return offer.worker
+        return offer.signs and offer.can_own and not self._core.signing.is_unsigned()
+
+    def _consider_leaving(self) -> None:
+        try:
+            heir = choose_heir(self._core, self._own, self._offers)
+        except JournalError as error:
+            return self._core.fail(error)
+        if heir is not None:
+            _logger.info("handing the journal over to %r", self._offers[heir].process)
+            self._heir = heir
+            self._core.begin_closing()
+            self._ring()
+
+    def _drained(self, _: Answer) -> None:
+        """An engine that has failed lets go at once, since the remedy is to open the journal again."""
+        if self._core.failure is not None:
+            self._ring()
+
+    def _ring(self) -> None:
+        with self._ringing, contextlib.suppress(OSError):
+            self._ringer.shutdown(socket.SHUT_WR)
+
+
+def _cancel(asked: Asked, id: bytes) -> None:
+    if (future := asked.get(id)) is not None:
+        future.cancel()
+
+
+def _answer(guest: Channel, id: bytes, value: Any, error: BaseException | None) -> None:
+    try:
+        guest.send(pack(("value", id, value) if error is None else ("error", id, encode_error(error))))
+    except EncodeError as refusal:
+        _answer(guest, id, None, refusal)

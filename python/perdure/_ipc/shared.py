@@ -1,0 +1,244 @@
+"""The link to a directory. It keeps each command until it is answered, and finds a new route whenever one ends.
+
+A command has one id however often it is sent, and the core records that with its effect, so it has one effect.
+"""
+
+import contextlib
+import itertools
+import logging
+import os
+import threading
+import time
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from perdure._api.errors import JournalError, JournalLocked
+from perdure._ipc.guest import Guest
+from perdure._ipc.messages import ID_BYTES, Offer
+from perdure._ipc.owner import Owner
+from perdure._ipc.place import Place
+from perdure._ipc.route import Command, Route
+from perdure._ipc.snapshot import Snapshot
+from perdure._worker.answers import Answer
+from perdure._worker.core import Closed, Config
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+_logger = logging.getLogger("perdure")
+
+FORKED = "this engine was opened before the process forked; open a new one in the child"
+
+_HEAD_START_SECONDS = 0.1
+"""After an owner has gone, the workers with workflows have this long to take the lock before the others try."""
+_HEIRS_HEAD_START_SECONDS = 0.5
+_LONGEST_PAUSE_SECONDS = 0.02
+_SILENT_OWNER_SECONDS = 20.0
+"""For how long the lock may be held with nobody listening, as it is while an owner recovers the journal."""
+_RETRY_SECONDS = 2.0
+_CLOSING_SECONDS = 5.0
+_COUNTER_BYTES = 6
+
+
+class SharedLink:
+    def __init__(self, directory: str, config: Config, loop: "AbstractEventLoop | None", *, create: bool) -> None:
+        self._place, self._config, self._loop = Place(directory), config, loop
+        self._prefix, self._counter = os.urandom(ID_BYTES - _COUNTER_BYTES), itertools.count()
+        self._lock = threading.RLock()
+        self._unanswered: dict[bytes, Command] = {}
+        self._bell = threading.Lock()
+        """Released to wake the keeper when there is no route. Ctrl-C could leave an Event locked."""
+        self._tried: frozenset[str] = frozenset()
+        self._unfit = False
+        """It could not open the journal when its turn came, so it asks for no other."""
+        self._refusal: JournalError | None = None
+        self._closing = self._inherited = False
+        self._route = self._find_route(0, create=create)
+        if isinstance(self._route, Snapshot) and Offer.of(config).groups:
+            _logger.warning("%r is open for reading only, so none of its runs will move", directory)
+        self._keeper_ended = threading.Event()
+        threading.Thread(target=self._keep, name="perdure-link", daemon=True).start()
+
+    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+        if self._inherited:
+            raise JournalError(FORKED)
+        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, Answer())
+        command.future.when_done(partial(self._forget, command.id))
+        try:
+            with self._lock:
+                self._unanswered[command.id] = command
+                self._send(command)
+        except KeyboardInterrupt:
+            command.future.cancel()  # or it might first be sent at some far later change of owner
+            raise
+        return command.future
+
+    wait = staticmethod(Answer.wait)
+
+    def learned(self) -> None:
+        if not self._inherited:
+            with self._lock:
+                if self._route is not None:
+                    self._route.offer(self._offer())
+                self._ring()
+
+    @staticmethod
+    def entropy(size: int) -> bytes:
+        return os.urandom(size)
+
+    def close(self, grace: float) -> None:
+        if self._inherited or (isinstance(owner := self._route, Owner) and owner.puts_off(self.close, grace)):
+            return
+        with self._lock:
+            self._closing, route = True, self._route
+        self._ring()
+        try:
+            if route is not None:
+                route.close(grace)
+        finally:
+            self._refuse(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
+            self._keeper_ended.wait(_CLOSING_SECONDS)
+
+    def abandon(self) -> None:
+        """`place` lets go of the lock and the sockets."""
+        self._inherited = True
+
+    # Commands
+
+    def _send(self, command: Command) -> None:
+        if self._refusal is not None:
+            command.future.settle(None, self._refusal)
+        elif self._route is None:
+            self._ring()
+        else:
+            try:
+                self._route.send(command)
+            except Exception as error:
+                command.future.settle(None, error)
+
+    def _forget(self, id: bytes, future: Answer) -> None:
+        if not future.cancelled():
+            self._unanswered.pop(id, None)
+        elif not self._inherited:
+            with self._lock:
+                if (command := self._unanswered.pop(id, None)) and self._route is not None:
+                    self._route.cancel(command)
+
+    def _refuse(self, error: JournalError) -> None:
+        with self._lock:
+            self._refusal = self._refusal or error
+        self._fail_unanswered(self._refusal)
+
+    def _fail_unanswered(self, error: JournalError) -> None:
+        for command in list(self._unanswered.values()):
+            command.future.settle(None, error)
+
+    # Routes
+
+    def _ring(self) -> None:
+        with contextlib.suppress(RuntimeError):  # it has been rung already
+            self._bell.release()
+
+    def _offer(self) -> Offer:
+        if self._unfit:
+            return Offer(self._config.writer, False, frozenset(), frozenset(), bool(self._config.signing_keys), False)
+        return Offer.of(self._config, self._tried)
+
+    def _keep(self) -> None:
+        try:
+            while (route := self._route) is not None:
+                has_heir = route.serve()
+                with self._lock:
+                    self._route = None
+                    if isinstance(route, Owner):
+                        self._tried = self._offer().groups
+                could_only_read = isinstance(route, Snapshot)
+                del route  # an idle engine does not keep the memory of a core that it has closed
+                self._replace_route(_HEIRS_HEAD_START_SECONDS if has_heir else 0, could_only_read)
+        except JournalError as error:
+            self._refuse(error)
+        except Exception as error:
+            _logger.exception("the engine has stopped on an error of its own")
+            self._refuse(JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again"))
+        finally:
+            self._keeper_ended.set()
+
+    def _replace_route(self, head_start: float, could_only_read: bool) -> None:
+        """An engine that would run nothing looks for one only when it has something to ask."""
+        has_workflows = bool(self._offer().groups)
+        free_at = time.monotonic() + max(head_start, 0 if has_workflows else _HEAD_START_SECONDS)
+        logged = None
+        while not self._closing:
+            self._bell.acquire(blocking=False)
+            would_work = bool(Offer.of(self._config).groups) and not could_only_read
+            if not (would_work or self._unanswered or self._closing):
+                self._bell.acquire()
+                continue
+            try:
+                return self._adopt(self._find_route(free_at))
+            except JournalError as error:
+                self._unfit = self._unfit or not isinstance(error, JournalLocked)
+                if not self._unanswered and logged != (logged := str(error)):
+                    _logger.error("the journal's owner has gone, and this engine cannot take over: %s", error)
+                self._fail_unanswered(error)
+            if not self._closing:
+                self._bell.acquire(timeout=_RETRY_SECONDS)
+
+    def _adopt(self, route: Route | None) -> None:
+        if route is None:
+            return
+        with self._lock:
+            self._route = route
+            if not self._closing:
+                route.offer(self._offer())
+                for command in list(self._unanswered.values()):
+                    self._send(command)
+                return
+        route.close(0)
+
+    def _find_route(self, free_at: float, *, create: bool = False) -> Route | None:
+        """It leaves the lock to others until `free_at`, and gives None if the engine is closed meanwhile."""
+        began, pause = time.monotonic(), 0.001
+        while not self._closing:
+            try:
+                return Guest(self._place.directory, self._place.connect(), self._offer())
+            except OSError as error:
+                unreachable = error
+            try:
+                if time.monotonic() >= free_at:
+                    return self._own(create)
+            except JournalLocked:
+                # An owner's socket is made private just after it is made, so a refusal counts only if it lasts.
+                is_barred = isinstance(unreachable, PermissionError) and time.monotonic() - began > _HEAD_START_SECONDS
+                if is_barred or time.monotonic() - began > _SILENT_OWNER_SECONDS:
+                    locked = JournalLocked(
+                        f"another process owns the journal, and cannot be reached at {self._place.socket_path!r} "
+                        f"({unreachable.strerror or unreachable}); use the same machine and user, or stop that process"
+                    )
+                    if not is_barred:
+                        raise locked from None
+                    return self._read_only(locked)
+            except JournalError as error:
+                if type(error) is not JournalError or not self._place.holds_journal():
+                    raise
+                if self._config.worker and self._place.is_writable():
+                    raise
+                return self._read_only(error)
+            time.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+        return None
+
+    def _own(self, create: bool) -> Owner:
+        journal = self._place.take(create=create)
+        try:
+            owner = Owner(self._place, journal, self._config, self._loop)
+        except BaseException:
+            self._place.stop_listening()
+            journal.close()
+            raise
+        self._unfit = False
+        return owner
+
+    def _read_only(self, why: JournalError) -> Snapshot:
+        self._unfit = True
+        return Snapshot(self._place.read(), self._config, why)

@@ -1,0 +1,1 @@
+"""What an edit of the code means, interventions, and the wording of halts: snapshots in, decisions out."""

@@ -1,0 +1,65 @@
+"""The records of a fork: another run's results up to a step, without its compensations, tokens or children.
+
+Records refer to each other by index, so one that is left out leaves a placeholder.
+"""
+
+from perdure._policy.voiding import Plan, Slot, turn_of
+from perdure._replay.history import Entry
+
+_NOTES = ("patched", "emitted")
+_OF_A_SLOT = ("alias", "observed")
+_STRIPPED = dict.fromkeys(("undo", "lane", "command", "id", "locals", "code"))
+
+
+def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
+    """`secret` is 32 random bytes."""
+    place = _before_open_promises(plan, plan.place_of(target))
+    copied = [slot for slot in plan.slots.values() if _is_answered_before(slot, place)]
+    kept: dict[int, Entry] = {}
+    until = 0
+    for slot in copied:
+        assert slot.answer is not None
+        until = max(until, turn_of(slot.opening, slot.answer))
+        notes = [entry for entry in slot.follow_ups if entry["kind"] == "result_version"]
+        source = [] if slot.answer.get("source") is None else [plan.entries[slot.answer["source"]]]
+        kept |= {entry["index"]: entry for entry in (slot.opening, slot.answer, *notes, *source)}
+    slots = {slot.opening["index"] for slot in copied}
+    for index, entry in plan.entries.items():
+        # What was settled about a copied slot holds, however late it was settled.
+        if entry["kind"] == "excused" and (excused := sorted(slots.intersection(entry["slots"]))):
+            kept[index] = entry | {"slots": excused}
+        elif (
+            entry.get("slot") in slots if entry["kind"] in _OF_A_SLOT else entry["kind"] in _NOTES and index < place[0]
+        ):
+            kept[index] = entry
+
+    old = plan.history.start
+    started = {field: old.get(field) for field in ("kind", "time", "workflow", "version", "value", "origin", "tags")}
+    started |= {field: old.get(field) for field in ("level", "seed", "generation", "tick")}
+    started |= {"nonce": secret[:16], "forks": [*(old.get("forks") or ()), (until, secret[16:])]}
+    placeholder = {"kind": "left_out", "time": now}
+    length = max(place[0], max(kept, default=0) + 1)
+    return [started, *(_stripped(kept.get(index, placeholder)) for index in range(1, length))]
+
+
+def _stripped(entry: Entry) -> Entry:
+    return entry | _STRIPPED | ({"id": entry["id"]} if "request" in entry and "id" in entry else {})
+
+
+def _is_answered_before(slot: Slot, place: tuple[int, int]) -> bool:
+    return slot.answer is not None and (turn_of(slot.opening, slot.answer), slot.opening["index"]) < place
+
+
+def _before_open_promises(plan: Plan, place: tuple[int, int]) -> tuple[int, int]:
+    """A promise that was still to be settled has a token that leads to the original, so it is made afresh."""
+    while True:
+        waits = (slot for slot in plan.slots.values() if slot.opening["kind"] == "wait_started")
+        answered = {slot.opening.get("token") for slot in waits if _is_answered_before(slot, place)}
+        still_open = (
+            plan.place_of(slot)
+            for slot in plan.slots.values()
+            if slot.opening["kind"] == "promise" and slot.opening["token"] not in answered
+        )
+        if (earliest := min(still_open, default=place)) >= place:
+            return place
+        place = earliest

@@ -1,0 +1,80 @@
+"""Giving back the space of what was removed: outside the turns, one compaction at a time, and only after a removal."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from perdure._api.times import SECOND
+from perdure._storage.bookmarks import Bookmarks
+from perdure._storage.log import Log
+from perdure._storage.remnants import Remnants
+from perdure._worker.answers import Answer
+
+if TYPE_CHECKING:
+    from perdure._worker.core import Core
+
+_logger = logging.getLogger("perdure")
+
+_DELAY = SECOND
+"""All that is removed within this time shares a compaction."""
+_REMNANTS_A_TURN = 500
+
+
+class Compactor:
+    def __init__(self, core: "Core", log: Log, bookmarks: Bookmarks, remnants: Remnants) -> None:
+        self._core, self._log, self._bookmarks, self._remnants = core, log, bookmarks, remnants
+        self._is_planned = self._is_busy = False
+        self._queue: deque[Callable[[], None]] = deque()
+
+    def soon(self) -> None:
+        """There may be new garbage."""
+        if not self._is_planned:
+            self._is_planned = True
+            self._core.timers.set(self, self._core.clock() + _DELAY, lambda _: self.between(partial(self._begin, None)))
+
+    def force(self, future: Answer) -> None:
+        self.between(partial(self._begin, future))
+
+    def between(self, action: Callable[[], None]) -> None:
+        """Call it as soon as no compaction is under way."""
+        self._queue.append(action)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        while self._queue and not self._is_busy:
+            self._queue.popleft()()
+
+    def _begin(self, future: Answer | None) -> None:
+        self._is_busy = True
+        if future is None:
+            self._is_planned = False
+        self._forget_remnants(future, 0)
+
+    def _forget_remnants(self, future: Answer | None, after: int) -> None:
+        core = self._core
+        if core.closing:
+            return
+        try:
+            holds = self._bookmarks.offsets()
+            if (cursor := self._remnants.forget(holds, after, _REMNANTS_A_TURN)) is not None:
+                core.post(self._forget_remnants, future, cursor)
+            else:
+                core.host.offload(partial(self._compact, future, holds))
+        except Exception as error:
+            core.post(self._end, future, 0, error)
+
+    def _compact(self, future: Answer | None, holds: list[object]) -> None:
+        try:
+            self._core.post(self._end, future, self._log.compact(holds, force=future is not None), None)
+        except Exception as error:
+            self._core.post(self._end, future, 0, error)
+
+    def _end(self, future: Answer | None, reclaimed: int, error: Exception | None) -> None:
+        if future is not None:
+            self._core.reply(future, reclaimed, error)
+        elif error is not None:
+            _logger.warning("compaction failed, and is tried again after the next removal: %s", error)
+        self._is_busy = False
+        self._go_on()

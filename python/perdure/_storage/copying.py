@@ -1,0 +1,134 @@
+"""Copying a whole journal that nobody is using into an empty one, of either kind. All of it arrives, or none."""
+
+import contextlib
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from perdure._api.durability import DISK, OS
+from perdure._api.errors import Conflict, JournalLocked
+from perdure._native import Journal, Records, pack_entry, unpack_entry
+from perdure._storage import seals
+from perdure._storage.seam import RawSummary, Store, Summary, length_of, scan_all, states
+from perdure._storage.writers import WriterNames, Writers, introduction, this_process
+
+_RECORDS_A_PAGE = 1000
+_BYTES_AN_APPEND = 16 << 20
+_UNFINISHED = states("pending", "running", "waiting", "paused", "halted")
+_OF_ONE_STORE = ("\0feeds", "\0remnants ", "\0purges", "\0writers")
+"""They hold offsets, cursors and epochs, which mean nothing in another."""
+
+
+class Source(NamedTuple):
+    store: Store
+    writers: WriterNames
+    check: Callable[[], object] = lambda: None
+    """Raises if anyone may have written to it since it was opened."""
+
+
+class Stream(NamedTuple):
+    name: str
+    summary: RawSummary
+    pages: Iterator[Records]
+    """Its records, from the first that is not trimmed."""
+
+
+def streams_of(source: Source, copied: Callable[[], None]) -> Iterator[Stream]:
+    """In order of creation. `copied` is called after each run."""
+    for name, summary in scan_all(source.store):
+        if not name.startswith(_OF_ONE_STORE):
+            yield Stream(name, summary, _pages(source.store, name))
+        if not name.startswith("\0"):
+            copied()
+    source.check()
+
+
+def _pages(store: Store, name: str) -> Iterator[Records]:
+    length = length_of(store, name)
+    for start in range(0, length, _RECORDS_A_PAGE):
+        if records := store.read(name, start, min(start + _RECORDS_A_PAGE, length)):
+            yield records
+
+
+def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence[bytes]) -> Iterator[Stream]:
+    """All sealed afresh, with the first key. Seals that were there must hold."""
+    if seals.is_signed(source.store):
+        checked = seals.SignedStore(source.store, keys)
+        for _, refusal in checked.refusals():
+            raise refusal
+        source = source._replace(store=cast(Store, checked))
+    else:
+        name, _, records, summary = seals.marker(os.urandom(8), time.time_ns() // 1000)
+        assert summary is not None
+        yield Stream(name, summary, iter([Records(records, [0])]))
+    for stream in streams_of(source, copied):
+        yield stream._replace(pages=_sealed(stream, seals.Keys(keys))) if seals.is_sealed(stream.name) else stream
+
+
+def _sealed(stream: Stream, keys: seals.Keys) -> Iterator[Records]:
+    last = b""
+    for page in stream.pages:
+        sealed = keys.seal(stream.name, page.first, [page[at] for at in range(len(page))], seals.mac_in(last))
+        yield Records(sealed, [page.epoch(at) for at in range(len(page))], page.first)
+        last = sealed[-1]
+
+
+def refuse_replicated_runs(store: Store) -> None:
+    """A directory would give them less than they asked for."""
+    for _, name, summary in store.scan(states=_UNFINISHED):
+        base = Summary(*summary).base
+        if unpack_entry(store.read(name, base, base + 1)[0], 0)["level"] > DISK:
+            raise Conflict(f"run {name!r} asks for Replicas, which a directory cannot honour; let it end first")
+
+
+@contextlib.contextmanager
+def directory_at_rest(path: str) -> Iterator[Source]:
+    """It holds the journal's lock, so that no engine can begin to use it."""
+    try:
+        journal = Journal(path)
+    except JournalLocked:
+        raise Conflict(f"{path} is in use; stop every engine that has it open, and try again") from None
+    with contextlib.closing(journal):
+        yield Source(journal, Writers(journal))
+
+
+def fill_directory(path: str, streams: Iterator[Stream]) -> None:
+    """The journal is made beside its place and then renamed, so that half of one is never taken for the whole."""
+    target = Path(path).resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as scratch:
+        with contextlib.closing(Journal(made := Path(scratch, "journal"))) as journal:
+            journal.append([introduction(journal, f"copy by {this_process()}", time.time_ns() // 1000)])
+            if sum(_add(journal, stream) for stream in streams):
+                journal.compact(True)
+        made.rename(target)
+    parent = os.open(target.parent, os.O_RDONLY)
+    try:
+        os.fsync(parent)
+    finally:
+        os.close(parent)
+
+
+def _add(journal: Journal, stream: Stream) -> bool:
+    """Records keep their indexes, so blanks stand in for those that were trimmed. Says whether there were any."""
+    name, length, floor = stream.name, 0, 0
+    journal.append([(name, 0, (), stream.summary)])
+    for records in stream.pages:
+        while length < records.first:
+            blanks = [pack_entry({"kind": "continued", "time": 0})] * min(records.first - length, 100_000)
+            length = floor = _append(journal, name, length, blanks)
+        length = _append(journal, name, length, [records[at] for at in range(len(records))])
+    if floor:
+        journal.trim(name, floor)
+    return floor > 0
+
+
+def _append(journal: Journal, name: str, length: int, records: list[bytes]) -> int:
+    parts = [records] if sum(map(len, records)) < _BYTES_AN_APPEND else [[record] for record in records]
+    for part in parts:
+        journal.reach(journal.append([(name, length, part, None)]), OS)
+        length += len(part)
+    return length

@@ -1,0 +1,125 @@
+"""What the workers of one journal know of each other: who is alive, who leases what, and what is in the inbox."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+from uuid import UUID
+
+from perdure._storage.postgres.line import LOCALLY
+from perdure._storage.postgres.names import SLOTS, Partition, from_column
+from perdure._storage.postgres.store import SUMMARY, PostgresStore
+from perdure._storage.seam import Summary
+
+_PAGE = 500
+
+_WORKERS = """
+SELECT token, expires < clock_timestamp(), groups, l.grps, l.slots FROM {s}.workers w,
+LATERAL (SELECT array_agg(grp), array_agg(slot) FROM {s}.leases WHERE token = w.token) AS l (grps, slots)
+"""
+# A commit that is under way holds its row, and will have renewed it.
+_FENCE = f"""
+WITH dead AS (
+    DELETE FROM {{s}}.workers WHERE token IN (
+        SELECT token FROM {{s}}.workers WHERE expires < clock_timestamp() AND token <> $1 FOR UPDATE SKIP LOCKED
+    ) RETURNING token
+), unwanted AS (
+    DELETE FROM {{s}}.inbox WHERE reply IS NOT NULL
+    AND sender NOT IN (SELECT token FROM {{s}}.workers EXCEPT SELECT token FROM dead)
+)
+SELECT {LOCALLY}
+"""
+_DUE = f"""
+SELECT id, unconfirmed > 0, {SUMMARY}
+FROM unnest($1::text[], $2::smallint[]) AS p (grp, slot) JOIN {{s}}.streams USING (grp, slot)
+WHERE due IS NOT NULL ORDER BY seq
+"""
+_ONE_DUE = "SELECT id FROM {s}.streams WHERE grp = $1 AND slot = $2 AND due IS NOT NULL ORDER BY due LIMIT 1"
+# The recursion hops through the index from one group to the next, without reading the runs between.
+_NEGLECTED = f"""
+WITH RECURSIVE g (grp) AS (
+    SELECT min(grp) FROM {{s}}.streams WHERE due IS NOT NULL
+    UNION ALL
+    SELECT (SELECT min(grp) FROM {{s}}.streams WHERE due IS NOT NULL AND grp > g.grp) FROM g WHERE grp IS NOT NULL
+)
+SELECT grp, p.slot FROM g, generate_series(0, {SLOTS - 1}) AS p (slot)
+WHERE grp <> ALL($1::text[])
+AND (SELECT min(due) FROM {{s}}.streams WHERE grp = g.grp AND slot = p.slot AND due IS NOT NULL) <= $2
+"""
+# A letter goes where its run is now. If there is none yet, it goes with the letter that will make it.
+_INBOX = f"""
+(
+    SELECT i.id, target, a.grp, i.slot, CASE WHEN l.token = $1 THEN body END, call, false FROM {{s}}.inbox i
+    CROSS JOIN LATERAL coalesce(
+        (SELECT grp FROM {{s}}.streams WHERE id = target), i.grp,
+        (SELECT min(grp) FROM {{s}}.inbox WHERE target = i.target AND grp IS NOT NULL), ''
+    ) AS a (grp)
+    LEFT JOIN {{s}}.leases l ON l.grp = a.grp AND l.slot = i.slot
+    WHERE reply IS NULL AND coalesce(l.token, $1) = $1 AND i.id <> ALL($2::bigint[])
+    ORDER BY l.token IS NULL, i.id LIMIT {_PAGE}
+)
+UNION ALL
+SELECT id, target, '', slot, reply, call, true FROM {{s}}.inbox
+WHERE sender = $1 AND reply IS NOT NULL AND id <> ALL($2)
+"""
+
+
+class Worker(NamedTuple):
+    token: UUID
+    expired: bool
+    groups: list[str]
+    leases: set[Partition]
+
+
+class Due(NamedTuple):
+    run_id: str
+    summary: Summary
+    is_unconfirmed: bool
+
+
+class Mail(NamedTuple):
+    id: int
+    run_id: str
+    partition: Partition
+    body: bytes | None
+    """None if nobody leases its partition."""
+    call: int | None
+    """The sender's number for a call. None for a letter."""
+    is_reply: bool
+
+
+def workers(store: PostgresStore) -> list[Worker]:
+    return [
+        Worker(token, expired, groups, set(zip(grps or (), slots or (), strict=True)))
+        for token, expired, groups, grps, slots in store.line.run(_WORKERS)
+    ]
+
+
+def outlines(store: PostgresStore) -> list[bytes]:
+    """What each live worker has said of its workflows."""
+    rows = store.line.run("SELECT outlines FROM {s}.workers WHERE outlines IS NOT NULL AND expires > now()")
+    return [data for (data,) in rows]
+
+
+def fence_the_dead(store: PostgresStore) -> None:
+    store.line.run(_FENCE, store.session.token)
+
+
+def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> list[Due]:
+    """All that are running, halted or unconfirmed, or have a time to wake."""
+    store.commit_pending()
+    rows = store.line.run(_DUE, [group for group, _ in partitions], [slot for _, slot in partitions])
+    return [Due(from_column(name), Summary(*summary), unconfirmed) for name, unconfirmed, *summary in rows]
+
+
+def one_due(store: PostgresStore, partition: Partition) -> str | None:
+    return next((from_column(name) for (name,) in store.line.run(_ONE_DUE, *partition)), None)
+
+
+def neglected(store: PostgresStore, staffed: Collection[str], now: int) -> list[Partition]:
+    """The partitions outside those groups in which a run is due."""
+    return [(group, slot) for group, slot in store.line.run(_NEGLECTED, list(staffed), now)]
+
+
+def inbox(store: PostgresStore, taken: Collection[int]) -> list[Mail]:
+    """A page of what is for this session or for nobody, oldest first; and the replies to its calls."""
+    rows = store.line.run(_INBOX, store.session.token, list(taken))
+    return [Mail(id, from_column(target), (group, slot), *rest) for id, target, group, slot, *rest in rows]

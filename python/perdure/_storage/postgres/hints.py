@@ -1,0 +1,68 @@
+"""LISTEN and NOTIFY, as hints that it is worth looking now. Nothing depends on one arriving."""
+
+import contextlib
+import threading
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+import psycopg
+
+from perdure._api.errors import JournalError
+from perdure._storage.postgres.address import Address
+from perdure._storage.postgres.line import Line, abandon, connect
+
+_PAUSE_SECONDS = 0.5
+
+
+class Hints:
+    def __init__(self, address: Address, hung_up: threading.Event) -> None:
+        self._address, self._hung_up = address, hung_up
+        self._channel = f"perdure_{zlib.crc32(address.schema.encode()):08x}"
+        # A NOTIFY can get stuck behind another's, so it has a connection and a thread to itself.
+        self.line = Line(address, hung_up, lambda: None)
+        self._unsent: set[str] = set()
+        self._wanted = threading.Event()
+        self._sender: threading.Thread | None = None
+        self._listening: psycopg.Connection[Any] | None = None
+
+    def give(self, topic: str) -> None:
+        self._unsent.add(topic)
+        self._wanted.set()
+        if self._sender is None:
+            self._sender = threading.Thread(target=self._send, name="perdure-notify", daemon=True)
+            with contextlib.suppress(RuntimeError):  # the interpreter is exiting
+                self._sender.start()
+
+    def give_now(self, topic: str) -> None:
+        self.line.run("SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)", self._channel, topic)
+
+    def _send(self) -> None:
+        with contextlib.suppress(JournalError):
+            while self._wanted.wait() and not self._hung_up.is_set():
+                self._wanted.clear()
+                while self._unsent:
+                    self.give_now(self._unsent.pop())
+
+    def listen(self, hear: Callable[[str], None]) -> None:
+        threading.Thread(target=self._listen, args=(hear,), name="perdure-listen", daemon=True).start()
+
+    def _listen(self, hear: Callable[[str], None]) -> None:
+        while not self._hung_up.is_set():
+            with contextlib.suppress(psycopg.Error), connect(self._address) as connection:
+                self._listening = connection
+                connection.execute(f"LISTEN {self._channel}")
+                hear("leases")  # whatever was missed meanwhile
+                while not self._hung_up.is_set():
+                    for notification in connection.notifies(timeout=_PAUSE_SECONDS):
+                        hear(notification.payload)
+            self._hung_up.wait(_PAUSE_SECONDS)
+
+    def close(self) -> None:
+        self._wanted.set()
+        self.line.close()
+
+    def abandon(self) -> None:
+        self.line.abandon()
+        if self._listening is not None:
+            abandon(self._listening)

@@ -1,0 +1,191 @@
+"""A connection that rides out a restart, a cut or a failover by sending its statement again.
+
+Every statement is a transaction of its own. So a frozen process holds no lock, and a pooler in transaction mode is all
+the same to it. Each is one blocking call of libpq, which gives up the GIL once, where a cursor would queue for it again
+after every wait.
+"""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.adapt import PyFormat, Transformer
+from psycopg.pq import ConnStatus, DiagnosticField, ExecStatus, Format
+from psycopg.pq.abc import PGconn, PGresult
+
+from perdure._api.errors import JournalError
+from perdure._storage.postgres.address import Address
+from perdure._storage.seam import Closed
+
+T = TypeVar("T")
+
+_logger = logging.getLogger("perdure")
+
+LOCALLY = "set_config('synchronous_commit', 'local', true)"
+"""Every statement that writes selects this. By the server's own setting, it might wait for standbys for ever."""
+
+_LONGEST_PAUSE_SECONDS = 0.5
+_PATIENCE_SECONDS = 1.0
+"""An outage is logged once it has lasted this long."""
+_PASSING_STATES = ("08", "25006", "40", "53", "55", "57", "58")
+"""Connections, a standby, deadlocks, a lack of room, locks, a shutdown, and the server's system."""
+_UNIQUE_VIOLATION = "23505"
+_SUCCESSES, _BINARY = (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK), Format.BINARY
+
+
+class Lost(Closed):
+    """What this session believes is no longer so: it was fenced, or the server lost commits. Start another."""
+
+
+class Frequent(str):
+    """A statement that is prepared, unless there is a pooler. The types of its parameters must never vary."""
+
+
+class _Passing(Exception):
+    """The statement may succeed on a new connection."""
+
+
+def connect(address: Address) -> psycopg.Connection[Any]:
+    return psycopg.connect(**address.parameters, autocommit=True, prepare_threshold=None)
+
+
+def one_line(error: object) -> str:
+    return " ".join(str(error).split())
+
+
+class Line:
+    """One thread uses it at a time, and the others wait. `{s}` in a statement stands for the schema."""
+
+    def __init__(self, address: Address, hung_up: threading.Event, troubled: Callable[[], None]) -> None:
+        self._address, self._hung_up, self._troubled = address, hung_up, troubled
+        self._connection: psycopg.Connection[Any] | None = None
+        self._adapter = Transformer()
+        self._is_direct = False
+        self._prepared: dict[str, bytes] = {}
+        self._lock = threading.Lock()
+        self.busy_since: float | None = None
+        """When the statement that is under way was first sent, by the monotonic clock."""
+
+    def open(self) -> None:
+        """Connect now, and only once, so that a wrong address is a quick error."""
+        try:
+            self._connect()
+        except _Passing as error:
+            raise JournalError(f"cannot connect to {self._address}: {error}") from None
+
+    def run(self, statement: str, *parameters: Any) -> Sequence[Any]:
+        """Its rows. The statement must be safe to repeat."""
+        return self._persist(self._rows, statement, parameters)
+
+    def call(self, statement: str, *parameters: bytes | None) -> bytes | None:
+        """Like `run`, for one value. It and the parameters are in PostgreSQL's binary format."""
+        return self._persist(self._value, statement, parameters)
+
+    def _rows(self, statement: str, parameters: Sequence[Any]) -> Sequence[Any]:
+        adapter = self._adapter
+        values = adapter.dump_sequence(parameters, [PyFormat.AUTO] * len(parameters))
+        result = self._execute(statement, values, adapter.types, adapter.formats)
+        adapter.set_pgresult(result)
+        try:
+            return adapter.load_rows(0, result.ntuples, tuple) if result.ntuples else ()
+        finally:
+            adapter.set_pgresult(None)
+
+    def _value(self, statement: str, parameters: Sequence[Any]) -> bytes | None:
+        return self._execute(statement, parameters, None, [_BINARY] * len(parameters)).get_value(0, 0)
+
+    def _execute(self, statement: str, values: Any, types: Any, formats: Any) -> PGresult:
+        wire = (self._connection or self._connect()).pgconn
+        try:
+            if self._is_direct and isinstance(statement, Frequent):
+                name = self._prepared.get(statement) or self._prepare(wire, statement, types)
+                result = wire.exec_prepared(name, values, formats, _BINARY)
+            else:
+                result = wire.exec_params(self._address.qualified(statement).encode(), values, types, formats, _BINARY)
+                while wire.notifies():  # behind a pooler, they reach connections that never asked
+                    pass
+        except psycopg.OperationalError as error:
+            raise _Passing(one_line(error)) from None
+        return self._checked(wire, result)
+
+    def _prepare(self, wire: PGconn, statement: str, types: Any) -> bytes:
+        name = b"perdure_%d" % len(self._prepared)
+        self._checked(wire, wire.prepare(name, self._address.qualified(statement).encode(), types))
+        self._prepared[statement] = name
+        return name
+
+    def _checked(self, wire: PGconn, result: PGresult) -> PGresult:
+        if result.status in _SUCCESSES:
+            return result
+        state = (result.error_field(DiagnosticField.SQLSTATE) or b"").decode()
+        # Only the first line, since the details can hold a row's values.
+        message = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
+        reason = one_line(message.decode(errors="replace"))
+        if wire.status != ConnStatus.OK or state.startswith(_PASSING_STATES):
+            raise _Passing(reason)
+        if state == _UNIQUE_VIOLATION:
+            raise Lost("another engine has taken a run's id at the same moment, for another workflow or version")
+        raise JournalError(f"{self._address} refused a statement: {reason}")
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        if self._hung_up.is_set():
+            raise Closed("the engine is closed")
+        try:
+            connection = self._connection = connect(self._address)
+            # A pooler greets its clients with a process id that it has made up.
+            [(process,)] = connection.execute("SELECT pg_backend_pid()")
+            self._is_direct, self._prepared = process == connection.info.backend_pid, {}
+        except psycopg.Error as error:
+            self._drop()
+            raise _Passing(one_line(error)) from None
+        return connection
+
+    def _persist(self, attempt: Callable[[str, Sequence[Any]], T], statement: str, parameters: Sequence[Any]) -> T:
+        with self._lock:
+            began = self.busy_since = time.monotonic()
+            pause, logged = 0.005, False
+            try:
+                while True:
+                    try:
+                        return attempt(statement, parameters)
+                    except _Passing as error:
+                        reason = str(error)
+                    self._drop()
+                    self._troubled()
+                    if self._hung_up.wait(pause):
+                        raise Closed(f"the engine was closed while it could not use {self._address}: {reason}")
+                    if not logged and time.monotonic() - began > _PATIENCE_SECONDS:
+                        _logger.warning("waiting for %s: %s", self._address, reason)
+                        logged = True
+                    pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+            finally:
+                self.busy_since = None
+                if self._hung_up.is_set():
+                    self._drop()
+
+    def _drop(self) -> None:
+        if self._connection is not None:
+            connection, self._connection = self._connection, None
+            connection.close()
+
+    def close(self) -> None:
+        """Call it once `hung_up` is set. A statement that is under way closes it as it ends."""
+        if self._lock.acquire(timeout=0.1):
+            self._drop()
+            self._lock.release()
+
+    def abandon(self) -> None:
+        if self._connection is not None:
+            abandon(self._connection)
+
+
+def abandon(connection: psycopg.Connection[Any]) -> None:
+    """In a forked child: let go of the socket, without telling the server goodbye on the parent's behalf."""
+    if not connection.closed:
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, connection.fileno())
+        os.close(nothing)

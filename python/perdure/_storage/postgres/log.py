@@ -1,0 +1,183 @@
+"""The order of all records in PostgreSQL, and what feeds and upkeep keep there.
+
+Records are ordered by the transaction that wrote them. Transactions commit out of order, so a reader goes only as far
+as the oldest one that is still open. Removed records move to `held` while a feed has yet to read them.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+
+from perdure._api.durability import DISK
+from perdure._native import pack_entry, unpack_entry
+from perdure._storage.bookmarks import Bookmark, Bookmarks
+from perdure._storage.log import Logged, Offset
+from perdure._storage.postgres.line import LOCALLY
+from perdure._storage.postgres.names import from_column, to_column
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.purges import Purges
+from perdure._storage.remnants import Remnant, Remnants, remnant_of
+
+_STRAGGLER_SECONDS = 0.2
+"""How long a reader waits for transactions that are open, so that it sees what was committed before it asked."""
+
+_HORIZON = """
+SELECT pg_snapshot_xmin(now)::text::bigint + shift, pg_snapshot_xmax(now)::text::bigint + shift
+FROM {s}.format, pg_current_snapshot() AS now
+"""
+_AFTER = "xid >= $1 AND (xid, stream, index) > ($1, $2, $3)"
+_FOLLOW = f"""
+SELECT xid, stream, index, epoch, data, coalesce(seq, (SELECT seq FROM {{s}}.streams WHERE id = stream)) FROM (
+    (SELECT xid, stream, index, epoch, data, NULL::bigint AS seq FROM {{s}}.records WHERE {_AFTER} AND xid < $4
+    ORDER BY 1, 2, 3 LIMIT $5)
+    UNION ALL
+    (SELECT xid, stream, index, epoch, data, seq FROM {{s}}.held WHERE {_AFTER} AND xid < $4 ORDER BY 1, 2, 3 LIMIT $5)
+) AS both_kinds ORDER BY 1, 2, 3 LIMIT $5
+"""
+_COMPACT = f"""
+WITH gone AS (DELETE FROM {{s}}.held WHERE last < ALL(SELECT xid FROM {{s}}.feeds) RETURNING data)
+SELECT coalesce(sum(octet_length(data)), 0), {LOCALLY} FROM gone
+"""
+_SPACE = """
+SELECT sum(pg_total_relation_size(oid))::bigint, sum(pg_relation_size(oid)) FILTER (WHERE relname <> 'held')::bigint
+FROM pg_class WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = $1)
+"""
+_BYTES = "SELECT coalesce(sum(octet_length(data)), 0) FROM {s}."
+_PUT = f"""
+INSERT INTO {{s}}.feeds SELECT $1, $2, $3 FROM {LOCALLY}
+ON CONFLICT (name) DO UPDATE SET xid = excluded.xid, bookmark = excluded.bookmark WHERE feeds.xid <= excluded.xid
+"""
+_DROP = f"WITH gone AS (DELETE FROM {{s}}.feeds WHERE name = $1) SELECT {LOCALLY}"
+_NOTE_PURGE = f"""
+WITH old AS (DELETE FROM {{s}}.purges WHERE noted < now() - interval '1 day')
+INSERT INTO {{s}}.purges SELECT $1, $2 FROM {LOCALLY} ON CONFLICT DO NOTHING
+"""
+
+
+class PostgresLog:
+    """An offset is a list: a transaction, and a stream and an index within it."""
+
+    poll: int | None = 100_000
+
+    def __init__(self, store: PostgresStore) -> None:
+        self._store, self._run = store, store.line.run
+        self._stalled_at = 0
+        """A transaction that it has waited for in vain. The wait holds up the core's turn, so it is not repeated."""
+
+    def beginning(self) -> Offset:
+        return [0, "", 0]
+
+    def end(self) -> Offset:
+        self._store.commit_pending()
+        return [self._run(_HORIZON)[0][1], "", 0]
+
+    def has_passed(self, offset: Offset, other: Offset) -> bool:
+        return bool(offset >= other)
+
+    def follow(self, offset: Offset, limit: int) -> tuple[Sequence[Logged], Offset]:
+        self._store.commit_pending()
+        [(horizon, present)] = self._run(_HORIZON)
+        patience = time.monotonic() + _STRAGGLER_SECONDS
+        rows = self._run(_FOLLOW, *offset, present, 1)
+        while rows and self._stalled_at < horizon < present:
+            if time.monotonic() > patience:
+                self._stalled_at = horizon
+            time.sleep(0.001)
+            horizon = self._run(_HORIZON)[0][0]
+        if rows := rows and self._run(_FOLLOW, *offset, horizon, limit):
+            self._store.session.confirm()
+        after = list(rows[-1][:3]) if len(rows) == limit else max(offset, [min(horizon, present), "", 0])
+        if rows and len(rows) < limit:
+            after = max(after, [rows[-1][0] + 1, "", 0])
+        return [(from_column(name), index, epoch, data, seq) for _, name, index, epoch, data, seq in rows], after
+
+    def removals(self) -> int:
+        return self._run("SELECT removals FROM {s}.format")[0][0]  # type: ignore[no-any-return]
+
+    def _of_stream(self, statement: str, stream: str) -> int | None:
+        self._store.commit_pending()
+        return self._run(statement, to_column(stream))[0][0]  # type: ignore[no-any-return]
+
+    def cursor(self, stream: str) -> int | None:
+        return self._of_stream("SELECT max(seq) FROM {s}.streams WHERE id = $1", stream)
+
+    def floor(self, stream: str) -> int:
+        return self._of_stream("SELECT min(index) FROM {s}.records WHERE stream = $1", stream) or 0
+
+    def trim(self, stream: str, start: int) -> None:
+        self._store.trim(stream, start)
+
+    def compact(self, holds: Sequence[Offset], force: bool) -> int:
+        """The server's own vacuuming does the rest."""
+        self._store.commit_pending()
+        return self._run(_COMPACT)[0][0]  # type: ignore[no-any-return]
+
+    def space(self, holds: Sequence[Offset]) -> dict[str, int]:
+        self._store.commit_pending()
+        [(disk, live)] = self._run(_SPACE, self._store.address.schema)
+        return {"disk_bytes": disk, "live_bytes": live, "segments": 0, "held_bytes": self._run(f"{_BYTES}held")[0][0]}
+
+    def backlog(self, offset: Offset) -> dict[str, int]:
+        held = self._run(f"{_BYTES}held WHERE {_AFTER}", *offset)[0][0]
+        return {"unread_bytes": held + self._run(f"{_BYTES}records WHERE {_AFTER}", *offset)[0][0], "held_bytes": held}
+
+
+class PostgresBookmarks(Bookmarks):
+    """Any engine may change them, so nothing is remembered."""
+
+    def __init__(self, store: PostgresStore) -> None:
+        self._postgres = store
+
+    @property
+    def by_name(self) -> dict[str, Bookmark]:
+        rows = self._postgres.line.run("SELECT name, bookmark FROM {s}.feeds")
+        return {name: Bookmark(*unpack_entry(data, 0)["fields"]) for name, data in rows}
+
+    def put(self, name: str, bookmark: Bookmark | None, now: int) -> int:
+        if bookmark is None:
+            self._postgres.line.run(_DROP, name)
+        else:
+            data = pack_entry({"kind": "bookmark", "fields": bookmark})
+            self._postgres.line.run(_PUT, name, bookmark.committed[0], data)
+        self._postgres.session.confirm()
+        return self._postgres.reached(DISK)
+
+
+class PostgresRemnants(Remnants):
+    """The statement that removes records holds them whole, so a remnant is made only when it is read."""
+
+    def __init__(self, store: PostgresStore, trusts: Callable[[str, int, bytes], bool]) -> None:
+        self._run, self._trusts = store.line.run, trusts
+        self._latest: dict[tuple[int, int], Remnant] = {}
+
+    def keep(self, run_id: str, stop: int | None, now: int) -> None:
+        pass
+
+    def of(self, cursor: int) -> list[Remnant]:
+        keys = list(self._run("SELECT DISTINCT seq, removed FROM {s}.held WHERE seq = $1", cursor))
+        if keys:
+            self._latest = {key: self._latest.get(key) or self._make(*key) for key in keys}
+        return [self._latest[key] for key in keys if self._latest[key].bases]
+
+    def _make(self, cursor: int, removed: int) -> Remnant:
+        statement = "SELECT stream, index, data FROM {s}.held WHERE seq = $1 AND removed = $2 ORDER BY index"
+        rows = self._run(statement, cursor, removed)
+        # Like a directory, it keeps nothing of a run that was refused.
+        is_whole = all(
+            index == rows[0][1] + at and self._trusts(from_column(name), index, data)
+            for at, (name, index, data) in enumerate(rows)
+        )
+        return remnant_of((unpack_entry(data, index) for _, index, data in rows if is_whole), [removed, "", 0])
+
+    def forget(self, holds: Sequence[Offset], after: int, limit: int) -> int | None:
+        return None
+
+
+class PostgresPurges(Purges):
+    def __init__(self, store: PostgresStore) -> None:
+        self._run = store.line.run
+
+    def cursor_of(self, command: bytes) -> int | None:
+        return self._run("SELECT max(seq) FROM {s}.purges WHERE command = $1", command)[0][0]  # type: ignore[no-any-return]
+
+    def note(self, command: bytes, cursor: int, now: int) -> None:
+        self._run(_NOTE_PURGE, command, cursor)

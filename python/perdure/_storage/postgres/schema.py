@@ -1,0 +1,53 @@
+"""Making the tables on first use, and refusing those of another version."""
+
+from importlib.resources import files
+
+from perdure._api.errors import JournalError
+from perdure._storage.postgres.address import Address
+from perdure._storage.postgres.line import LOCALLY, Line
+
+VERSION = 1
+_OLDEST_SERVER = 130000
+
+# One statement, so one transaction. The lock makes the others that start at the same moment wait, and then find it.
+_CREATE = """
+DO $create$ BEGIN
+    PERFORM {locally};
+    PERFORM pg_advisory_xact_lock(hashtextextended('perdure {s}', 0));
+    IF NOT EXISTS (SELECT FROM pg_tables WHERE schemaname = '{name}' AND tablename = 'format') THEN
+        IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '{name}') THEN
+            CREATE SCHEMA {s};
+        END IF;
+        EXECUTE $schema$ {tables} $schema$;
+    END IF;
+END $create$
+"""
+_SHIFT_NEEDED = """
+SELECT max(last - next + 1) FROM {s}.format, CAST(pg_snapshot_xmax(pg_current_snapshot())::text AS bigint) AS next,
+greatest((SELECT max(xid) FROM {s}.records), (SELECT max(removed) FROM {s}.held), (SELECT max(xid) - 1 FROM {s}.feeds))
+    AS last
+WHERE last >= next + shift
+"""
+
+
+def prepare(line: Line, address: Address, *, create: bool) -> None:
+    [(server, encoding, exists)] = line.run(
+        "SELECT current_setting('server_version_num')::integer, current_setting('server_encoding'),"
+        " EXISTS (SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = 'format')",
+        address.schema,
+    )
+    if server < _OLDEST_SERVER or encoding != "UTF8":
+        raise JournalError(f"{address} must be version 13 or later, and its database must have the encoding UTF8")
+    if not exists:
+        if not create:
+            raise JournalError(f"there is no journal in the schema {address.schema!r} of {address}")
+        tables = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
+        line.run(_CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables))
+    [(version,)] = line.run("SELECT max(version) FROM {s}.format")
+    if version != VERSION:
+        raise JournalError(
+            f"the schema {address.schema!r} of {address} has version {version}, and this perdure reads {VERSION}; "
+            "upgrade perdure"
+        )
+    if (shift := line.run(_SHIFT_NEEDED)[0][0]) is not None:
+        line.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)

@@ -1,0 +1,231 @@
+"""Tamper evidence: with signing keys, each record ends in a seal that ties it to its place and to the one before it.
+
+A seal holds which key made it, the previous record's MAC, and its own. So one record can be checked alone, and a range
+as a chain. Checking takes the seals off, and nothing above the store sees them. docs/signing.md has the bytes.
+"""
+
+import hashlib
+import hmac
+import os
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from perdure._api.errors import JournalCorrupt, NotFound
+from perdure._native import Records, unpack_entry
+from perdure._storage.seam import STATUSES, Batch, Store, Summary, own_summary, scan_all
+
+_SHORTEST_KEY_BYTES = 16
+_ID_BYTES, _MAC_BYTES = 4, 16
+_SEAL_BYTES = _ID_BYTES + 2 * _MAC_BYTES
+_FIELD = b"\xa4seal\xc4" + bytes([_SEAL_BYTES])
+_NO_MAC = bytes(_MAC_BYTES)
+_FIXMAP, _MAP16 = 0x80, 0xDE
+
+_MARKER_STATE = 251
+_SEALED_OWN_STREAMS = ("\0queue ", "\0schedule ", "\0letters ")
+_EXPLAINED_BY_THEIR_MARK = ("halted", "completed", "failed", "cancelled", "terminated")
+_REMEMBERED_TAILS = 100_000
+
+VARIABLE = "PERDURE_SIGNING_KEYS"
+
+
+class Refused(JournalCorrupt):
+    """One stream of a signed journal cannot be trusted. The others go on."""
+
+
+def check_keys(keys: Sequence[bytes]) -> tuple[bytes, ...]:
+    if not isinstance(keys, list | tuple) or not all(isinstance(key, bytes) for key in keys):
+        raise TypeError("signing_keys must be a list of bytes, such as [bytes.fromhex(secret)]")
+    if any(len(key) < _SHORTEST_KEY_BYTES for key in keys):
+        raise ValueError(
+            f"a signing key must have at least {_SHORTEST_KEY_BYTES} bytes; `openssl rand -hex 32` makes one"
+        )
+    return tuple(keys)
+
+
+def keys_in_environment() -> tuple[bytes, ...]:
+    """No error quotes them."""
+    parts = [part for part in os.environ.get(VARIABLE, "").split(",") if part.strip()]
+    try:
+        return check_keys([bytes.fromhex(part) for part in parts])
+    except ValueError:
+        raise ValueError(
+            f"{VARIABLE} must hold keys of at least {2 * _SHORTEST_KEY_BYTES} hex digits, with commas between them; "
+            "`openssl rand -hex 32` makes one"
+        ) from None
+
+
+def is_signed(store: Store) -> bool:
+    return bool(store.scan(states=[_MARKER_STATE], limit=1))
+
+
+def marker(unique: bytes, now: int) -> Batch:
+    """Tells an engine without keys to change nothing. Each has its own name, so workers that begin together agree."""
+    return f"\0signed {unique.hex()}", 0, [bytes([_FIXMAP])], own_summary(now, _MARKER_STATE)
+
+
+def is_sealed(stream: str) -> bool:
+    return stream[0] != "\0" or stream.startswith(_SEALED_OWN_STREAMS)
+
+
+def _recounted(record: bytes, change: int) -> bytes:
+    """The record, saying that it has this many more fields."""
+    is_short = record[0] != _MAP16
+    count = (record[0] - _FIXMAP if is_short else int.from_bytes(record[1:3])) + change
+    head = bytes([_FIXMAP + count]) if 0 <= count < 16 else bytes([_MAP16]) + (count % 65536).to_bytes(2)
+    return head + record[1 if is_short else 3 :]
+
+
+def _mac(key: bytes, stream: bytes, index: int, previous: bytes, record: bytes) -> bytes:
+    place = len(stream).to_bytes(4) + stream + index.to_bytes(8) + previous
+    return hmac.digest(key, place + record, "sha256")[:_MAC_BYTES]
+
+
+def mac_in(record: bytes) -> bytes:
+    return record[-_MAC_BYTES:].rjust(_MAC_BYTES, b"\0")
+
+
+class Keys:
+    """The first seals, and any opens."""
+
+    def __init__(self, keys: Sequence[bytes]) -> None:
+        self._by_id = {hashlib.sha256(b"perdure key id" + key).digest()[:_ID_BYTES]: key for key in keys}
+
+    def seal(self, stream: str, first: int, records: Sequence[bytes], previous: bytes = _NO_MAC) -> list[bytes]:
+        key_id, key = next(iter(self._by_id.items()))
+        sealed, name = [], stream.encode()
+        for index, record in enumerate(records, first):
+            mac = _mac(key, name, index, previous, record)
+            sealed.append(b"".join((_recounted(record, 1), _FIELD, key_id, previous, mac)))
+            previous = mac
+        return sealed
+
+    def open(self, stream: str, index: int, record: bytes, expected: bytes | None) -> bytes:
+        """`expected` is the MAC of the record before it, if that is known."""
+        body, seal = record[: -_SEAL_BYTES - len(_FIELD)], record[-_SEAL_BYTES:]
+        if not body or not record.endswith(_FIELD + seal):
+            raise refusal(stream, index, "it is not signed")
+        key, previous, mac = self._by_id.get(seal[:_ID_BYTES]), seal[_ID_BYTES:-_MAC_BYTES], seal[-_MAC_BYTES:]
+        if key is None:
+            raise refusal(stream, index, "its key is not among the signing keys", "Add that key")
+        body = _recounted(body, -1)
+        if not hmac.compare_digest(mac, _mac(key, stream.encode(), index, previous, body)):
+            raise refusal(stream, index, "it was edited or moved")
+        if expected not in (None, previous):
+            raise refusal(stream, index, "it does not follow the record before it")
+        return body
+
+
+class SignedStore:
+    """A store whose reads are checked. It passes on all else, so whoever appends calls `seal` first."""
+
+    def __init__(self, store: Store, keys: Sequence[bytes]) -> None:
+        self._store, self.keys = store, Keys(keys)
+        self._tails: OrderedDict[str, tuple[int, bytes]] = OrderedDict()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._store, name)
+
+    def seal(self, batch: Batch) -> Batch:
+        stream, first, records, summary = batch
+        if not records:
+            return batch
+        length, previous = self._tails.get(stream, (0, _NO_MAC))
+        sealed = self.keys.seal(stream, first, records, previous if length == first else self.mac_at(stream, first - 1))
+        self._remember(stream, first + len(records), sealed[-1])
+        return stream, first, sealed, summary
+
+    def mac_at(self, stream: str, index: int) -> bytes:
+        """Unchecked, since a flush is for many runs and must not fail. A bad record stays bad whatever follows it."""
+        try:
+            records = self._store.read(stream, index, index + 1) if index >= 0 else None
+        except JournalCorrupt:
+            return _NO_MAC
+        return mac_in(records[0]) if records else _NO_MAC
+
+    def _remember(self, stream: str, length: int, last: bytes) -> None:
+        self._tails[stream] = (length, mac_in(last))
+        self._tails.move_to_end(stream)
+        if len(self._tails) > _REMEMBERED_TAILS:
+            self._tails.popitem(last=False)
+
+    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
+        """`stop` may not lie beyond the stream's end."""
+        if not is_sealed(stream) or (described := self._store.describe(stream)) is None:
+            return self._store.read(stream, start, stop)
+        length, summary = described[0] or 0, Summary(*described[1])
+        if not 0 <= summary.base <= summary.base + summary.mark < length:
+            raise refusal(stream, summary.base + summary.mark, "its summary points to it, and it is missing")
+        try:
+            records = self._store.read(stream, start, stop)
+        except JournalCorrupt as error:
+            raise Refused(str(error)) from None
+        first, opened, expected = records.first, [], None
+        for at in range(len(records)):
+            opened.append(self.keys.open(stream, first + at, records[at], expected))
+            expected = mac_in(records[at])
+        self._check_extent(stream, range(start, length if stop is None else stop), first, opened)
+        _check_summary(stream, summary, first, opened[: max(length - first, 0)])
+        # Whoever goes on from what it has read chains to that, whatever another writer did with the name before.
+        if opened and first + len(opened) >= length:
+            self._remember(stream, first + len(opened), records[len(records) - 1])
+        return Records(opened, [records.epoch(at) for at in range(len(records))], first)
+
+    def _check_extent(self, stream: str, wanted: range, first: int, opened: list[bytes]) -> None:
+        """Only whole generations before the current one may be gone."""
+        if opened and first + len(opened) < wanted.stop:
+            raise refusal(stream, first + len(opened), "it is missing")
+        if opened and first > wanted.start and not _is_beginning(opened[0], first):
+            raise refusal(stream, first - 1, "it is missing")
+        gone = range(wanted.start, first) if opened else wanted
+        # The summary is asked for afresh, since another worker may just have begun a generation and trimmed the last.
+        if gone and (described := self._store.describe(stream)) and gone.stop > Summary(*described[1]).base:
+            raise refusal(stream, gone.stop - 1, "it is missing")
+
+    def refusal_of(self, stream: str, *, earlier_generations: bool = False) -> Refused | None:
+        described = self._store.describe(stream)
+        try:
+            if described is not None:
+                self.read(stream, 0 if earlier_generations else Summary(*described[1]).base)
+        except Refused as error:
+            return error
+        except NotFound:  # another worker has purged it
+            pass
+        return None
+
+    def refusals(self) -> Iterator[tuple[str, Refused]]:
+        """Of the whole journal."""
+        for stream, _ in scan_all(self._store):
+            if is_sealed(stream) and (error := self.refusal_of(stream, earlier_generations=True)):
+                yield stream, error
+
+
+def _is_beginning(record: bytes, index: int) -> bool:
+    """Of a run's generation, or of a book's snapshot. Looking for the words first spares nearly all unpacking."""
+    if b"started" not in record and b"snapshot_at" not in record:
+        return False
+    entry = unpack_entry(record, index)
+    return bool(entry["kind"] == "started" or entry.get("snapshot_at") == index)
+
+
+def _check_summary(stream: str, summary: Summary, first: int, opened: list[bytes]) -> None:
+    """A summary is not signed, so it is held against whichever of its records were read."""
+    for index in range(max(first, summary.base), first + len(opened)):
+        if index and _is_beginning(opened[index - first], index) != (index == summary.base):
+            raise refusal(stream, index, "the summary is wrong about where the latest records begin")
+    if stream[0] == "\0":
+        return
+    mark = summary.base + summary.mark
+    if summary.state not in range(len(STATUSES)):
+        raise refusal(stream, mark, "the summary has no known status")
+    must_fit = summary.status in _EXPLAINED_BY_THEIR_MARK and first <= mark < first + len(opened)
+    if must_fit and unpack_entry(opened[mark - first], mark)["kind"] != summary.status:
+        raise refusal(stream, mark, f"the summary takes it to say that the run is {summary.status}, and it does not")
+
+
+def refusal(stream: str, index: int, problem: str, remedy: str = "Restore a backup") -> Refused:
+    if stream[0] == "\0":
+        kind, _, name = stream[1:].partition(" ")
+        return Refused(f"record {index} of the {kind} {name!r} is refused: {problem}. {remedy}")
+    return Refused(f"record {index} of run {stream!r} is refused: {problem}. {remedy}, or purge the run")

@@ -1,0 +1,1 @@
+"""Classes, exceptions and their codecs."""

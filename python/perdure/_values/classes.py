@@ -1,0 +1,160 @@
+"""Which classes are data. The native codec calls `shape_of` and `rebuild` for every type that is not built in."""
+
+import sys
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from perdure._native import DecodeError
+from perdure._values import class_names
+from perdure._values.exceptions import ErrorShape, original_class
+from perdure._values.fields import BOOKKEEPING, AttributeShape, field_shape, has_plain_layout
+from perdure._values.shapes import STANDARD, EnumShape, FunctionShape, Shape, standard_class, standard_shape
+
+T = TypeVar("T")
+
+_BUILT_IN = (type(None), bool, int, float, str, bytes, list, tuple, set, frozenset, dict)
+
+_registered: dict[type, Shape] = {}
+_by_name: dict[str, Shape] = {}
+_by_former_name: dict[str, Shape] = {}
+
+
+def register(
+    cls: type[T],
+    *,
+    name: str | None = None,
+    was: Sequence[str] = (),
+    encode: Callable[[T], Any] | None = None,
+    decode: Callable[[Any], T] | None = None,
+) -> None:
+    """Teach the journal a class that it cannot store by itself, or one that was renamed.
+
+    `encode` turns an instance into data, and `decode` turns that back. Given alone, `decode` gets the recorded fields
+    as a dict. With neither, a plain class is stored by its attributes. Subclasses need registering too.
+
+    `name` is stored in place of the class's module and name, so that both are free to change. `was` lists earlier
+    names, oldest first, such as "Order" or "shop.models.Order".
+    """
+    former = [was] if isinstance(was, str) else list(was)
+    _check_arguments(cls, [*former, *(() if name is None else (name,))], encode, decode)
+    shape = _registered_shape(cls, encode, decode)
+    if name is not None:
+        _check_name_is_free(name, cls)
+        shape.stored_as = name
+    # The oldest name goes on standing for the class in fingerprints, so that renaming it changes none.
+    shape.identity = class_names.short_name(former[0] if former else name or cls.__name__)
+    for earlier in former:
+        _by_former_name.pop(earlier, None)
+        _by_former_name[earlier] = shape
+        class_names.forget_stored(earlier)
+    if name is not None:
+        _by_name[name] = shape
+    _registered[cls] = shape
+    shape_of.cache_clear()
+
+
+def _check_arguments(cls: object, names: Sequence[object], encode: object, decode: object) -> None:
+    if not isinstance(cls, type):
+        raise TypeError(f"register() takes a class, not an instance of {type(cls).__name__}")
+    if cls in _BUILT_IN:
+        raise TypeError(f"{cls.__name__} is built in, and cannot be registered")
+    if not all(isinstance(name, str) and name for name in names):
+        raise TypeError("register() takes names that are non-empty strings, as in name='order', was=['shop.Order']")
+    if not all(function is None or callable(function) for function in (encode, decode)):
+        raise TypeError("register() takes functions for encode and decode")
+    if encode is not None and decode is None:
+        raise TypeError(f"register({cls.__name__}, encode=...) needs decode= too, or nothing could be read back")
+
+
+def _check_name_is_free(name: str, cls: type) -> None:
+    if name in STANDARD:
+        raise ValueError(f"the name {name!r} is that of a class which perdure stores by itself; choose another")
+    if (holder := _by_name.get(name)) is None:
+        return
+    # A class that was defined again, or that its module no longer has, gives its name up.
+    held_as = class_names.name_of(holder.cls)
+    if held_as != class_names.name_of(cls) and class_names.LOCAL not in held_as:
+        raise ValueError(f"the name {name!r} is registered for {class_names.display_name(held_as)}; choose another")
+
+
+def _registered_shape(cls: type, encode: Callable[[Any], Any] | None, decode: Callable[[Any], Any] | None) -> Shape:
+    if encode is not None and decode is not None:
+        return (ErrorShape if issubclass(cls, BaseException) else FunctionShape)(cls, encode, decode)
+    shape = _natural_shape(cls) or (AttributeShape(cls) if has_plain_layout(cls) else None)
+    if shape is None or (decode is not None and isinstance(shape, ErrorShape)):
+        raise TypeError(f"register({cls.__name__}) needs both encode= and decode= for a class of this kind")
+    return shape if decode is None else _Converted(shape, decode)
+
+
+class _Converted(Shape):
+    """Stores instances as their natural shape does, and has the user's function build them."""
+
+    def __init__(self, natural: Shape, decode: Callable[[Any], Any]) -> None:
+        super().__init__(natural.cls)
+        self.hidden = natural.hidden
+        self._natural = natural
+        self._decode = decode
+
+    def flatten(self, value: Any) -> Any:
+        return self._natural.flatten(value)
+
+    def essence(self, value: Any) -> Any:
+        return self._natural.essence(value)
+
+    def build(self, state: Any) -> Any:
+        return self._decode(without_bookkeeping(state))
+
+
+def without_bookkeeping(state: Any) -> Any:
+    return {key: held for key, held in state.items() if key not in BOOKKEEPING} if isinstance(state, dict) else state
+
+
+@lru_cache(maxsize=4096)
+def shape_of(cls: type) -> Shape | None:
+    """None if the class's instances are not data."""
+    cls = original_class(cls)
+    return _registered.get(cls) or _natural_shape(cls)
+
+
+def _natural_shape(cls: type) -> Shape | None:
+    if issubclass(cls, BaseException):
+        return ErrorShape(cls)
+    if issubclass(cls, Enum):
+        return EnumShape(cls)
+    if getattr(sys.modules.get("pydantic.networks"), "AnyUrl", None) in cls.__mro__:
+        return FunctionShape(cls, str, cls)
+    return standard_shape(cls) or field_shape(cls)
+
+
+def rebuild(name: str, state: Any) -> Any:
+    """The instance that was stored as this class name and state."""
+    shape = _find_shape(name)
+    if shape is None:
+        shown = class_names.display_name(name)
+        raise DecodeError(
+            f"the recorded class {shown!r} is not loaded in this process, or is no longer one that can be stored. "
+            f"Import its module; or, if it was renamed or moved, call perdure.register(NewClass, was=[{shown!r}])"
+        )
+    return shape.rebuild(state)
+
+
+def _find_shape(name: str) -> Shape | None:
+    if name in STANDARD:
+        return _shape_of_standard(name)
+    if shape := _by_name.get(name):
+        return shape
+    if (cls := class_names.find_in_use(name)) is not None and (shape := shape_of(cls)):
+        return shape
+    for former, shape in reversed(_by_former_name.copy().items()):
+        if class_names.is_called(name, former):
+            return shape
+    cls = class_names.find_anywhere(name)
+    return None if cls is None else shape_of(cls)
+
+
+@lru_cache(maxsize=len(STANDARD))
+def _shape_of_standard(name: str) -> Shape | None:
+    """Not `shape_of`: what was recorded before the class was registered stays in the standard form."""
+    return standard_shape(standard_class(name))

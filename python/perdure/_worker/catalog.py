@@ -1,0 +1,66 @@
+"""The workflows that one engine knows. There is no global list."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from types import ModuleType
+from typing import Any
+
+from perdure._api.workflow import Workflow
+from perdure._storage.seam import group_of
+
+
+def _groups_of(workflow: Workflow[..., Any]) -> list[str]:
+    return [group_of(name, workflow.version) for name in workflow._names]
+
+
+def workflows_in(sources: Iterable[Workflow[..., Any] | ModuleType]) -> Iterator[Workflow[..., Any]]:
+    if isinstance(sources, Workflow | ModuleType | str):
+        raise TypeError(f"workflows must be a list of workflows or modules: write workflows=[...], not {sources!r}")
+    for source in sources:
+        if isinstance(source, ModuleType):
+            yield from (value for value in list(vars(source).values()) if type(value) is Workflow)
+        elif isinstance(source, Workflow):
+            yield source
+        else:
+            raise TypeError(f"workflows takes workflows and modules, and {source!r} is neither; is @workflow missing?")
+
+
+class Catalog:
+    """Any thread may use it."""
+
+    def __init__(self) -> None:
+        self._by_group: dict[str, Workflow[..., Any]] = {}
+        self._lock = threading.Lock()
+
+    def __iter__(self) -> Iterator[Workflow[..., Any]]:
+        return iter(dict.fromkeys(list(self._by_group.values())))
+
+    def __len__(self) -> int:
+        """How many groups it has."""
+        return len(self._by_group)
+
+    def groups(self) -> set[str]:
+        return set(self._by_group.copy())
+
+    def find(self, group: str) -> Workflow[..., Any] | None:
+        return self._by_group.get(group)
+
+    def add(self, workflow: Workflow[..., Any]) -> bool:
+        """Whether it is new. Raises ValueError if its name and version are taken."""
+        if self._by_group.get(group_of(workflow.name, workflow.version)) is workflow:
+            return False
+        workflow._first_use()
+        with self._lock:
+            for group in _groups_of(workflow):
+                known = self._by_group.get(group, workflow)
+                if known.function is not workflow.function:
+                    raise ValueError(
+                        f"two different workflows are both {group.partition(' ')[2]!r}, version {workflow.version} "
+                        f"({_place(known)} and {_place(workflow)}); give one another name or version"
+                    )
+            self._by_group.update(dict.fromkeys(_groups_of(workflow), workflow))
+        return True
+
+
+def _place(workflow: Workflow[..., Any]) -> str:
+    return "{}:{}".format(*workflow._line)

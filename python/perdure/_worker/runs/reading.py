@@ -1,0 +1,94 @@
+"""What can be told of runs from the store alone, as plain data. No history is loaded for it, and no value decoded."""
+
+from typing import Any, NamedTuple
+
+from perdure._native import unpack_entry
+from perdure._replay.history import Entry
+from perdure._storage.seals import Refused
+from perdure._storage.seam import STATUSES, Store, Summary, states, workflow_of
+from perdure._storage.writers import WriterNames
+from perdure._worker.roster import no_such_run
+
+_SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")
+
+
+class Facts(NamedTuple):
+    """All that a RunInfo is made from."""
+
+    run_id: str
+    summary: Summary
+    started: Entry
+    mark: Entry
+    updated: int
+    note: str | None = None
+    """Why the run cannot move, if only the engine knows that."""
+
+
+class Page(NamedTuple):
+    """Consecutive records of one run."""
+
+    first: int
+    records: list[bytes]
+    writers: list[str]
+    more: bool
+
+
+def describe(store: Store, run_id: str) -> tuple[int, Summary]:
+    if (described := store.describe(run_id)) is None:
+        raise no_such_run(run_id)
+    return described[0], Summary(*described[1])
+
+
+def entry_at(store: Store, run_id: str, index: int) -> Entry:
+    entry: Entry = unpack_entry(store.read(run_id, index, index + 1)[0], index)
+    return entry
+
+
+def facts(store: Store, run_id: str) -> Facts:
+    length, summary = describe(store, run_id)
+    try:
+        return _facts(store, run_id, length, summary)
+    except Refused as error:  # it is still listed, or it would hide all the others
+        return Facts(run_id, summary, {}, {"kind": "refused", "detail": str(error)}, summary.updated)
+
+
+def _facts(store: Store, run_id: str, length: int, summary: Summary) -> Facts:
+    started = entry_at(store, run_id, summary.base)
+    mark = entry_at(store, run_id, summary.base + summary.mark) if summary.mark else {}
+    last = mark if mark.get("index") == length - 1 else entry_at(store, run_id, length - 1)
+    if summary.status == "completed":
+        mark = {}
+    shown = {field: started[field] for field in _SHOWN_OF_A_START if field in started}
+    return Facts(run_id, summary, shown, mark, max(last["time"], summary.created))
+
+
+def page(store: Store, writers: WriterNames, run_id: str, start: int | None, limit: int) -> Page:
+    """From `start`; or, if that is None, from the beginning of the current generation."""
+    length, summary = describe(store, run_id)
+    start = summary.base if start is None else min(start, length)
+    records = store.read(run_id, start, min(length, start + limit))
+    names = [writers.name(records.epoch(at)) for at in range(len(records))]
+    first = records.first if records else min(length, start + limit)
+    return Page(first, [records[at] for at in range(len(records))], names, first + len(records) < length)
+
+
+def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tuple[list[Facts], int | None]:
+    """The runs that fit among the next `limit`, and the cursor to go on from, or None after the last."""
+    groups = None
+    if (workflow := query.get("workflow")) is not None:
+        groups = list({group for group, _, _ in store.counts() if group and workflow_of(group)[0] == workflow})
+    rows = store.scan(
+        states=states(*(query.get("statuses") or STATUSES)),
+        groups=groups,
+        created_since=query.get("since"),
+        after=cursor,
+        limit=limit,
+        newest_first=bool(query.get("newest_first")),
+    )
+    found = [each for _, run_id, _ in rows if _fits((each := facts(store, run_id)).started, query)]
+    return found, rows[-1][0] if len(rows) == limit else None
+
+
+def _fits(started: Entry, query: dict[str, Any]) -> bool:
+    has_tags = (query.get("tags") or {}).items() <= (started.get("tags") or {}).items()
+    return has_tags and query.get("parent") in (None, started.get("parent"))

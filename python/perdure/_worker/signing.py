@@ -1,0 +1,134 @@
+"""A core's part in signing: it seals what it appends, and without keys it leaves a signed journal alone.
+
+A journal is signed or unsigned for life, and the first engine to write to it decides which.
+"""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, cast
+
+from perdure._api.errors import JournalError
+from perdure._storage import seals
+from perdure._storage.log import Log, Logged
+from perdure._storage.seals import Refused
+from perdure._storage.seam import STATUSES, Batch, Store
+from perdure._worker import refusals
+from perdure._worker.books.book import Book
+from perdure._worker.verbs import READING_VERBS
+
+if TYPE_CHECKING:
+    from perdure._worker.core import Core
+
+_logger = logging.getLogger("perdure")
+
+NO_KEYS = f"this journal is signed, so changing it takes its keys: give signing_keys, or set {seals.VARIABLE}"
+UNSIGNED = (
+    "this journal is not signed, so signing keys would refuse all that is in it; open it without them, "
+    "or make a signed copy with `perdure copy --sign SOURCE DEST`"
+)
+_TAILING = ("open_tail", "read_feed")
+
+
+class Signing:
+    def __init__(self, core: "Core") -> None:
+        self._core, self._raw = core, core.store
+        keys = core.config.signing_keys
+        self._signed = seals.SignedStore(core.store, keys) if keys else None
+        self.store = core.store if self._signed is None else cast(Store, self._signed)
+        self._is_signed: bool | None = None
+        """None while the journal is empty."""
+
+    def open(self) -> None:
+        core = self._core
+        self._is_signed = self._look()
+        if self._signed is None:
+            if self._is_signed:
+                if core.config.worker and core.config.catalog:
+                    _logger.warning("this engine moves no run, since %s", NO_KEYS)
+                core.config = replace(core.config, worker=False, retention=None)
+        elif core.config.worker or self._is_signed is not None:
+            self._prepare_to_write()
+
+    def _look(self) -> bool | None:
+        # In this order, since another worker's marker comes before its first run.
+        is_used = self._raw.scan(states=[*range(len(STATUSES)), *(kind.state for kind in Book.kinds.values())], limit=1)
+        return seals.is_signed(self._raw) or (False if is_used else None)
+
+    def _prepare_to_write(self) -> None:
+        if self._is_signed is None:
+            self._is_signed = self._look()
+            if self._is_signed and self._signed is None:
+                from perdure._storage.postgres.line import Lost  # nowhere else is there another writer
+
+                raise Lost("another worker has begun to sign the journal")  # so that it gives up its leases
+            if self._is_signed is None and self._signed is not None:
+                self._raw.append([seals.marker(self._core.host.entropy(8), self._core.clock())])
+                self._is_signed = True
+        if self._is_signed is (self._signed is None):
+            raise JournalError(NO_KEYS if self._is_signed else UNSIGNED)
+
+    def check(self, verb: str) -> None:
+        if verb not in READING_VERBS and verb not in _TAILING:
+            self._prepare_to_write()
+
+    def serves_guest(self, verb: str, *, signs: bool) -> bool:
+        """False if the guest has to take the directory over, since only it can sign. Any thread may ask."""
+        if self._signed is not None:
+            if not signs and verb not in READING_VERBS and verb not in _TAILING:
+                raise JournalError(NO_KEYS)
+        elif signs and self.is_unsigned():
+            raise JournalError(UNSIGNED)
+        return self._signed is not None or not signs
+
+    def is_unsigned(self) -> bool:
+        try:
+            return (self._look() if self._is_signed is None else self._is_signed) is False
+        except JournalError:  # it is handing over, or has failed; the next owner will look
+            return False
+
+    @property
+    def is_off(self) -> bool:
+        """For good."""
+        return self._is_signed is False and self._signed is None
+
+    def seal(self, batches: list[Batch]) -> list[Batch]:
+        if self.is_off:
+            return batches
+        self._prepare_to_write()
+        return batches if self._signed is None else [self._signed.seal(batch) for batch in batches]
+
+    def refusal_of(self, stream: str, *, earlier_generations: bool = False) -> Refused | None:
+        if self._signed is None:
+            return None
+        return self._signed.refusal_of(stream, earlier_generations=earlier_generations)
+
+    def trusts(self, stream: str, index: int, record: bytes) -> bool:
+        try:
+            return self._signed is None or bool(self._signed.keys.open(stream, index, record, None))
+        except Refused:
+            return False
+
+    def put_aside(self, to: str, action: str, arguments: tuple[Any, ...], error: Refused) -> None:
+        """A letter that a refused stream could not take."""
+        refusals.put_aside(self._core, to, action, arguments, error)
+
+    def opened(self, logged: Sequence[Logged], log: Log) -> Iterator[Logged]:
+        """What a feed has read, checked. It gets no further than a refused record until that one's run is purged."""
+        if (signed := self._signed) is None:
+            yield from logged
+            return
+        macs: dict[tuple[int, int], bytes] = {}
+        for stream, index, epoch, record, cursor in logged:
+            if stream[0] == "\0":
+                continue
+            expected = macs.get((cursor, index - 1))
+            if expected is None and index and log.cursor(stream) == cursor and index >= log.floor(stream):
+                signed.read(stream, index - 1, index + 1)  # the link to what an earlier read gave
+            try:
+                yield stream, index, epoch, signed.keys.open(stream, index, record, expected), cursor
+            except Refused as error:
+                if log.cursor(stream) == cursor and index >= log.floor(stream):
+                    raise
+                _logger.warning("a feed passes over a removed record: %s", error, extra={"run_id": stream})
+            macs[cursor, index] = seals.mac_in(record)
