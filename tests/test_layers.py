@@ -7,7 +7,8 @@ PACKAGE = Path(__file__).parent.parent / "python/perdure"
 LAYERS = [
     "_native",
     "_api _values _determinism",
-    "_policy _replay _storage",
+    "_policy",
+    "_replay _storage",
     "_worker _services _ipc _cluster _client",
     "testing",
     "_tooling",

@@ -14,7 +14,7 @@ from perdure._cli.filters import Filters, with_filters
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._storage.seam import STATUSES
 from perdure._tooling import inputs, words
 

@@ -9,7 +9,7 @@ from perdure import Conflict, NotFound, Wait
 from perdure._cli.app import RunArgument, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, say
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._replay.identity import run_of_token
 from perdure._tooling import inputs, words
 

@@ -13,7 +13,7 @@ from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
 from perdure._client.presenting import Sequel
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 
 _PAGE = 2000
 _POLL_SECONDS = 0.25

@@ -7,7 +7,7 @@ from perdure._api.errors import Cancelled, DecodeError, Halted, RemoteError, Ter
 from perdure._api.times import to_datetime
 from perdure._api.views import Emitted, Record, RunInfo, Wait
 from perdure._native import unpack_entry
-from perdure._policy.halts import as_typed
+from perdure._policy.remedies import as_typed
 from perdure._replay.history import Entry
 from perdure._replay.nodes import WaitTree
 from perdure._storage.seam import workflow_of

@@ -1,4 +1,4 @@
-"""Reading an exception that workflow code raised: where it came from, and whether a known slip is behind it."""
+"""Reading an exception that workflow code raised: where it came from, and whether a known mistake is behind it."""
 
 import inspect
 import linecache
@@ -57,7 +57,7 @@ def summary(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def slip_behind(error: BaseException) -> str | None:
+def mistake_behind(error: BaseException) -> str | None:
     """What to tell the author, if the exception comes of using the API wrongly."""
     if isinstance(error, Misuse | EncodeError):
         return str(error)

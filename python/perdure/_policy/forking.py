@@ -3,8 +3,8 @@
 Records refer to each other by index, so one that is left out leaves a placeholder.
 """
 
+from perdure._policy.entries import Entry
 from perdure._policy.voiding import Plan, Slot, turn_of
-from perdure._replay.history import Entry
 
 _NOTES = ("patched", "emitted")
 _OF_A_SLOT = ("alias", "observed")
@@ -33,7 +33,7 @@ def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
         ):
             kept[index] = entry
 
-    old = plan.history.start
+    old = plan.entries[0]
     started = {field: old.get(field) for field in ("kind", "time", "workflow", "version", "value", "origin", "tags")}
     started |= {field: old.get(field) for field in ("level", "seed", "generation", "tick")}
     started |= {"nonce": secret[:16], "forks": [*(old.get("forks") or ()), (until, secret[16:])]}

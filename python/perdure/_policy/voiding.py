@@ -1,19 +1,43 @@
 """Going back: which records a retry, a rewind, a supplied result or a failed `verify` sets aside. None is deleted.
 
-A voided slot leaves a ghost, which tells its successor whether to use a new idempotency key and when to be answered.
+A voided slot leaves word for its successor: whether to use a new idempotency key, and when to be answered.
 A slot with an `order` was performed late, in the turn of that earlier record, and it is there that it counts.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from perdure._api.errors import Conflict, NotFound
-from perdure._replay.history import ENDINGS, Entry, Ghost, History
-from perdure._replay.identity import key_of
+from perdure._policy.entries import ENDINGS, Entry, key_of
 
 _OF_THE_RUN = (*ENDINGS, "unwinding", "cancel_requested")
 _NAMES_SHOWN = 10
+
+
+class Snapshot(NamedTuple):
+    """One generation of a run, as an intervention finds it."""
+
+    run_id: str
+    base: int
+    """The index in the run of the generation's first record."""
+    entries: Mapping[int, Entry]
+    """The records that are not void, in order, by their index in the generation."""
+    aliases: Mapping[int, bytes]
+    """The key that a slot is found by, where that is not its own."""
+    cancel: int | None
+    """The "cancel_requested" record that stands."""
+    has_ended: bool
+
+
+class LeftForSuccessor(NamedTuple):
+    """What a voided slot leaves for whoever asks for its key again. A "voided" record lists them as `ghosts`."""
+
+    redo: int
+    cut_off: bool
+    order: int | None
+    """Set when later records still stand: the new answer takes the old one's turn, and its time."""
+    clock: int | None
+    arguments: bytes | None
 
 
 def place_of(opening: Entry) -> tuple[int, int]:
@@ -31,32 +55,34 @@ def _time_of(opening: Entry, answer: Entry) -> int:
     return answer.get("clock") or opening.get("clock") or answer["time"]  # type: ignore[no-any-return]
 
 
-def _undos_of(history: History, steps: set[int]) -> list[int]:
-    """The slots of each `ctx.undo` that was given what these steps returned."""
-    return [slot for slot, each in history.compensations.items() if steps.intersection(each.opening.get("steps") or ())]
+def _undos_of(openings: Iterable[Entry], steps: set[int]) -> list[Entry]:
+    """Each `ctx.undo` that was given what these steps returned."""
+    return [opening for opening in openings if opening.get("undo") and steps.intersection(opening.get("steps") or ())]
 
 
-def _ghost(opening: Entry, redo: bool, cut_off: bool, answer: Entry | None, arguments: bytes | None) -> list[Any]:
+def _left_by(
+    opening: Entry, redo: bool, cut_off: bool, answer: Entry | None, arguments: bytes | None
+) -> LeftForSuccessor:
     """`answer` is given if the successor is to take its turn."""
     order, clock = (None, None) if answer is None else (turn_of(opening, answer), _time_of(opening, answer))
-    return list(Ghost((opening.get("redo") or 0) + redo, cut_off, order, clock, arguments))
+    return LeftForSuccessor((opening.get("redo") or 0) + redo, cut_off, order, clock, arguments)
 
 
-def redo_unverified(history: History, steps: list[tuple[bytes, Entry, Entry]]) -> Entry:
-    """Each step is given by the key that asks for it, its opening and its answer."""
-    ghosts = [[key, *_ghost(opening, True, False, answer, opening.get("arguments"))] for key, opening, answer in steps]
+def redo_unverified(compensations: Iterable[Entry], steps: list[tuple[bytes, Entry, Entry]]) -> Entry:
+    """`compensations` are their openings. Each step is the key that asks for it, its opening and its answer."""
+    left = [[key, *_left_by(opening, True, False, answer, opening.get("arguments"))] for key, opening, answer in steps]
     slots = {opening["index"] for _, opening, _ in steps}
-    undos = [history.compensations[slot].opening for slot in _undos_of(history, slots)]
-    ghosts += [[key_of(undo), *_ghost(undo, True, False, undo, None)] for undo in undos]
+    undos = _undos_of(compensations, slots)
+    left += [[key_of(undo), *_left_by(undo, True, False, undo, None)] for undo in undos]
     records = sorted(slots.union(undo["index"] for undo in undos))
-    return {"kind": "voided", "why": "verify", "records": records, "ghosts": ghosts}
+    return {"kind": "voided", "why": "verify", "records": records, "ghosts": left}
 
 
-@dataclass
 class Slot:
-    opening: Entry
-    follow_ups: list[Entry] = field(default_factory=list)
-    answer: Entry | None = None
+    def __init__(self, opening: Entry) -> None:
+        self.opening = opening
+        self.follow_ups: list[Entry] = []
+        self.answer: Entry | None = None
 
     @property
     def undone_at(self) -> int | None:
@@ -75,9 +101,9 @@ class Slot:
 class Plan:
     """A voiding in the making, over all the records of a generation that still stand."""
 
-    def __init__(self, history: History, entries: Iterable[Entry], run_exists: Callable[[str], bool]) -> None:
-        self.history, self._run_exists = history, run_exists
-        self.entries = {entry["index"]: entry for entry in entries if not history.is_void(entry)}
+    def __init__(self, snapshot: Snapshot, run_exists: Callable[[str], bool]) -> None:
+        self._snapshot, self._run_exists = snapshot, run_exists
+        self.entries = snapshot.entries
         self.slots: dict[int, Slot] = {}
         for index, entry in self.entries.items():
             if "request" in entry:
@@ -87,33 +113,34 @@ class Plan:
             elif entry.get("about") in self.slots:
                 self.slots[entry["about"]].follow_ups.append(entry)
         self._void = {index for index, entry in self.entries.items() if entry["kind"] in _OF_THE_RUN}
-        self._ghosts: dict[int, list[Any]] = {}
+        self._left: dict[int, tuple[bytes, LeftForSuccessor]] = {}
         self.children_to_retry: list[str] = []
         self.children_to_cancel: list[str] = []
 
     def entry(self, why: str) -> Entry:
-        entry = {"kind": "voided", "why": why, "records": sorted(self._void), "ghosts": list(self._ghosts.values())}
-        in_doubt = [slot for slot, (_, *ghost) in sorted(self._ghosts.items()) if Ghost(*ghost).cut_off]
+        for_successors = [[key, *left] for key, left in self._left.values()]
+        entry = {"kind": "voided", "why": why, "records": sorted(self._void), "ghosts": for_successors}
+        in_doubt = sorted(slot for slot, (_, left) in self._left.items() if left.cut_off)
         return entry | {"in_doubt": in_doubt or None}
 
     def find(self, step: int | str) -> Slot:
         """The slot of a record, by its index in the run; or of the only step with this name."""
-        run = f"run {self.history.run_id!r}"
+        run = f"run {self._snapshot.run_id!r}"
         if isinstance(step, str):
             found = [slot for slot in self.slots.values() if slot.opening.get("name") == step.strip()]
             if len(found) > 1:
-                indexes = ", ".join(str(self.history.base + slot.opening["index"]) for slot in found[:_NAMES_SHOWN])
+                indexes = ", ".join(str(self._snapshot.base + slot.opening["index"]) for slot in found[:_NAMES_SHOWN])
                 raise Conflict(f"{run} used the name {step!r} {len(found)} times; give an index, such as {indexes}")
             if not found:
                 names = dict.fromkeys(slot.opening["name"] for slot in self.slots.values() if slot.opening.get("name"))
                 known = ", ".join(list(names)[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
                 raise NotFound(f"{run} has no step called {step!r}; it has {known or 'none yet'}")
             return found[0]
-        if 0 <= step < self.history.base:
+        if 0 <= step < self._snapshot.base:
             raise NotFound(
                 f"record {step} of {run} is from before it continued as new, and there is no going back there"
             )
-        entry = self.entries.get(step - self.history.base, {})
+        entry = self.entries.get(step - self._snapshot.base, {})
         index = entry.get("index") if "request" in entry else entry.get("answers", entry.get("about"))
         if index not in self.slots:
             raise NotFound(f"record {step} of {run} is not that of a step, or is void; its history shows the indexes")
@@ -124,9 +151,9 @@ class Plan:
         self._void.add(opening["index"])
         redo = slot.undone_at is not None or not slot.cut_off
         answer = slot.answer if in_place else None
-        key = self.history.aliases.get(opening["index"], key_of(opening))
-        ghost = _ghost(opening, redo, not redo, answer, arguments or opening.get("arguments"))
-        self._ghosts[opening["index"]] = [key, *ghost]
+        key = self._snapshot.aliases.get(opening["index"], key_of(opening))
+        left = _left_by(opening, redo, not redo, answer, arguments or opening.get("arguments"))
+        self._left[opening["index"]] = key, left
         if opening["kind"] == "child_started" and slot.answer is None:
             self.children_to_cancel.append(opening["id"])
 
@@ -151,7 +178,7 @@ class Plan:
         since = failure["since"]
         if failure.get("reacted"):
             raise Conflict(
-                f"run {self.history.run_id!r} ran other steps after its failure, so it cannot simply go on from "
+                f"run {self._snapshot.run_id!r} ran other steps after its failure, so it cannot simply go on from "
                 "there; use rewind to say which step to run again from"
             )
         for index, slot in self.slots.items():
@@ -206,19 +233,19 @@ class Plan:
         """Later records are excused: what is asked again alike is not repeated, and the rest runs."""
         index, answer = slot.opening["index"], slot.answer
         if slot.opening["kind"] != "step_started":
-            raise Conflict(f"record {self.history.base + index} is no step, and only a step's result can be set")
+            raise Conflict(f"record {self._snapshot.base + index} is no step, and only a step's result can be set")
         supplied = {"kind": "step_completed", "answers": index, "value": value, "supplied": True}
         # The result stands for an effect that holds, so what compensated the step no longer counts.
         self._void.update(entry["index"] for entry in slot.follow_ups if entry["kind"].startswith("undo_"))
         slot.follow_ups = []
         if answer is None:
-            if self.history.cancel is not None and self.history.ending is None:
-                self._void.discard(self.history.cancel["index"])  # it is on its way to being cancelled
+            if self._snapshot.cancel is not None and not self._snapshot.has_ended:
+                self._void.discard(self._snapshot.cancel)  # it is on its way to being cancelled
             return [supplied]
         self._void.add(answer["index"])
         since = turn_of(slot.opening, answer)
-        for undo in _undos_of(self.history, {index}):
-            self._void_slot(self.slots[undo], in_place=True)
+        for undo in _undos_of(self.entries.values(), {index}):
+            self._void_slot(self.slots[undo["index"]], in_place=True)
         for other, each in self.slots.items():
             if other == index:
                 continue

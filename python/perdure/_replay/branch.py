@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from perdure._api import requests
-from perdure._api.context import not_an_operation
-from perdure._api.errors import CancelRequested, DecodeError
+from perdure._api.errors import CancelRequested
 from perdure._native import Op, Step
-from perdure._policy import halts
-from perdure._policy.diagnosis import NO_ASYNCIO, is_workflow_code, raised_at, slip_behind, summary
+from perdure._policy import misuse_halts, run_halts
+from perdure._policy.diagnosis import is_workflow_code
 from perdure._policy.halts import Halt, Line
 from perdure._replay.dropping import HELPERS as HELPERS
 from perdure._replay.dropping import abandon, delegates, drop_stack
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 APPROVAL = "ctx.approval"
 """The name of an approval's branch. No helper can have it."""
 
-_BUGS = (NameError, AttributeError, TypeError, LookupError, ImportError)
 _NOT_CANCELLATION_POINTS = (requests.Emit, requests.Undo, requests.Promise, requests.Barrier)
 
 
@@ -83,7 +81,7 @@ class Branch(Node):
 
     def child_settled(self, child: Node, value: Any, error: BaseException | None) -> None:
         if slip := self.driver.context._slip_in_a_step:
-            raise halts.misuse(*slip)
+            raise misuse_halts.misuse(*slip)
         self.child = None
         self.clock = max(self.clock, child.clock)
         if error is None and child.sources:
@@ -166,9 +164,9 @@ class Branch(Node):
 
     def _ask(self, asked: Any) -> None:
         if asked is None and isinstance(self.stack[-1], CoroutineType):
-            raise halts.misuse(NO_ASYNCIO, self.line())
+            raise misuse_halts.used_asyncio(self.line())
         if not isinstance(asked, Op):
-            raise halts.misuse(f"the workflow yielded {not_an_operation(asked)}", self.line())
+            raise misuse_halts.yielded_no_operation(asked, self.line())
         if isinstance(asked, Step) or isinstance(asked._take(), requests.All | requests.Map | requests.Race):
             self.recent = []
         if isinstance(asked, Step) and not self._cancelled and self.driver.begin_stretch(self, asked):
@@ -185,13 +183,8 @@ class Branch(Node):
 
     def _raised_here(self, error: BaseException) -> BaseException:
         """Halt for what looks like a bug, before anything is cancelled or compensated for it."""
-        line = raised_at(error)
-        if slip := slip_behind(error):
-            raise halts.misuse(slip, line)
-        if isinstance(error, DecodeError):
-            raise halts.undecodable("a recorded value", error, line)
-        if isinstance(error, _BUGS):
-            raise Halt("error", f"the workflow's own code raised {summary(error)}", line, ways=[halts.FIX_THE_CODE])
+        if (halt := run_halts.for_exception(error)) is not None:
+            raise halt
         if not isinstance(error, Exception):
             cause, error = error, RuntimeError(f"the workflow raised {error!r}")
             error.__cause__ = cause

@@ -8,8 +8,8 @@ import re
 from functools import cached_property
 
 from perdure._native import Ledger
+from perdure._policy.entries import key_of
 from perdure._replay.history import Entry
-from perdure._replay.identity import key_of
 
 _WHICH_SIBLING = re.compile(r"#[^/]*")
 

@@ -22,8 +22,7 @@ from perdure._api.errors import DecodeError
 from perdure._api.queues import Placement
 from perdure._api.workflow import Workflow
 from perdure._native import Op, Step
-from perdure._policy import halts
-from perdure._policy.halts import Halt
+from perdure._policy import code_halts, misuse_halts, run_halts
 from perdure._replay import endings, groups, notes, other_runs, waits
 from perdure._replay.branch import APPROVAL, HELPERS, Branch
 from perdure._replay.history import MAX_RECORDS, Entry, History
@@ -138,16 +137,14 @@ class Driver:
     def _workflow_code(self) -> Any:
         function = self.workflow.function
         for line, helper in (self.workflow._dropped_calls or {}).items():
-            problem = f"{helper} is called and dropped, so none of it runs; write `yield from` (or `await`) before it"
-            raise halts.misuse(problem, line)
+            raise misuse_halts.helper_dropped(helper, line)
         try:
             args, kwargs = decode(self.history.start["value"])
             return function(self.context, *args, **kwargs)
         except DecodeError as error:
-            raise halts.undecodable("the run's arguments", error, None) from None
+            raise code_halts.undecodable_arguments(error) from None
         except Exception as error:
-            way = "give new parameters a default, or raise the workflow's version and keep the old one loaded"
-            raise Halt("error", f"the recorded arguments no longer fit the workflow: {error}", ways=[way]) from None
+            raise code_halts.arguments_do_not_fit(error) from None
 
     # For whoever runs it
 
@@ -211,7 +208,7 @@ class Driver:
             return node  # type: ignore[no-any-return]
         assert isinstance(work, Op)
         if work._context is not self.context:
-            raise halts.misuse(f"{work._label} was made by another run, or by an earlier replay", branch.line())
+            raise misuse_halts.foreign_operation(work._label, branch.line())
         request = work._take()
         if type(work) is Step:
             node, request = StepLeaf(self, parent, branch, place, clock), work
@@ -255,7 +252,7 @@ class Driver:
         try:
             self.settings.learn(workflow)
         except (ValueError, Warning) as error:
-            raise halts.misuse(str(error), branch.line()) from None
+            raise misuse_halts.misuse(error, branch.line()) from None
 
     def look_up(self, leaf: Leaf) -> None:
         self.inside.asked()
@@ -408,8 +405,7 @@ class Driver:
         if not leaves or self.settings.dry:
             return False
         if self.history.length >= MAX_RECORDS:
-            way = "end it with run.terminate(); a long loop should call ctx.continue_as_new now and then"
-            raise Halt("limit", f"it has {MAX_RECORDS:,} records, the most that a run may have", ways=[way])
+            raise run_halts.too_many_records(MAX_RECORDS)
         self.reconciler.commit()
         for leaf in leaves:
             del held[leaf]

@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from perdure._api import requests
 from perdure._api.errors import CancelRequested, EncodeError
 from perdure._native import Op
-from perdure._policy import halts
-from perdure._policy.diagnosis import raised_at, summary
-from perdure._policy.halts import Halt, Line
+from perdure._policy import misuse_halts, run_halts
 from perdure._replay.dropping import HELPERS, drop_helper
 from perdure._replay.history import Entry
 from perdure._replay.nodes import Origin, origin_of
@@ -40,16 +38,14 @@ def ending_of(driver: "Driver") -> Ending:
         return Ending({"kind": "continued"}, value)
     line = driver.workflow._line
     if isinstance(value, Op):
-        raise halts.misuse(f"the workflow returned {value._label} itself; write `return (yield from ...)`", line)
+        raise misuse_halts.returned_operation(value._label, line)
     if isinstance(value, HELPERS):
         drop_helper(value)
-        problem = f"the workflow returned {value.__name__}(...) without running it; write `return (yield from ...)`"
-        raise halts.misuse(f"{problem} or `return await ...`", line)
+        raise misuse_halts.returned_helper(value.__name__, line)
     try:
         entry = {"kind": "completed", "value": encode(value, "the workflow's result")}
     except EncodeError as problem:
-        hint = "; is a `yield from` missing?" if driver.context._untaken else ""
-        raise halts.misuse(f"{problem}{hint}", line) from None
+        raise misuse_halts.unstorable_result(problem, line, has_unyielded=bool(driver.context._untaken)) from None
     if not driver.world.due:
         driver.inside.warn_of_unyielded()
     return Ending(entry)
@@ -67,18 +63,5 @@ def _failure(driver: "Driver", error: BaseException) -> Ending:
         "reacted": driver.reacted_to >= origin.position or None,
     }
     if driver.workflow._halts_on_error:
-        ways = [
-            f"remove the cause, then try again from what failed, with {halts.RESUME}",
-            "give up and compensate, with run.cancel() or `perdure cancel RUN`",
-        ]
-        problem = f"the workflow raised {summary(error)}"
-        raise Halt("error", problem, raised_at(error), ways=ways, sticky=False, **fields)
+        raise run_halts.in_place_of_failing(error, fields)
     return Ending({"kind": "failed", **fields})
-
-
-def ending_text(driver: "Driver") -> tuple[str, Line | None]:
-    """For the message of a run that ends too early."""
-    assert driver.root.outcome is not None
-    if (error := driver.root.outcome[1]) is not None:
-        return f"nothing more; it raises {summary(error)}", raised_at(error)
-    return "nothing more; it returns", driver.workflow._line

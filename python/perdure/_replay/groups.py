@@ -12,7 +12,7 @@ from perdure._api import requests
 from perdure._api.context import Task
 from perdure._api.errors import Cancelled, CancelRequested
 from perdure._api.workflow import Flow
-from perdure._policy import halts
+from perdure._policy import halts, misuse_halts, run_halts
 from perdure._replay.branch import Branch, escape
 from perdure._replay.dropping import HELPERS, abandon
 from perdure._replay.history import Entry
@@ -36,8 +36,7 @@ class Continuing(BaseException):
 def _place_within(node: Node, seat: tuple[str, int] | None, *scopes: Scope) -> Place:
     lane, around, depth = node.place
     if depth == MAX_DEPTH:
-        problem = f"all, race, map, saga and spawn are nested more than {MAX_DEPTH} deep"
-        raise halts.Halt("limit", problem, node.branch.line(), ways=["write a loop in place of the recursion"])
+        raise run_halts.nested_too_deep(MAX_DEPTH, node.branch.line())
     return Place(lane if seat is None else (*lane, seat), (*around, *scopes), depth + 1)
 
 
@@ -48,11 +47,7 @@ def _check_unused(node: Node, work: Sequence[Any]) -> None:
         if isinstance(helper, HELPERS):
             state = inspect.getcoroutinestate if isinstance(helper, CoroutineType) else inspect.getgeneratorstate
             if helper in seen or not state(helper).endswith("CREATED"):  # type: ignore[arg-type]
-                problem = (
-                    f"one call of {helper.__name__} is used twice, and it can run only once; "
-                    "call it again, or start it with ctx.spawn and use the task"
-                )
-                raise halts.misuse(problem, node.branch.line())
+                raise misuse_halts.helper_used_twice(helper.__name__, node.branch.line())
             seen.add(helper)
 
 

@@ -9,16 +9,15 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import FunctionType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from perdure._api.requests import Undo
 from perdure._api.views import Status
 from perdure._native import Ledger, Records, pack_entry
+from perdure._policy.entries import ENDINGS as ENDINGS
+from perdure._policy.entries import Entry as Entry
+from perdure._policy.voiding import LeftForSuccessor
 
-Entry: TypeAlias = dict[str, Any]
-"""A record, unpacked. A field that is None is the same as one that is absent."""
-
-ENDINGS: tuple[Status, ...] = ("completed", "failed", "cancelled", "terminated")
 MAX_RECORDS = 10_000_000
 MAX_MAILBOX = 100_000
 CARRIED_IDS = 1000
@@ -101,15 +100,7 @@ THE_RUN = b""
 """A ticket's holder is this, or a step's key."""
 
 
-class Ghost(NamedTuple):
-    """What a voided slot leaves for whoever asks for its key again."""
-
-    redo: int
-    cut_off: bool
-    order: int | None
-    """Set when later records still stand: the new answer takes the old one's turn, and its time."""
-    clock: int | None
-    arguments: bytes | None
+Ghost = LeftForSuccessor
 
 
 class History:

@@ -6,7 +6,7 @@ import hmac
 from hashlib import blake2b
 from uuid import UUID
 
-from perdure._native import step_key
+from perdure._policy.entries import key_of
 from perdure._replay.history import Entry, History
 
 _MAC_BYTES, _SALT_BYTES = 16, 8
@@ -18,10 +18,6 @@ def digest(secret: bytes, *fields: str | int | bytes) -> bytes:
         data = field if isinstance(field, bytes) else str(field).encode()
         state.update(len(data).to_bytes(4, "little") + data)
     return state.digest()
-
-
-def key_of(opening: Entry) -> bytes:
-    return step_key(opening.get("branch") or "", opening["request"], opening.get("count") or 0)
 
 
 def _of_slot(history: History, purpose: str, opening: Entry) -> bytes:

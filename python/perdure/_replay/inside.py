@@ -8,8 +8,7 @@ from threading import get_ident
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from perdure._api.slips import Misuse
-from perdure._policy import halts
+from perdure._policy import misuse_halts
 from perdure._policy.halts import Halt, Line
 from perdure._replay import identity
 from perdure._replay.branch import Branch
@@ -70,11 +69,11 @@ class Inside:
 
     def forget(self, function: Callable[..., Any]) -> None:
         if not callable(function):
-            raise Misuse(f"ctx.forget needs the function that was observed or verified, not {function!r}")
+            raise misuse_halts.nothing_to_forget(function)
         self._driver.world.forget(function)
 
     def misused(self, problem: str, line: Line) -> None:
-        self.halt_soon(halts.misuse(problem, line))
+        self.halt_soon(misuse_halts.misuse(problem, line))
 
     def halt_soon(self, halt: Halt) -> None:
         """Halt once control is back from workflow code, whatever that code catches."""

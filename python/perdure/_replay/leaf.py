@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from perdure._api.errors import CancelRequested, DecodeError
 from perdure._api.steps import request_tag
 from perdure._native import request_hash, step_key
-from perdure._policy import advice, halts
+from perdure._policy import code_halts
 from perdure._replay.history import Entry, Ghost
 from perdure._replay.nodes import Node, Origin, mark_origin
 from perdure._values.codec import decode, decode_error
@@ -135,9 +135,8 @@ class Leaf(Node):
             return decode_error(data) if error else decode(data)
         except DecodeError as problem:
             assert self.opening is not None
-            slot = advice.recorded_text(self.driver.history, self.opening)
-            what = f"the {'exception' if error else 'result'} of {slot},"
-            raise halts.undecodable(what, problem, self.branch.line()) from None
+            base, line = self.driver.history.base, self.branch.line()
+            raise code_halts.undecodable_answer(base, self.opening, problem, line, failed=error) from None
 
     def fail(self, error: BaseException, answer: Entry) -> None:
         self.settle(None, mark_origin(error, Origin(answer["index"], answer["index"])))

@@ -4,8 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from perdure._policy import advice
-from perdure._policy.halts import Halt
+from perdure._policy import world_halts
 from perdure._replay import identity
 from perdure._replay.branch import Branch
 from perdure._replay.history import Entry
@@ -40,9 +39,7 @@ class StrictNets(Nets):
         self.watch = _determinism.Watch(self._caught)
 
     def _caught(self, call: str, substitute: str, filename: str, line: int) -> None:
-        problem = f"workflow code called {call}, which may give something else on replay"
-        ways = [f"use {substitute} instead, and start the program again"]
-        self._driver.inside.halt_soon(Halt("nondeterminism", problem, (filename, line), ways=ways))
+        self._driver.inside.halt_soon(world_halts.unrecorded_input(call, substitute, (filename, line)))
         raise GeneratorExit
 
     def snapshot(self, leaf: "Leaf") -> Entry | None:
@@ -77,13 +74,4 @@ class StrictNets(Nets):
             return
         now, recorded = leaf.locals["locals"], opening.get("locals") or {}
         if changed := [name for name in recorded if now.get(name) != recorded[name]]:
-            problem = (
-                f"the variable {', '.join(changed)} has another value than when "
-                f"{advice.recorded_text(self._driver.history, opening)}, was first asked for, "
-                "though the code is the same"
-            )
-            ways = [
-                "find the unrecorded input behind it, and read that in a step",
-                f"if it comes from an edit in another file, go on with {advice.ACCEPT}",
-            ]
-            raise Halt("nondeterminism", problem, leaf.branch.line(), ways=ways)
+            raise world_halts.variables_differ(self._driver.history.base, opening, changed, leaf.branch.line())

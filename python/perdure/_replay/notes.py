@@ -1,9 +1,9 @@
 """The operations that only make a record: an emitted item, a compensation owed, a promise and a barrier."""
 
 from perdure._api import requests
-from perdure._api.durability import NO_REPLICAS
 from perdure._api.steps import request_tag
-from perdure._policy import halts
+from perdure._policy import misuse_halts
+from perdure._policy.entries import key_of
 from perdure._replay import identity
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
@@ -43,7 +43,7 @@ class OweUndo(Note):
     def start(self) -> None:
         self._undone, self.branch.recent = self.branch.recent, []
         # By its arguments and its step, so that an inserted step and undo do not take the record of the next pair.
-        step = identity.key_of(self._undone[-1]) if self._undone else None
+        step = key_of(self._undone[-1]) if self._undone else None
         self._arguments = fingerprint((decode_loosely(self.request.arguments), step))
         self.ask(self.request.spec.name, request_tag("undo", self.request.spec.name), self._arguments)
 
@@ -92,6 +92,6 @@ class Barrier(Note):
     def perform(self) -> None:
         level = self.request.level
         if level > self.driver.settings.highest_level:
-            raise halts.misuse(f"ctx.barrier cannot be reached: {NO_REPLICAS}", self.branch.line())
+            raise misuse_halts.barrier_needs_replicas(self.branch.line())
         slot = self.open(self.describe(), level) if self.opening is None else self.opening["index"]
         self.driver.outbox.append(ReachBarrier(slot, level))

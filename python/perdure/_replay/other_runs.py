@@ -4,10 +4,9 @@ The store commits the slot and its effect on the other run together, so a record
 """
 
 from perdure._api import requests
-from perdure._api.durability import NO_REPLICAS
 from perdure._api.errors import Cancelled, CancelRequested, DecodeError, Terminated
 from perdure._api.steps import request_tag
-from perdure._policy import halts
+from perdure._policy import misuse_halts
 from perdure._replay import identity
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
@@ -49,7 +48,7 @@ class StartRun(Leaf):
         if self.opening is not None:
             return
         if (request.start.level or 0) > driver.settings.highest_level:
-            raise halts.misuse(f"{self.name} was not started: {NO_REPLICAS}", self.branch.line())
+            raise misuse_halts.run_needs_replicas(self.name, self.branch.line())
         entry = self.describe()
         entry["id"] = identity.child_id(driver.history, entry)
         if request.id is not None:

@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING
 
 from perdure._api.steps import request_tag
 from perdure._native import request_hash
-from perdure._policy import advice
+from perdure._policy import code_halts
+from perdure._policy.entries import key_of
 from perdure._policy.halts import Halt
 from perdure._policy.voiding import place_of
 from perdure._replay.doubts import Call, Doubts, call_of, family_of
-from perdure._replay.endings import ending_text
 from perdure._replay.history import Entry, Ghost
-from perdure._replay.identity import key_of
 from perdure._replay.leaf import Leaf
 from perdure._replay.notes import OweUndo
 from perdure._replay.other_runs import StartRun
@@ -71,7 +70,8 @@ class Reconciler:
         if sum(map(self._follow_policy, drifted)):
             return True
         for leaf, slot in drifted.items():
-            raise advice.drift(driver.history, self._openings[slot], leaf.describe(), leaf.branch.line())
+            opening, answered = self._openings[slot], slot not in driver.history.steps
+            raise code_halts.drift(driver.history.base, opening, leaf.describe(), leaf.branch.line(), answered=answered)
         raise self._diverged(new)
 
     def _index(self) -> None:
@@ -236,8 +236,8 @@ class Reconciler:
             return  # the call that it was kept for is gone
         driver = self._driver
         if driver.history.accepting != "accept":
-            raise advice.kept_for_another(
-                driver.history, driver.ledger.entry(slot), leaf.describe(), leaf.branch.line()
+            raise code_halts.kept_for_another(
+                driver.history.base, driver.ledger.entry(slot), leaf.describe(), leaf.branch.line()
             )
         self._deferred.clear()
         driver.history.add(self._withdrawal_of_keep(slot))
@@ -250,12 +250,14 @@ class Reconciler:
         driver = self._driver
         missed = sorted(map(driver.ledger.entry, driver.ledger.unclaimed()), key=place_of)
         if not new:
-            return advice.ends_early(driver.history, missed, *ending_text(driver))
+            assert driver.root.outcome is not None
+            error, cancelled = driver.root.outcome[1], driver.history.cancel is not None
+            return code_halts.ends_early(driver.history.base, missed, error, driver.workflow._line, cancelled=cancelled)
         # Another branch may simply have come to the end of its records, and is not to blame.
         leaf = next((leaf for leaf in new if driver.ledger.missed_around(leaf.branch.path)), new[0])
         here = (each for each in missed if (each["kind"], each.get("branch") or "") == (leaf.kind, leaf.branch.path))
         renamed = next((each for each in here if each["request"] == _request_as(leaf, each.get("name") or "")), None)
-        return advice.asks_for_more(driver.history, missed, leaf.describe(), leaf.branch.line(), renamed)
+        return code_halts.asks_for_more(driver.history.base, missed, leaf.describe(), leaf.branch.line(), renamed)
 
 
 def _calls_of(leaf: Leaf) -> list[Call]:

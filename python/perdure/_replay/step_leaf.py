@@ -5,21 +5,21 @@ from contextvars import Context, copy_context
 from dataclasses import replace
 from typing import Any
 
-from perdure._api.durability import DISK, MEMORY, NO_REPLICAS, OS
+from perdure._api.durability import DISK, MEMORY, OS
 from perdure._api.errors import CancelRequested, EncodeError, OutcomeUnknown
 from perdure._api.options import Done
 from perdure._api.queues import Placement, placement
 from perdure._api.steps import LAMBDA, StepSpec, request_tag
 from perdure._native import Step, request_hash, step_key
-from perdure._policy import advice, halts
+from perdure._policy import code_halts, misuse_halts, step_halts
 from perdure._policy.halts import Halt
 from perdure._replay.history import Entry, Tries
 from perdure._replay.jobs import Reading, StepJob, completion
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import StopJob
-from perdure._replay.unwinding import crash_loop, owe, undo_fields
-from perdure._values.codec import decode, describe_error, encode, encode_error
+from perdure._replay.unwinding import keeps_crashing, owe, undo_fields
+from perdure._values.codec import decode, encode, encode_error
 
 _WATCHED_RECORDS = 200
 
@@ -34,8 +34,7 @@ class StepLeaf(Leaf):
         step = self.request
         spec: StepSpec = step._take()
         if spec.name == LAMBDA:
-            problem = 'a lambda has no name to be recorded by; use a named function, or add .options(name="...")'
-            raise halts.misuse(problem, self.branch.line())
+            raise misuse_halts.unnamed_lambda(self.branch.line())
         self._prepare(spec, copy_context())
         self.ask(spec.name, spec.tag, step._fingerprint)
 
@@ -143,8 +142,8 @@ class StepLeaf(Leaf):
         elif tries.retry_at is not None and tries.retry_at > history.now:
             self.driver.back_off(self, tries.retry_at)
         else:
-            name = advice.recorded_text(history, self.opening)
-            crash_loop(self.opening, tries, self.driver.settings.max_interruptions, self.branch.line(), name)
+            if keeps_crashing(tries, self.driver.settings.max_interruptions):
+                raise step_halts.crash_loop(history.base, self.opening, tries.unfinished, self.branch.line())
             self._attempt(self.opening, tries)
 
     def _attempt(self, opening: Entry | None, tries: Tries | None) -> None:
@@ -167,7 +166,7 @@ class StepLeaf(Leaf):
         try:
             return placement(self.spec.queue, self.spec.queue_key)
         except TypeError as error:
-            raise halts.misuse(f"step {self.name} did not run: {error}", self.branch.line()) from None
+            raise misuse_halts.bad_queue(self.name, error, self.branch.line()) from None
 
     def _may_be_crashing(self) -> bool:
         """It was resumed a moment ago. If this step killed it, an intent left in memory would never be counted."""
@@ -179,7 +178,7 @@ class StepLeaf(Leaf):
         if spec.level is not None and (spec.level_from_call or level <= DISK or spec.level > level):
             level = spec.level
         if level > self.driver.settings.highest_level:
-            raise halts.misuse(f"step {self.name} did not run: {NO_REPLICAS}", self.branch.line())
+            raise misuse_halts.step_needs_replicas(self.name, self.branch.line())
         return level
 
     def arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
@@ -200,18 +199,8 @@ class StepLeaf(Leaf):
 
     def _stuck(self, failure: Entry) -> Halt:
         assert self.opening is not None
-        kind, text, _ = describe_error(failure["value"])
-        history, line = self.driver.history, self.branch.line()
-        step = advice.recorded_text(history, self.opening)
-        if failure["kind"] == "step_unstorable":
-            ways = [
-                f"supply the result, with {advice.set_result(history, self.opening)}",
-                f"fix the step and run it again, with {halts.RESUME}",
-            ]
-            problem = f"{step}, ran, but {text}"
-            return Halt("misuse", problem, line, ways=ways, sticky=True, slot=self.opening["index"])
-        problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"
-        return Halt("error", problem, line, ways=[f"remove the cause, then try it again with {halts.RESUME}"])
+        halt = step_halts.unstorable if failure["kind"] == "step_unstorable" else step_halts.failed_among_recorded
+        return halt(self.driver.history.base, self.opening, failure, self.branch.line())
 
     # After an interruption
 
@@ -228,17 +217,7 @@ class StepLeaf(Leaf):
             entry = {"kind": "step_failed", "value": encode_error(error), "attempt": tries.attempt, "cut_off": True}
             self.driver.history.report(entry | {"answers": self.opening["index"]}, self._level())
         else:
-            raise self._interrupted("nobody knows whether it had its effect")
-
-    def _interrupted(self, why: str) -> Halt:
-        assert self.opening is not None
-        history = self.driver.history
-        ways = [
-            f"if it did, supply its result, with {advice.set_result(history, self.opening)}",
-            f"if it did not, run it again, with {halts.RESUME}",
-        ]
-        problem = f"{advice.recorded_text(history, self.opening)}, was interrupted, and {why}"
-        return Halt("interrupted", problem, self.branch.line(), ways=ways, sticky=True, slot=self.opening["index"])
+            raise step_halts.interrupted(self.driver.history.base, self.opening, self.branch.line())
 
     def _probe(self, probe: Callable[..., Any], tries: Tries) -> None:
         def arguments() -> tuple[tuple[Any, ...], dict[str, Any]]:
@@ -257,17 +236,16 @@ class StepLeaf(Leaf):
         if self._tries() is None:
             return
         if error is not None:
-            raise self._interrupted(f"its probe raised {error!r}, so nobody knows whether it had its effect")
+            raise step_halts.interrupted(self.driver.history.base, self.opening, self.branch.line(), error)
         if found is None:
             self._probed = True
             return self.driver.hold(self)
         if not isinstance(found, Done):
-            problem = f"the probe of {self.name} returned {type(found).__name__}, not Done(value) or None"
-            raise halts.misuse(problem, self.branch.line())
+            raise misuse_halts.bad_probe_result(self.name, found, self.branch.line())
         try:
             entry = completion(self.opening["index"], self.spec, encode(found.value, "what the probe found"))
         except EncodeError as problem:
-            raise halts.misuse(str(problem), self.branch.line()) from None
+            raise misuse_halts.misuse(problem, self.branch.line()) from None
         self.driver.history.report(entry | {"probed": True}, self._level())
 
     def reading(self, function: Any, arguments: Any, then: Callable[[Any, BaseException | None], None]) -> Reading:
@@ -300,7 +278,7 @@ class StepLeaf(Leaf):
         elif self.cancelling:
             self.settle(None, CancelRequested())
         else:
-            raise advice.cancelled_under_other_code(self.driver.history, self.opening, self.branch.line())
+            raise code_halts.cancelled_under_other_code(self.driver.history.base, self.opening, self.branch.line())
 
     def result(self, answer: Entry) -> Any:
         value, spec = self.decoded(answer["value"]), self.spec
@@ -308,18 +286,17 @@ class StepLeaf(Leaf):
         if version == spec.version:
             return value
         self.driver.history.edited = True
-        what = f"the result of {self.name} was recorded as version {version}, and the code has version {spec.version}"
+        assert self.opening is not None
+        about = self.driver.history.base, self.opening, self.name, (version, spec.version)
         if version > spec.version:
-            raise Halt("undecodable", what, self.branch.line(), ways=["deploy the newer code again"])
+            raise code_halts.result_is_newer(*about, self.branch.line())
         for old in range(version, spec.version):
             if spec.upcast is None or old not in spec.upcast:
-                way = f"add upcast={{{old}: f}} to the step, where f turns a version {old} result into the next"
-                raise Halt("undecodable", what, self.branch.line(), ways=[way])
+                raise code_halts.upcast_is_missing(*about, old, self.branch.line())
             try:
                 value = spec.upcast[old](value)
             except Exception as error:
-                problem = f"{what}; upcast[{old}] raised {error!r}"
-                raise Halt("error", problem, self.branch.line(), ways=[halts.FIX_THE_CODE]) from None
+                raise code_halts.upcast_raised(*about, old, error, self.branch.line()) from None
         return value
 
     def _version_supplied(self, answer: Entry) -> int:

@@ -9,7 +9,7 @@ way, and the driver goes on as if it always had.
 from typing import TYPE_CHECKING, Any, Self
 
 from perdure._native import BaseStretch, Step, unpack_entry
-from perdure._policy import halts
+from perdure._policy import misuse_halts
 from perdure._replay.branch import Branch
 from perdure._replay.history import MAX_RECORDS
 from perdure._replay.jobs import StepJob
@@ -44,7 +44,7 @@ class Stretch(BaseStretch):
         if asked is None and raised is None and driver.context._attention and not slip:
             driver.stale = True  # the workflow may not have been given the result, which a replay finds on record
         else:
-            branch.take_back(asked, halts.misuse(*slip) if slip else raised)
+            branch.take_back(asked, misuse_halts.misuse(*slip) if slip else raised)
 
     def widen(self) -> StepJob:
         """End it, and give the job that the step under way would have had."""

@@ -11,15 +11,14 @@ from perdure._api import requests
 from perdure._api.durability import DISK
 from perdure._api.errors import DecodeError
 from perdure._api.steps import known_step, request_tag, spec_of, unwrap
-from perdure._policy import halts
-from perdure._policy.halts import Halt, Line
+from perdure._policy import code_halts, step_halts
 from perdure._policy.voiding import place_of
 from perdure._replay.history import Compensation, Entry, History, Tries
 from perdure._replay.jobs import Job, UndoJob
 from perdure._replay.leaf import Leaf
 from perdure._replay.nodes import Place, WaitTree
 from perdure._replay.outbox import Request
-from perdure._values.codec import decode, describe_error
+from perdure._values.codec import decode
 
 
 def undo_fields(undo: requests.Undo, place: Place) -> Entry:
@@ -44,21 +43,8 @@ def find_function(compensation: Compensation) -> Callable[..., Any] | None:
     return known_step(undo["name"], undo.get("module"))
 
 
-def missing_function(compensation: Compensation) -> Halt:
-    name = compensation.opening["undo"]["name"]
-    ways = [
-        f"mark that function with @step (or its successor with @step(renamed_from={name!r})), then {halts.RESUME}",
-        "undo it by hand, then skip it with run.resume(accept=True)",
-    ]
-    problem = f"the compensation {name} is owed, and no function of that name is known"
-    return Halt("undo_failed", problem, ways=ways, sticky=True, slot=compensation.opening["index"])
-
-
-def crash_loop(opening: Entry, tries: Tries, limit: int | None, line: Line | None, name: str) -> None:
-    if limit is not None and tries.unfinished >= limit:
-        problem = f"the process died {tries.unfinished} times in a row during {name}"
-        ways = [f"fix what kills it (memory, a native crash, a time limit), then {halts.RESUME}"]
-        raise Halt("crash_loop", problem, line, ways=ways, sticky=True, slot=opening["index"])
+def keeps_crashing(tries: Tries, limit: int | None) -> bool:
+    return limit is not None and tries.unfinished >= limit
 
 
 @dataclass(slots=True)
@@ -144,23 +130,20 @@ class Unwinder:
         history = self._history
         compensation = history.compensations[slot]
         opening, tries = compensation.opening, compensation.tries
-        name = opening["undo"]["name"]
         if slot in self._in_flight:
             return
         if tries.stuck:
-            kind, text, _ = describe_error(tries.stuck["value"])
-            ways = [f"remove the cause, then {halts.RESUME}", "undo it by hand, then skip it with resume(accept=True)"]
-            problem = f"the compensation {name} failed at attempt {tries.attempt} with {kind}: {text}"
-            raise Halt("undo_failed", problem, ways=ways, sticky=True, slot=slot)
+            raise step_halts.undo_failed(history.base, opening, tries.stuck, tries.attempt)
         if tries.retry_at is not None and tries.retry_at > history.now:
             return heapq.heappush(self._backoffs, (tries.retry_at, slot))
-        crash_loop(opening, tries, self._max_interruptions, None, f"the compensation {name}")
+        if keeps_crashing(tries, self._max_interruptions):
+            raise step_halts.undo_crash_loop(history.base, opening, tries.unfinished)
         if (function := find_function(compensation)) is None:
-            raise missing_function(compensation)
+            raise step_halts.undo_is_unknown(history.base, opening)
         try:
             arguments = decode(opening["undo"]["value"])
         except DecodeError as error:
-            raise halts.undecodable(f"the arguments of the compensation {name}", error, None) from None
+            raise code_halts.undecodable_undo_arguments(history.base, opening, error) from None
         spec = spec_of(unwrap(function)[0])
         job = UndoJob(history, spec, function, lambda: arguments, self._variables)
         job.level = history.level if spec.level is None or max(spec.level, history.level) > DISK else spec.level

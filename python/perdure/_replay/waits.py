@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from perdure._api import requests
 from perdure._api.errors import DecodeError, NotFound, Timeout
 from perdure._api.steps import request_tag
-from perdure._policy import halts
+from perdure._policy import code_halts
 from perdure._replay.history import Entry
 from perdure._replay.leaf import Leaf
 from perdure._replay.mailbox import PostBox
@@ -128,9 +128,7 @@ class Receive(Wait):
         except DecodeError as error:
             history = self.driver.history
             if history.accepting != "accept":
-                what = f"the signal {self.name!r}, record {history.base + signal['index']},"
-                way = "set it aside, with run.resume(accept=True) or `perdure resume RUN --accept`"
-                raise halts.undecodable(what, error, self.branch.line(), way) from None
+                raise code_halts.undecodable_signal(history.base, signal, error, self.branch.line()) from None
             history.add({"kind": "signal_set_aside", "name": self.name, "source": signal["index"]})
             return False
         return True

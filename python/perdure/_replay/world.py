@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api.errors import EncodeError
 from perdure._api.steps import unwrap
-from perdure._policy import advice, halts, voiding
-from perdure._policy.halts import Halt, Line
+from perdure._policy import misuse_halts, voiding, world_halts
+from perdure._policy.halts import Line
 from perdure._replay.history import Entry
 from perdure._replay.step_leaf import StepLeaf
-from perdure._values.codec import decode, encode, fingerprint, preview
+from perdure._values.codec import decode, encode, fingerprint
 
 if TYPE_CHECKING:
     from perdure._replay.driver import Driver
@@ -126,40 +126,23 @@ class World:
         try:
             data = encode(value, f"what {step.name} returned") if error is None else None
         except EncodeError as problem:
-            raise halts.misuse(str(problem), assumption.line) from None
+            raise misuse_halts.misuse(problem, assumption.line) from None
         now = None if data is None else decode(data)
         if data is None or not (fingerprint(now) == fingerprint(before) or (now == before) is True):
             if not self._is_accepted():
-                found = preview(now) if error is None else f"it raises {error!r}"
-                raise self._changed(assumption, preview(before), found)
+                raise world_halts.changed(history.base, assumption.opening, before, now, error, assumption.line)
             if data is not None:
                 history.add({"kind": "observed", "slot": slot, "name": step.name, "value": data})
         self._one_checked()
 
-    def _changed(self, assumption: _Assumption, before: str, now: str) -> Halt:
-        ways = [
-            f"put it back as it was, then {halts.RESUME}",
-            f"go on with the recorded value, with {advice.ACCEPT}",
-            f"start over from the observation, with {advice.rewind(self._driver.history, assumption.opening)}",
-        ]
-        facts = [("recorded", before), ("now", now)]
-        if before == now:
-            facts.append(("note", "they differ in a part that is not shown here"))
-        what = halts.request_text(assumption.opening).removeprefix("step ")
-        problem = f"the run relies on what {what} returned, and that has changed"
-        return Halt("world_changed", problem, assumption.line, facts=facts, ways=ways)
-
     def _verified(self, assumption: _Assumption, holds: Any, error: BaseException | None) -> None:
         name = assumption.step.name
         if error is not None and not self._is_accepted():
-            ways = [
-                f"have it return False to run the step again, or remove the cause; then {halts.RESUME}",
-                f"trust the recorded result this time, with {advice.ACCEPT}",
-            ]
-            raise Halt("error", f"the `verify` function of {name} raised {error!r}", assumption.line, ways=ways)
+            base = self._driver.history.base
+            raise world_halts.verify_raised(base, assumption.opening, name, error, assumption.line)
         if error is None and holds is None:
             # A forgotten `return` must not repeat an effect.
-            raise halts.misuse(f"the `verify` function of {name} returned None, not True or False", assumption.line)
+            raise misuse_halts.verify_returned_none(name, assumption.line)
         if error is None and not holds:
             self._failed.append(assumption)
         self._one_checked()
@@ -173,7 +156,8 @@ class World:
             driver.hold(self._held_back.pop(0))
         if self._failed:
             steps = [(each.step.key, each.opening, each.answer) for each in self._failed]
-            driver.verified.add(driver.history.add(voiding.redo_unverified(driver.history, steps))["index"])
+            undos = [each.opening for each in driver.history.compensations.values()]
+            driver.verified.add(driver.history.add(voiding.redo_unverified(undos, steps))["index"])
             driver.stale = True
 
 

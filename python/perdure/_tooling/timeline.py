@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from perdure import Decision, Record, RunInfo
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._tooling import words
 
 UNSETTLED = ("running", "retrying", "waiting", "queued", "open")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from perdure import Conflict, Run, RunInfo, Status
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._replay.identity import run_of_token
 from perdure._tooling import inputs
 from perdure._tooling.advice import Command

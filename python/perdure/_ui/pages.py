@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from perdure import NotFound
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._storage.seam import STATUSES
 from perdure._tooling import inputs
 from perdure._tooling.timeline import Event

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from perdure import NotFound, Record, RunInfo
 from perdure._client.presenting import Sequel
-from perdure._replay.history import ENDINGS
+from perdure._policy.entries import ENDINGS
 from perdure._tooling import advice
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site

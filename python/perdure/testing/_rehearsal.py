@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from perdure._api.workflow import Workflow
+from perdure._policy import run_halts
 from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver, Settings
 from perdure._replay.history import History
@@ -22,7 +23,7 @@ def replay(driver: Driver) -> None:
         while driver.busy:
             driver.advance()
     except Exception as error:
-        raise Halt("error", f"replaying it raised {error!r}") from error
+        raise run_halts.replay_raised(error, with_traceback=False) from error
 
 
 class Rehearsal:

@@ -10,7 +10,8 @@ from perdure._api.views import Status
 from perdure._client.engine import Run
 from perdure._client.exchange import complete
 from perdure._native import Journal, Records, unpack_entry
-from perdure._replay.history import Entry, History
+from perdure._policy.entries import Entry
+from perdure._replay.history import History
 from perdure._storage.places import is_postgres
 from perdure._storage.seals import SignedStore, keys_in_environment
 from perdure._storage.seam import Store, Summary, group_of, scan_all, states

@@ -11,8 +11,8 @@ from perdure._api.context import Context
 from perdure._api.errors import NotFound
 from perdure._client.engine import Run
 from perdure._native import Records
-from perdure._policy import halts
 from perdure._policy.diagnosis import summary
+from perdure._policy.entries import request_text
 from perdure._policy.halts import Halt
 from perdure._replay.branch import Branch
 from perdure._replay.driver import Driver
@@ -65,10 +65,10 @@ def travel(run: Run[Any], index: int, workflows: Workflows) -> Moment:
             try:
                 replay(driver)
             except Halt as halt:
-                return Moment(_branches(driver), halt.entry(run.id)["detail"])
+                return Moment(_branches(driver), halt.text(run.id))
             return Moment(_branches(driver), None, _ending(driver))
     except Halt as halt:
-        return Moment([], halt.entry(run.id)["detail"])
+        return Moment([], halt.text(run.id))
 
 
 def _branches(driver: Driver) -> list[BranchState]:
@@ -87,7 +87,7 @@ def _frame(frame: FrameType) -> Frame:
 
 def _awaited(branch: Branch) -> str | None:
     if isinstance(node := branch.child, Leaf):
-        return halts.request_text((node.opening or node.describe()) | {"branch": None})
+        return request_text((node.opening or node.describe()) | {"branch": None})
     return None if node is None else type(node).__name__.lower()
 
 

@@ -9,20 +9,19 @@ from os import PathLike
 from pathlib import Path
 
 from perdure._api.errors import DecodeError, HaltReason, JournalError
-from perdure._policy import advice, halts
+from perdure._policy import code_halts, step_halts
+from perdure._policy.entries import ENDINGS, Entry, request_text
 from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver
-from perdure._replay.history import ENDINGS, Compensation, Entry, History
+from perdure._replay.history import Compensation, History
 from perdure._replay.leaf import Leaf
-from perdure._replay.unwinding import find_function, missing_function
+from perdure._replay.unwinding import find_function
 from perdure._storage.seam import STATUSES
 from perdure._values.codec import decode
 from perdure.testing import _sources
 from perdure.testing._export import read_export
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay
 from perdure.testing._sources import StoredRun
-
-_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,9 @@ def _judge(rehearsal: Rehearsal, run: StoredRun) -> Verdict:
         if note is None:
             history.share_undo_functions()
             for compensation in _owed(history):
-                _check_compensation(compensation)
+                _check_compensation(history.base, compensation)
     except Halt as halt:
-        return Verdict(run.id, False, halt.reason, halt.entry(run.id)["detail"].replace("is halted", "would halt", 1))
+        return Verdict(run.id, False, halt.reason, halt.text(run.id, foreseen=True))
     if note is None and run.status == "halted" and history.halt and history.halt.get("sticky"):
         note = f"the code fits its records, but it stays halted ({history.halt['reason']}) until it is resumed"
     return Verdict(run.id, True, None, note)
@@ -86,19 +85,18 @@ def _owed(history: History) -> list[Compensation]:
     return [] if history.ending else [history.compensations[slot] for slot in history.owed()]
 
 
-def _check_compensation(compensation: Compensation) -> None:
+def _check_compensation(base: int, compensation: Compensation) -> None:
     undo = compensation.opening["undo"]
     if (function := find_function(compensation)) is None:
-        raise missing_function(compensation)
+        raise step_halts.undo_is_unknown(base, compensation.opening)
     try:
         args, kwargs = decode(undo["value"])
         with contextlib.suppress(ValueError):  # it has no signature to be had
             inspect.signature(function, follow_wrapped=False).bind(*args, **kwargs)
     except DecodeError as error:
-        raise halts.undecodable(f"the arguments of the compensation {undo['name']}", error, None) from None
+        raise code_halts.undecodable_undo_arguments(base, compensation.opening, error) from None
     except TypeError as error:
-        problem = f"the compensation {undo['name']} is owed, and its recorded arguments no longer fit it: {error}"
-        raise Halt("undo_failed", problem, ways=["give its new parameters a default"]) from None
+        raise code_halts.undo_arguments_do_not_fit(base, compensation.opening, error) from None
 
 
 def _missed(driver: Driver) -> list[Entry]:
@@ -119,7 +117,7 @@ def _look_ahead(driver: Driver) -> str | None:
     Raises Halt, or gives a note if that proves nothing.
     """
     while (missed := _missed(driver)) and (leaves := list(_unanswered(driver))):
-        first, line = halts.request_text(leaves[0].describe()), leaves[0].branch.line()
+        first, line = leaves[0].describe(), leaves[0].branch.line()
         for leaf in leaves:
             driver.retire(leaf)
             leaf.settle()
@@ -131,9 +129,6 @@ def _look_ahead(driver: Driver) -> str | None:
             if halt.reason == "diverged" and not (driver.root.outcome and driver.root.outcome[1]):
                 raise
             if leaves[0].order is not None:
-                return f"the records after {first} could not be checked without its result"
-            facts = [("recorded", advice.recorded_text(driver.history, opening)) for opening in missed[:_SHOWN]]
-            ways = [halts.REVERT, f'if it was removed, add @workflow(retired=["{missed[0].get("name")}"])']
-            problem = f"the code reaches {first} without asking for all that is recorded, and must ask for that next"
-            raise Halt("diverged", problem, line, facts=facts, ways=ways) from None
+                return f"the records after {request_text(first)} could not be checked without its result"
+            raise code_halts.passes_over(driver.history.base, missed, first, line) from None
     return None

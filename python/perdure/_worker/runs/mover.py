@@ -1,12 +1,12 @@
 """Moving one run as far as it can go: through its workflow, or through its compensations, and to its ending."""
 
 import logging
-import traceback
 from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.errors import JournalError
 from perdure._api.views import Status
+from perdure._policy import run_halts
 from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver
 from perdure._replay.history import ENDINGS, THE_RUN
@@ -68,8 +68,7 @@ class Mover:
             except JournalError:
                 raise
             except Exception as error:
-                facts = [("trace", "".join(traceback.format_exception(error)))]
-                self._halt(run, Halt("error", f"replaying it raised {error!r}", facts=facts))
+                self._halt(run, run_halts.replay_raised(error))
             if run_id not in core.roster.residents:
                 return  # it has continued as a workflow that is another core's
             core.changed(run)

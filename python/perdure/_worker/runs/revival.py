@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from perdure._api.errors import Conflict
 from perdure._native import pack_entry
 from perdure._policy import forking
-from perdure._policy.voiding import Plan
+from perdure._policy.voiding import Plan, Snapshot
 from perdure._replay.history import Entry
 from perdure._storage.seam import STATE_OF, Summary
 from perdure._values.codec import encode_error
@@ -21,7 +21,11 @@ if TYPE_CHECKING:
 
 
 def _plan(core: "Core", run: Resident) -> Plan:
-    return Plan(run.history, core.roster.entries(run), core.roster.exists)
+    history = run.history
+    entries = {entry["index"]: entry for entry in core.roster.entries(run) if not history.is_void(entry)}
+    cancel = None if history.cancel is None else history.cancel["index"]
+    snapshot = Snapshot(run.id, history.base, entries, dict(history.aliases), cancel, history.ending is not None)
+    return Plan(snapshot, core.roster.exists)
 
 
 def resume(core: "Core", run: Resident, order: Order, mode: str | None) -> bool:

@@ -1,0 +1,72 @@
+"""Halts for a step or a compensation that cannot go on by itself."""
+
+from collections.abc import Sequence
+
+from perdure._policy.entries import Entry
+from perdure._policy.halts import Halt, Line, Recorded
+from perdure._policy.remedies import Intervention, Remedy, then_resume
+from perdure._values.codec import describe_error
+
+_SKIP = "undo it by hand, then skip it"
+_UNDO_BY_HAND = Remedy(_SKIP, Intervention.ACCEPT, lead=f"{_SKIP} with", python_only=True)
+
+
+def interrupted(base: int, opening: Entry, line: Line | None, probe_error: BaseException | None = None) -> Halt:
+    step = Recorded.of(base, opening)
+    probe = "" if probe_error is None else f"its probe raised {probe_error!r}, so "
+    problem = f"{step}, was interrupted, and {probe}nobody knows whether it had its effect"
+    remedies = [
+        Remedy("if it did, supply its result", Intervention.SET_RESULT, step.record),
+        Remedy("if it did not, run it again", Intervention.RESUME),
+    ]
+    return Halt("interrupted", problem, line, step=step.record, remedies=remedies, slot=opening["index"])
+
+
+def unstorable(base: int, opening: Entry, failure: Entry, line: Line | None) -> Halt:
+    """`failure` is the "step_unstorable" record."""
+    step = Recorded.of(base, opening)
+    problem = f"{step}, ran, but {describe_error(failure['value'])[1]}"
+    remedies = [
+        Remedy("supply the result", Intervention.SET_RESULT, step.record),
+        Remedy("fix the step and run it again", Intervention.RESUME),
+    ]
+    return Halt("misuse", problem, line, step=step.record, remedies=remedies, slot=opening["index"])
+
+
+def failed_among_recorded(base: int, opening: Entry, failure: Entry, line: Line | None) -> Halt:
+    step, (kind, text, _) = Recorded.of(base, opening), describe_error(failure["value"])
+    problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"
+    words = "remove the cause, then try it again"
+    remedy = Remedy(words, Intervention.RESUME, lead=f"{words} with")
+    return Halt("error", problem, line, step=step.record, remedies=[remedy])
+
+
+def crash_loop(base: int, opening: Entry, deaths: int, line: Line | None) -> Halt:
+    return _crash_loop(base, opening, deaths, line, str(Recorded.of(base, opening)))
+
+
+def undo_crash_loop(base: int, opening: Entry, deaths: int) -> Halt:
+    return _crash_loop(base, opening, deaths, None, f"the compensation {opening['undo']['name']}")
+
+
+def _crash_loop(base: int, opening: Entry, deaths: int, line: Line | None, during: str) -> Halt:
+    problem, slot = f"the process died {deaths} times in a row during {during}", opening["index"]
+    remedy = then_resume("fix what kills it (memory, a native crash, a time limit)")
+    return Halt("crash_loop", problem, line, step=base + slot, remedies=[remedy], slot=slot)
+
+
+def undo_failed(base: int, opening: Entry, failure: Entry, attempt: int) -> Halt:
+    kind, text, _ = describe_error(failure["value"])
+    problem = f"the compensation {opening['undo']['name']} failed at attempt {attempt} with {kind}: {text}"
+    return _undo_is_stuck(base, opening, problem, [then_resume("remove the cause"), _UNDO_BY_HAND])
+
+
+def undo_is_unknown(base: int, opening: Entry) -> Halt:
+    name = opening["undo"]["name"]
+    problem = f"the compensation {name} is owed, and no function of that name is known"
+    mark = then_resume(f"mark that function with @step (or its successor with @step(renamed_from={name!r}))")
+    return _undo_is_stuck(base, opening, problem, [mark, _UNDO_BY_HAND])
+
+
+def _undo_is_stuck(base: int, opening: Entry, problem: str, remedies: Sequence[Remedy]) -> Halt:
+    return Halt("undo_failed", problem, step=base + opening["index"], remedies=remedies, slot=opening["index"])
