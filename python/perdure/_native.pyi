@@ -57,6 +57,9 @@ class Records:
         """The index in its stream of the first record here."""
     def __len__(self) -> int: ...
     def __getitem__(self, index: int, /) -> bytes: ...
+    @property
+    def nbytes(self) -> int:
+        """The size of all the records together."""
     def epoch(self, index: int) -> int:
         """The epoch of the writer that first wrote this record."""
 
@@ -106,8 +109,11 @@ class Journal:
         """The stream's length and summary."""
     def cursor(self, stream: str) -> int | None:
         """The stream's cursor, as `scan` and `follow` give it. A stream that reuses a name has another."""
-    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
-        """Includes what is appended and not yet written. Starts later if `start` is trimmed: see `Records.first`."""
+    def read(self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None) -> Records:
+        """Includes what is appended and not yet written. Starts later if `start` is trimmed: see `Records.first`.
+
+        It stops after the record with which they reach `max_bytes`, so it gives at least one if there is any.
+        """
     def scan(
         self,
         *,
@@ -123,10 +129,14 @@ class Journal:
         """(cursor, stream, summary) in order of creation, from past the cursor `after`. `waking`: those with a wake."""
     def counts(self) -> list[tuple[str, int, int]]:
         """(group, state, how many streams)."""
-    def follow(self, offset: int, limit: int) -> tuple[list[tuple[str, int, int, bytes, int]], int]:
+    def follow(
+        self, offset: int, limit: int, *, max_bytes: int | None = None
+    ) -> tuple[list[tuple[str, int, int, bytes, int]], int]:
         """Up to `limit` synced (stream, index, epoch, record, cursor) in log order, and the offset to go on from.
 
-        Start at 0. Fewer than `limit` means that there are no more yet. Offsets outlast reopening, compaction and
+        It also stops after the record with which they reach `max_bytes`. Short of both, there are no more yet.
+
+        Start at 0. Offsets outlast reopening, compaction and
         backup. Removed and trimmed records are included until compaction drops them. A read-only journal gives only
         what its files prove was synced, which leaves out a live or killed writer's last commit.
         """

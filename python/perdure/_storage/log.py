@@ -23,9 +23,10 @@ class Log(Protocol):
     def has_passed(self, offset: Offset, other: Offset) -> bool:
         """Whether a reader at `offset` has had every record that lies before `other`."""
 
-    def follow(self, offset: Offset, limit: int) -> tuple[Sequence[Logged], Offset]:
-        """Durable records, each stream's in order, and where to go on. Fewer than `limit` means no more yet.
+    def follow(self, offset: Offset, limit: int, *, max_bytes: int | None = None) -> tuple[Sequence[Logged], Offset]:
+        """Durable records, each stream's in order, and where to go on.
 
+        It stops at `limit`, or after the record with which they reach `max_bytes`. Short of both, it has no more yet.
         Removed and trimmed records are among them until a compaction drops them.
         """
 
@@ -67,8 +68,8 @@ class JournalLog:
     def has_passed(self, offset: int, other: int) -> bool:
         return offset >= other
 
-    def follow(self, offset: int, limit: int) -> tuple[Sequence[Logged], int]:
-        return self._journal.follow(offset, limit)
+    def follow(self, offset: int, limit: int, *, max_bytes: int | None = None) -> tuple[Sequence[Logged], int]:
+        return self._journal.follow(offset, limit, max_bytes=max_bytes)
 
     def removals(self) -> int:
         return 0

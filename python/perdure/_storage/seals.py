@@ -13,7 +13,7 @@ from typing import Any
 
 from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records, unpack_entry
-from perdure._storage.seam import STATUSES, Batch, Store, Summary, own_summary, scan_all
+from perdure._storage.seam import PIECE_BYTES, STATUSES, Batch, Store, Summary, is_full, own_summary, scan_all
 
 _SHORTEST_KEY_BYTES = 16
 _ID_BYTES, _MAC_BYTES = 4, 16
@@ -150,21 +150,26 @@ class SignedStore:
         if len(self._tails) > _REMEMBERED_TAILS:
             self._tails.popitem(last=False)
 
-    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
-        """`stop` may not lie beyond the stream's end."""
+    def read(self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None) -> Records:
+        """`stop` may not lie beyond the stream's end. `max_bytes` counts the seals too."""
         if not is_sealed(stream) or (described := self._store.describe(stream)) is None:
-            return self._store.read(stream, start, stop)
+            return self._store.read(stream, start, stop, max_bytes=max_bytes)
         length, summary = described[0] or 0, Summary(*described[1])
         if not 0 <= summary.base <= summary.base + summary.mark < length:
             raise refusal(stream, summary.base + summary.mark, "its summary points to it, and it is missing")
         try:
-            records = self._store.read(stream, start, stop)
+            records = self._store.read(stream, start, stop, max_bytes=max_bytes)
+            # A history that is read in pieces is still checked as one chain.
+            is_continuation = max_bytes is not None and records and start not in (0, summary.base)
+            before = self._store.read(stream, start - 1, start) if is_continuation else None
         except JournalCorrupt as error:
             raise Refused(str(error)) from None
-        first, opened, expected = records.first, [], None
+        first, opened, expected = records.first, [], mac_in(before[0]) if before else None
         for at in range(len(records)):
             opened.append(self.keys.open(stream, first + at, records[at], expected))
             expected = mac_in(records[at])
+        if is_full(records, max_bytes):
+            stop = first + len(records)
         self._check_extent(stream, range(start, length if stop is None else stop), first, opened)
         _check_summary(stream, summary, first, opened[: max(length - first, 0)])
         # Whoever goes on from what it has read chains to that, whatever another writer did with the name before.
@@ -187,12 +192,19 @@ class SignedStore:
         described = self._store.describe(stream)
         try:
             if described is not None:
-                self.read(stream, 0 if earlier_generations else Summary(*described[1]).base)
+                self._check_from(stream, 0 if earlier_generations else Summary(*described[1]).base, described[0])
         except Refused as error:
             return error
         except NotFound:  # another worker has purged it
             pass
         return None
+
+    def _check_from(self, stream: str, start: int, length: int) -> None:
+        while records := self.read(stream, start, max_bytes=PIECE_BYTES):
+            start = records.first + len(records)
+            if start >= length:
+                return
+            self.read(stream, start - 1, start + 1)  # `read` does not link a generation to the one before
 
     def refusals(self) -> Iterator[tuple[str, Refused]]:
         """Of the whole journal."""

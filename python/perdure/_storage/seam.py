@@ -18,6 +18,9 @@ RawSummary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
 Batch: TypeAlias = tuple[str, int, Sequence[bytes], RawSummary | None]
 """A stream, the length that it must have, the records to add, and its new summary if that changes."""
 
+PIECE_BYTES = 4 << 20
+"""How much of a history is read at a time."""
+
 _SCAN_PAGE = 1000
 
 
@@ -78,7 +81,9 @@ class Store(Protocol):
     def reach(self, position: int, level: int) -> None: ...
     def reached(self, level: int) -> int: ...
     def describe(self, stream: str) -> tuple[int, RawSummary] | None: ...
-    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records: ...
+    def read(
+        self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None
+    ) -> Records: ...
     def scan(
         self,
         *,
@@ -100,6 +105,18 @@ def length_of(store: Store, stream: str) -> int:
     """0 if there is no such stream."""
     described = store.describe(stream)
     return 0 if described is None else described[0]
+
+
+def is_full(records: Records, max_bytes: int | None) -> bool:
+    """Whether a read may have stopped for their size."""
+    return max_bytes is not None and bool(records) and records.nbytes >= max_bytes
+
+
+def pieces(store: Store, stream: str, start: int, stop: int) -> Iterator[Records]:
+    """The records in that range that are not trimmed, about `PIECE_BYTES` at a time."""
+    while start < stop and (records := store.read(stream, start, stop, max_bytes=PIECE_BYTES)):
+        yield records
+        start = records.first + len(records)
 
 
 def scan_all(store: Store, states: Sequence[int] | None = None) -> Iterator[tuple[str, RawSummary]]:

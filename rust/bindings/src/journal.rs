@@ -131,9 +131,17 @@ impl Journal {
         self.0.cursor(stream).map_err(raise)
     }
 
-    #[pyo3(signature = (stream, start = 0, stop = None))]
-    fn read(&self, py: Python<'_>, stream: &str, start: u64, stop: Option<u64>) -> PyResult<Records> {
-        let records = py.detach(|| self.0.read(stream, start..stop.unwrap_or(u64::MAX))).map_err(raise)?;
+    #[pyo3(signature = (stream, start = 0, stop = None, *, max_bytes = None))]
+    fn read(
+        &self,
+        py: Python<'_>,
+        stream: &str,
+        start: u64,
+        stop: Option<u64>,
+        max_bytes: Option<usize>,
+    ) -> PyResult<Records> {
+        let (range, max_bytes) = (start..stop.unwrap_or(u64::MAX), max_bytes.unwrap_or(usize::MAX));
+        let records = py.detach(|| self.0.read_bounded(stream, range, max_bytes)).map_err(raise)?;
         Ok(Records(Arc::new(records)))
     }
 
@@ -163,8 +171,16 @@ impl Journal {
         self.0.counts().map_err(raise)
     }
 
-    fn follow<'py>(&self, py: Python<'py>, offset: u64, limit: usize) -> PyResult<(Bound<'py, PyList>, u64)> {
-        let (entries, next) = py.detach(|| self.0.follow(offset, limit)).map_err(raise)?;
+    #[pyo3(signature = (offset, limit, *, max_bytes = None))]
+    fn follow<'py>(
+        &self,
+        py: Python<'py>,
+        offset: u64,
+        limit: usize,
+        max_bytes: Option<usize>,
+    ) -> PyResult<(Bound<'py, PyList>, u64)> {
+        let (entries, next) =
+            py.detach(|| self.0.follow_bounded(offset, limit, max_bytes.unwrap_or(usize::MAX))).map_err(raise)?;
         let tuples =
             entries.iter().map(|entry| (&entry.stream, entry.index, entry.epoch, &*entry.record, entry.cursor));
         Ok((PyList::new(py, tuples)?, next))

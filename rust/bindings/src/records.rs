@@ -43,6 +43,11 @@ impl Records {
         self.0.first()
     }
 
+    #[getter]
+    fn nbytes(&self) -> usize {
+        self.0.bytes()
+    }
+
     fn __len__(&self) -> usize {
         self.0.len()
     }

@@ -18,26 +18,45 @@ pub struct FeedEntry {
     pub cursor: u64,
 }
 
+/// The entries of one call, and what bounds them.
+struct Page {
+    entries: Vec<FeedEntry>,
+    bytes: usize,
+    limit: usize,
+    max_bytes: usize,
+}
+
+impl Page {
+    fn is_full(&self) -> bool {
+        self.entries.len() >= self.limit || (!self.entries.is_empty() && self.bytes >= self.max_bytes)
+    }
+}
+
 impl Journal {
     /// Up to `limit` synced records from `offset` on, and the offset to go on from. Fewer means that there are no more.
     ///
     /// Start at 0. Records of removed streams, and trimmed ones, are included until compaction drops them.
-    pub fn follow(&self, mut offset: u64, limit: usize) -> Result<(Vec<FeedEntry>, u64)> {
+    pub fn follow(&self, offset: u64, limit: usize) -> Result<(Vec<FeedEntry>, u64)> {
+        self.follow_bounded(offset, limit, usize::MAX)
+    }
+
+    /// Like [`follow`](Self::follow), but also stops after the record with which they reach `max_bytes`.
+    pub fn follow_bounded(&self, mut offset: u64, limit: usize, max_bytes: usize) -> Result<(Vec<FeedEntry>, u64)> {
         let state = self.state()?;
         if offset > state.log.appended() {
             return Err(Error::Invalid(format!("offset {offset} is beyond the end of this journal; is it another's?")));
         }
         let synced = state.log.synced;
         drop(state);
-        let mut entries = Vec::new();
-        while offset < synced && entries.len() < limit {
-            offset = self.follow_in_segment(offset, synced, limit, &mut entries)?;
+        let mut page = Page { entries: Vec::new(), bytes: 0, limit, max_bytes };
+        while offset < synced && !page.is_full() {
+            offset = self.follow_in_segment(offset, synced, &mut page)?;
         }
-        Ok((entries, offset))
+        Ok((page.entries, offset))
     }
 
     /// Adds entries from the first segment that ends after `from`, and returns the offset to go on from.
-    fn follow_in_segment(&self, from: u64, synced: u64, limit: usize, entries: &mut Vec<FeedEntry>) -> Result<u64> {
+    fn follow_in_segment(&self, from: u64, synced: u64, page: &mut Page) -> Result<u64> {
         let state = self.state()?;
         let regions = &state.log.index.layout.regions;
         let region = &regions[regions.partition_point(|region| region.end <= from)];
@@ -58,10 +77,11 @@ impl Journal {
             let name = self.state()?.log.index.by_id(frame.head.stream).map(|stream| stream.name.to_string());
             let Some(name) = name else { continue };
             for (at, (index, record)) in (frame.place.position..).zip(frame.records()).filter(|&(at, _)| at >= from) {
-                if entries.len() == limit {
+                if page.is_full() {
                     return Ok(at);
                 }
-                entries.push(FeedEntry {
+                page.bytes += record.len();
+                page.entries.push(FeedEntry {
                     stream: name.clone(),
                     index,
                     epoch: frame.stamp.epoch,

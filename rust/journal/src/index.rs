@@ -103,7 +103,7 @@ impl Index {
         let stream = &mut self.streams[index];
         let summary = match head.change {
             Change::Batch { first, count, summary } => {
-                stream.extents.push(place, count);
+                stream.extents.push(place, first, count);
                 stream.length = first + count;
                 summary
             }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::mem;
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
@@ -15,8 +14,6 @@ use crate::error::{Error, Result};
 use crate::index::Index;
 use crate::locked;
 use crate::log::{Batch, Log};
-use crate::read::ReadPlan;
-use crate::records::Records;
 use crate::recovery::{self, Recovered};
 use crate::summary::Summary;
 use crate::writer::Writer;
@@ -145,12 +142,6 @@ impl Journal {
     /// The stream's cursor, as `scan` and `follow` give it. No other stream ever has the same.
     pub fn cursor(&self, stream: &str) -> Result<Option<u64>> {
         Ok(self.state()?.log.index.named(stream).map(|stream| stream.id))
-    }
-
-    /// Those of the records in `range` that exist and are not trimmed, whether or not they are written yet.
-    pub fn read(&self, stream: &str, range: Range<u64>) -> Result<Records> {
-        let plan = ReadPlan::new(&self.state()?.log, stream, range);
-        plan.execute()
     }
 
     /// (group, state, how many streams), sorted.

@@ -41,6 +41,11 @@ impl Records {
         self.spans.len()
     }
 
+    /// The size of all the records together.
+    pub fn bytes(&self) -> usize {
+        self.bytes.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.spans.is_empty()
     }

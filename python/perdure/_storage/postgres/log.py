@@ -4,6 +4,7 @@ Records are ordered by the transaction that wrote them. Transactions commit out 
 as the oldest one that is still open. Removed records move to `held` while a feed has yet to read them.
 """
 
+import sys
 import time
 from collections.abc import Callable, Sequence
 
@@ -32,6 +33,12 @@ SELECT xid, stream, index, epoch, data, coalesce(seq, (SELECT seq FROM {{s}}.str
     UNION ALL
     (SELECT xid, stream, index, epoch, data, seq FROM {{s}}.held WHERE {_AFTER} AND xid < $4 ORDER BY 1, 2, 3 LIMIT $5)
 ) AS both_kinds ORDER BY 1, 2, 3 LIMIT $5
+"""
+_FOLLOW_BOUNDED = f"""
+SELECT xid, stream, index, epoch, data, seq FROM (
+    SELECT *, sum(octet_length(data)) OVER (ORDER BY xid, stream, index ROWS UNBOUNDED PRECEDING) AS total
+    FROM ({_FOLLOW}) AS found (xid, stream, index, epoch, data, seq)
+) AS summed WHERE total - octet_length(data) < $6::bigint ORDER BY 1, 2, 3
 """
 _COMPACT = f"""
 WITH gone AS (DELETE FROM {{s}}.held WHERE last < ALL(SELECT xid FROM {{s}}.feeds) RETURNING data)
@@ -73,7 +80,7 @@ class PostgresLog:
     def has_passed(self, offset: Offset, other: Offset) -> bool:
         return bool(offset >= other)
 
-    def follow(self, offset: Offset, limit: int) -> tuple[Sequence[Logged], Offset]:
+    def follow(self, offset: Offset, limit: int, *, max_bytes: int | None = None) -> tuple[Sequence[Logged], Offset]:
         self._store.commit_pending()
         [(horizon, present)] = self._run(_HORIZON)
         patience = time.monotonic() + _STRAGGLER_SECONDS
@@ -83,10 +90,12 @@ class PostgresLog:
                 self._stalled_at = horizon
             time.sleep(0.001)
             horizon = self._run(_HORIZON)[0][0]
-        if rows := rows and self._run(_FOLLOW, *offset, horizon, limit):
+        max_bytes = sys.maxsize if max_bytes is None else max(max_bytes, 1)
+        if rows := rows and self._run(_FOLLOW_BOUNDED, *offset, horizon, limit, max_bytes):
             self._store.session.confirm()
-        after = list(rows[-1][:3]) if len(rows) == limit else max(offset, [min(horizon, present), "", 0])
-        if rows and len(rows) < limit:
+        is_full = len(rows) == limit or sum(len(row[4]) for row in rows) >= max_bytes
+        after = list(rows[-1][:3]) if is_full else max(offset, [min(horizon, present), "", 0])
+        if rows and not is_full:
             after = max(after, [rows[-1][0] + 1, "", 0])
         return [(from_column(name), index, epoch, data, seq) for _, name, index, epoch, data, seq in rows], after
 

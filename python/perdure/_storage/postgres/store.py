@@ -18,10 +18,11 @@ from perdure._storage.postgres.line import Frequent, Line
 from perdure._storage.postgres.names import Partition, from_column, slot_of, to_column
 from perdure._storage.postgres.session import Session
 from perdure._storage.postgres.standbys import Standbys
-from perdure._storage.seam import Batch, RawSummary
+from perdure._storage.seam import Batch, RawSummary, is_full
 
 _RECENT_STREAMS = 10_000
 _SMALL_RECORD_BYTES = 4096
+_SPAN_RECORDS = 256
 _ALL = 2**62
 
 SUMMARY = "state, wake, grp, created, updated, base, mark"
@@ -36,6 +37,23 @@ LATERAL (
 """
 _DESCRIBE = Frequent("SELECT * FROM {s}.describe($1) WHERE length IS NOT NULL")
 _READ = "SELECT index, epoch, data FROM {s}.records WHERE stream = $1 AND index >= $2 AND index < $3 ORDER BY index"
+# Sizes are added up a span at a time, since with stale statistics the server would sort all the rest of the stream.
+# A value's size is known without fetching it.
+_READ_BOUNDED = f"""
+WITH RECURSIVE spans (next, total) AS (
+    SELECT min(index), 0::bigint FROM {{s}}.records WHERE stream = $1 AND index >= $2
+    UNION ALL
+    SELECT next + {_SPAN_RECORDS}, total + (
+        SELECT sum(octet_length(data)) FROM {{s}}.records
+        WHERE stream = $1 AND index >= next AND index < least(next + {_SPAN_RECORDS}, $3)
+    ) FROM spans WHERE total < $4::bigint
+)
+SELECT index, epoch, data FROM (
+    SELECT *, sum(octet_length(data)) OVER (ORDER BY index ROWS UNBOUNDED PRECEDING) AS total
+    FROM {{s}}.records WHERE stream = $1 AND index >= $2 AND index < least((SELECT max(next) FROM spans), $3)
+) AS summed WHERE total - octet_length(data) < $4 ORDER BY index
+"""
+_ANY_BEFORE = "SELECT 1 FROM {s}.records WHERE stream = $1 AND index < $2 LIMIT 1"
 _SCAN = f"""
 SELECT seq, id, {SUMMARY} FROM {{s}}.streams
 WHERE ($1::smallint[] IS NULL OR state = ANY($1)) AND ($2::text[] IS NULL OR grp = ANY($2))
@@ -222,7 +240,7 @@ class PostgresStore:
         known = self._know(stream)
         return known.unconfirmed if known else 0
 
-    def read(self, stream: str, start: int = 0, stop: int | None = None) -> Records:
+    def read(self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None) -> Records:
         if stop == start + 1:
             known = (self._glimpsed or {}).get(stream) or self._recent.get(stream)
             if known and start in known.records:
@@ -230,12 +248,21 @@ class PostgresStore:
                 return Records([record], [epoch], start)
         if self.session.is_pending(stream):
             self.commit_pending()
-        rows = self.line.run(_READ, to_column(stream), start, _ALL if stop is None else stop)
-        if rows and rows[-1][0] - rows[0][0] != len(rows) - 1:
+        wanted = to_column(stream), start, _ALL if stop is None else stop
+        if max_bytes is None or stop == start + 1:
+            rows = self.line.run(_READ, *wanted)
+        else:
+            rows = self.line.run(_READ_BOUNDED, *wanted, max(max_bytes, 1))
+        has_gap = rows and rows[-1][0] - rows[0][0] != len(rows) - 1
+        # A gap between two pieces would otherwise pass for trimming.
+        if has_gap or (
+            max_bytes is not None and rows and rows[0][0] > start and self.line.run(_ANY_BEFORE, *wanted[:2])
+        ):
             raise JournalCorrupt(f"records of {stream!r} are missing from {self.address}; restore it from a backup")
-        if stop is not None and start < stop and (not rows or rows[-1][0] < stop - 1):
+        records = Records([row[2] for row in rows], [row[1] for row in rows], rows[0][0] if rows else start)
+        if stop is not None and records.first + len(records) < stop and not is_full(records, max_bytes):
             self._explain_shortfall(stream)
-        return Records([row[2] for row in rows], [row[1] for row in rows], rows[0][0] if rows else start)
+        return records
 
     def _explain_shortfall(self, stream: str) -> None:
         """Records that were there a moment ago are not. Unless they were trimmed, this raises."""

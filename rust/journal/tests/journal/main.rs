@@ -8,6 +8,7 @@ mod directory;
 mod feeds;
 mod fuzz;
 mod model;
+mod pieces;
 mod spy;
 mod streams;
 mod support;
