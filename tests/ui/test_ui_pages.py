@@ -13,6 +13,7 @@ from perdure import Engine, workflow
 from perdure._cli.journal import Journal
 from perdure._ui import Site, application, listing, stories
 from support import eventually, kinds, until
+from test_golden import restored_directory
 
 ORIGIN = "http://127.0.0.1:8000"
 
@@ -331,3 +332,10 @@ def test_a_run_is_shown_though_its_exception_cannot_be_printed(engine, visitor):
     until(engine.start(mute(), id="run"), "failed")
     assert "Failed: Unspeakable" in visitor.get("run", id="run").text
     assert "Unspeakable" in visitor.get("run", id="run", view="records").text
+
+
+def test_a_halt_that_an_earlier_version_recorded_is_shown_by_its_whole_text(tmp_path):
+    with Engine(restored_directory("plain", tmp_path), worker=False) as engine:
+        visitor, detail = Visitor(engine), " ".join(engine.get("halted").info().detail.split())
+        page = visitor.get("run", id="halted")
+        assert detail in page.text and detail in visitor.get(page.link("Resume")).text

@@ -19,7 +19,9 @@ _LONGEST_INT_BITS = 14_000
 
 
 def fields_of(instance: Any) -> dict[str, Any]:
-    return {field.name: getattr(instance, field.name) for field in dataclasses.fields(instance)}
+    """Of a run's info, only the public ones."""
+    fields = dataclasses.fields(RunInfo if isinstance(instance, RunInfo) else instance)
+    return {field.name: getattr(instance, field.name) for field in fields}
 
 
 def jsonable(value: Any) -> Any:

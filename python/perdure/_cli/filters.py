@@ -8,11 +8,12 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from perdure import HaltReason, RunInfo
+from perdure import HaltReason
 from perdure._api.times import moment
 from perdure._cli.journal import Journal
 from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
+from perdure._tooling.details import DetailedInfo
 
 
 def _option(*names: str, metavar: str, help: str) -> Any:
@@ -41,7 +42,7 @@ class Filters:
     def statuses(self) -> list[str]:
         return inputs.choices(self.status or (), STATUSES, "status")
 
-    def runs(self, journal: Journal, among: Sequence[str] = STATUSES, *, newest_first: bool) -> Iterator[RunInfo]:
+    def runs(self, journal: Journal, among: Sequence[str] = STATUSES, *, newest_first: bool) -> Iterator[DetailedInfo]:
         """Those that fit, and whose status is `among` these."""
         reasons = inputs.choices(self.reason or (), get_args(HaltReason), "reason")
         statuses = [each for each in self.statuses() or among if each in among and (each == "halted" or not reasons)]

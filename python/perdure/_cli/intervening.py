@@ -17,6 +17,7 @@ from perdure._cli.output import notice, progress, say
 from perdure._policy.entries import ENDINGS
 from perdure._storage.seam import STATUSES
 from perdure._tooling import inputs, words
+from perdure._tooling.details import DetailedInfo
 
 Runs = Annotated[list[str] | None, typer.Argument(metavar="RUN", help="Runs' ids. Or choose them by filters.")]
 Why = Annotated[str, typer.Option("--why", metavar="TEXT", show_default=False, help="Recorded, with who you are.")]
@@ -49,7 +50,7 @@ class Action:
             # All are found before any is touched, so a slip in the last id leaves the first run alone.
             with progress("Searching"):
                 if ids:
-                    chosen = list({run.id: run.info() for run in map(journal.run, ids)}.values())
+                    chosen = list({run.id: journal.info(run.id) for run in map(journal.run, ids)}.values())
                 else:
                     chosen = list(filters.runs(journal, self.statuses, newest_first=False))
             if not chosen:
@@ -71,13 +72,13 @@ class Action:
         remedy = other.get((self.verb, info.status), "terminate" if self.verb == "purge" else None)
         return f"run {info.id!r} is {info.status}, and {self._applies_to}{f'; use {remedy}' if remedy else ''}"
 
-    def _rehearse(self, chosen: list[RunInfo]) -> list[str]:
+    def _rehearse(self, chosen: list[DetailedInfo]) -> list[str]:
         if fitting := [info for info in chosen if info.status in self.statuses]:
             show_runs(fitting)
         say(f"Would {self.verb} {words.counted(len(fitting), 'run')}. Nothing was changed.")
         return [self._refusal(info) for info in chosen if info.status not in self.statuses]
 
-    def _perform_all(self, journal: Journal, chosen: list[RunInfo], *, by_id: bool) -> list[str]:
+    def _perform_all(self, journal: Journal, chosen: list[DetailedInfo], *, by_id: bool) -> list[str]:
         done: list[str] = []
         refusals: list[str] = []
 

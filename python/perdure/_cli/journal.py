@@ -9,7 +9,7 @@ from typing import Annotated, Any, Unpack
 
 import typer
 
-from perdure import Engine, EngineOptions, NotFound, Run, RunInfo
+from perdure import Engine, EngineOptions, NotFound, Run
 from perdure._api.names import check_name
 from perdure._cli.output import notice, without_passwords
 from perdure._client.exchange import Ask, answer, items
@@ -17,7 +17,8 @@ from perdure._client.link import close_with, open_link
 from perdure._ipc.place import Place
 from perdure._storage.places import highest_level, is_postgres
 from perdure._storage.seals import keys_in_environment
-from perdure._tooling import advice, inputs, words
+from perdure._tooling import advice, inputs
+from perdure._tooling.details import DetailedInfo, detailed
 
 VARIABLE = "PERDURE_JOURNAL"
 
@@ -68,8 +69,11 @@ class Journal:
     def ask(self, verb: str, *arguments: Any) -> Any:
         return answer(self.engine._link, Ask(verb, arguments))
 
-    def search(self, **query: Any) -> Iterator[RunInfo]:
-        return items(self.engine._link, self.engine._search(query))
+    def search(self, **query: Any) -> Iterator[DetailedInfo]:
+        return items(self.engine._link, self.engine._search(query, detailed))
+
+    def info(self, run_id: str) -> DetailedInfo:
+        return detailed(self.ask("info", run_id))
 
     def has(self, run_id: str) -> bool:
         """Raises ValueError for what cannot be an id."""
@@ -93,9 +97,9 @@ class Journal:
         return given.strip()
 
     def warn_if_stranded(self, run_id: str) -> None:
-        info = self.engine.get(run_id).info()
+        info = self.info(run_id)
         # Only a worker finds out that a wait is over, so with none the run still seems to wait for its answer.
-        if words.lacks_a_worker(info) or (info.status == "waiting" and not self.ask("workflows")):
+        if info.lacks_a_worker or (info.status == "waiting" and not self.ask("workflows")):
             notice(f"No worker has {info.workflow} v{info.version}, so {run_id} waits for `perdure worker APP`")
 
     def spell(self, command: advice.Command) -> str:

@@ -25,6 +25,7 @@ from perdure._cli.output import (
 )
 from perdure._storage.seam import STATUSES
 from perdure._tooling import words
+from perdure._tooling.details import DetailedInfo
 
 _A_SCREENFUL = 40
 
@@ -63,7 +64,7 @@ def list_runs(
             notice(f"These are the newest {len(found):,}; --limit 0 lists all", "dim")
 
 
-def show_runs(runs: list[RunInfo]) -> None:
+def show_runs(runs: list[DetailedInfo]) -> None:
     rows: list[list[Piece]] = [
         [
             info.id,

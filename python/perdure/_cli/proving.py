@@ -13,10 +13,10 @@ from perdure._cli.app import Exit, JsonFlag, RunArgument, app
 from perdure._cli.journal import JournalOption, named, opened
 from perdure._cli.loading import AppsArgument, load, user_code, workflows_of
 from perdure._cli.output import notice, paragraph, print_json_array, progress, say
-from perdure._tooling import advice, words
+from perdure._tooling import words
 
 if TYPE_CHECKING:
-    from perdure.testing import Verdict
+    from perdure.testing._verify import Finding
 
 _EXPLAINED = 5
 
@@ -33,18 +33,17 @@ def verify(
     journal: JournalOption = "",
 ) -> None:
     """Replay unfinished runs under APP's code, and list those that would halt. It runs no step and writes nothing."""
-    from perdure import testing
+    from perdure.testing._verify import findings
 
     sources = [file for path in histories for file in _exports_at(path)] if histories else [named(journal)]
     workflows = workflows_of(list(map(load, apps)))
     with user_code(), progress("Replaying"):
-        verdicts = [
-            each for source in sources for each in testing.verify(source, workflows=workflows, finished=finished)
-        ]
+        found = [each for source in sources for each in findings(source, workflows=workflows, finished=finished)]
+    verdicts = [finding.verdict for finding in found]
     if as_json:
         print_json_array(map(dataclasses.asdict, verdicts))
     else:
-        _show_verdicts(verdicts, finished or bool(histories))
+        _show_verdicts(found, finished or bool(histories))
     sys.exit(0 if all(verdict.ok for verdict in verdicts) else Exit.PROBLEM)
 
 
@@ -55,25 +54,25 @@ def _exports_at(path: Path) -> list[str]:
     return list(map(str, files))
 
 
-def _show_verdicts(verdicts: "list[Verdict]", with_finished: bool) -> None:
+def _show_verdicts(found: "list[Finding]", with_finished: bool) -> None:
     """One edit often halts a thousand runs alike, so only the first few are explained in full."""
-    bad = [verdict for verdict in verdicts if not verdict.ok]
-    for verdict in bad[:_EXPLAINED]:
-        detail = verdict.detail or ""
-        problem, *facts = advice.explanation(detail)
-        paragraph(problem if verdict.reason else f"Run {verdict.run_id!r} cannot go on: {problem}", style="red")
-        for fact in facts:
-            say(fact)
-        for way in advice.ways_in(detail):
-            say("  - ", way)
+    bad = [finding for finding in found if not finding.verdict.ok]
+    for verdict, halt in bad[:_EXPLAINED]:
+        run_id = verdict.run_id
+        problem = halt.headline(run_id, foreseen=True) if halt else f"Run {run_id!r} cannot go on: {verdict.detail}"
+        first, *rest = problem.split("\n")
+        paragraph(first, style="red")
+        for line in (*rest, *(halt.evidence() if halt else ())):
+            say(line)
+        for remedy in halt.remedies if halt else ():
+            say("  - ", remedy.text(run_id))
         say()
-    for verdict in bad[_EXPLAINED:]:
-        detail = verdict.detail or ""
-        say((verdict.run_id, "red"), "  ", words.halt_text(verdict.reason, detail) if verdict.reason else detail)
-    for verdict in verdicts:
+    for verdict, halt in bad[_EXPLAINED:]:
+        say((verdict.run_id, "red"), "  ", words.halt_text(halt, verdict.detail or ""))
+    for verdict, _ in found:
         if verdict.ok and verdict.detail:
             say((verdict.run_id, "yellow"), "  ", verdict.detail)
-    replayed = words.counted(len(verdicts), "run" if with_finished else "unfinished run")
+    replayed = words.counted(len(found), "run" if with_finished else "unfinished run")
     say(
         f"Replayed {replayed}: ", (f"{len(bad):,} would not go on", "bold red") if bad else ("none would halt", "green")
     )

@@ -17,6 +17,7 @@ from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import STATUS_STYLES, clip, pad, paragraph, print_json, progress, say, width
 from perdure._cli.travel import show_moment
 from perdure._tooling import advice, words
+from perdure._tooling.details import DetailedInfo
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 
 _FIRST_EVENTS, _LAST_EVENTS, _LAST_ATTEMPTS, _LAST_FRAMES, _MOST_WAITS = 5, 30, 3, 3, 10
@@ -51,15 +52,18 @@ def show(
         if at is not None and code is not None:
             return show_moment(run, at, code, as_json=as_json)
         with progress("Reading"):
-            info, records = run.info(), run.history()
-        events, ways = timeline(info, records), [_spelled(way, source) for way in advice.ways_on(info, records)]
+            info, records = source.info(run.id), run.history()
+        events, remedies = (
+            timeline(info, records),
+            [_spelled(remedy, source) for remedy in advice.remedies_for(info, records)],
+        )
     mark = advice.mark_of(info, records)
     if as_json:
         report = fields_of(info) | {
             "line": mark and mark.fields.get("line"),
             "result": mark.value if mark and info.status == "completed" else None,
             "traceback": mark and mark.fields.get("traceback"),
-            "ways_on": [{"what": what, "command": command} for what, command in ways],
+            "ways_on": [{"what": what, "command": command} for what, command in remedies],
         }
         history = [fields_of(event) | {"attempts": list(map(fields_of, event.attempts))} for event in events]
         return print_json(report | ({"records": records} if raw else {"timeline": history}))
@@ -72,7 +76,7 @@ def show(
     elif events := [event for event in events if mark is None or event.index != mark.index]:
         page.events(events, records[0].time)
     page.standing(info, mark)
-    _show_ways(ways)
+    _show_remedies(remedies)
 
 
 def show_record(record: Record, *, with_run: bool = False, whole: bool = False) -> None:
@@ -84,12 +88,12 @@ def show_record(record: Record, *, with_run: bool = False, whole: bool = False) 
     say((start, "dim"), place, (kind, style), text if whole else clip(text, width() - len(start + place + kind)))
 
 
-def _spelled(way: advice.Way, journal: Journal) -> tuple[str, str | None]:
-    return way.what, None if way.command is None else journal.spell(way.command)
+def _spelled(remedy: advice.Remedy, journal: Journal) -> tuple[str, str | None]:
+    return remedy.what, None if remedy.command is None else journal.spell(remedy.command)
 
 
-def _show_ways(ways: Iterable[tuple[str, str | None]]) -> None:
-    for number, (what, command) in enumerate(ways):
+def _show_remedies(remedies: Iterable[tuple[str, str | None]]) -> None:
+    for number, (what, command) in enumerate(remedies):
         if not number:
             say()
             say(("To go on", "bold"))
@@ -179,14 +183,17 @@ class _Page:
 
     # Where it stands
 
-    def standing(self, info: RunInfo, mark: Record | None) -> None:
+    def standing(self, info: DetailedInfo, mark: Record | None) -> None:
         say()
         style = STATUS_STYLES[info.status]
-        if info.status == "halted":
-            problem, *facts = advice.explanation(info.detail or "")
-            paragraph(problem.partition(f"({info.reason}): ")[2] or problem, (f"Halted ({info.reason}): ", style))
-            for fact in facts:
-                say(fact)
+        if halt := info.halt:
+            first, *rest = f"{halt.problem}.".split("\n")
+            paragraph(first, (f"Halted ({halt.reason}): ", style))
+            for line in (*rest, *halt.evidence()):
+                say(line)
+        elif info.status == "halted":
+            for number, line in enumerate((info.detail or "").split("\n")):
+                say((line, "" if number else style))
         elif info.status == "failed" and mark:
             self._failure(mark)
         elif info.status == "completed" and mark:
@@ -200,7 +207,7 @@ class _Page:
             paragraph(mark.fields["why"], (f"{info.status.capitalize()}: ", style))
         else:
             say((info.status.capitalize(), style))
-        if words.lacks_a_worker(info):
+        if info.lacks_a_worker:
             paragraph(f"No worker has version {info.version} of {info.workflow}, so the run cannot move.", "  ", "red")
         elif info.detail and info.status in ("pending", "running", "waiting"):
             paragraph(info.detail, "  ")

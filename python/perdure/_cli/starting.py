@@ -123,7 +123,7 @@ def _wait_for(journal: Journal, run: Run[Any], as_json: bool) -> None:
     notice(f"Waiting for {run.id}", "dim")
     with progress("Waiting"):
         outcome = journal.ask("outcome", run.id, None, True)
-    info = run.info()
+    info = journal.info(run.id)
     result = decode_loosely(outcome["value"]) if outcome["kind"] == "completed" else None
     if as_json:
         print_json(fields_of(info) | {"result": result})

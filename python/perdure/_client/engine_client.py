@@ -1,6 +1,6 @@
 """What can be asked of an engine, written once for `Engine` and `AsyncEngine`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from types import ModuleType
 from typing import Any, Literal, TypedDict, TypeVar
@@ -28,9 +28,11 @@ from perdure._worker.catalog import Catalog, workflows_in
 from perdure._worker.core import Config
 from perdure._worker.observing import callers_trace
 from perdure._worker.roster import no_such_run
+from perdure._worker.runs.reading import Facts
 
 T = TypeVar("T")
 
+_Info = TypeVar("_Info", bound=RunInfo)
 _PAGE = 200
 
 
@@ -123,14 +125,14 @@ class EngineClient:
             "tags": check_tags(tags or {}),
             "since": None if since is None else moment(since, "since"),
         }
-        return self._search(query)
+        return self._search(query, presenting.info_of)
 
-    def _search(self, query: dict[str, Any]) -> Listing[RunInfo]:
+    def _search(self, query: dict[str, Any], present: Callable[[Facts], _Info]) -> Listing[_Info]:
         cursor = 0
         while cursor is not None:
             found, cursor = yield Ask("search", (query, cursor, _PAGE))
             for facts in found:
-                yield presenting.info_of(facts)
+                yield present(facts)
 
     def _settle(self, token: str, value: bytes, *, failed: bool = False, is_decision: bool = False) -> Exchange[bool]:
         if not isinstance(token, str):

@@ -23,6 +23,9 @@ class SharedTerritory(Territory):
     def is_unknown(self, group: str) -> bool:
         return super().is_unknown(group) and self._who_has(group) is None
 
+    def is_offered(self, group: str) -> bool:
+        return self._who_has(group) is not None
+
     def why_lacking(self, group: str) -> str:
         if (process := self._who_has(group)) is None:
             return lack_of(group)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from perdure import Decision, Record, RunInfo
+from perdure import Decision, Record
 from perdure._policy.entries import ENDINGS
 from perdure._tooling import words
+from perdure._tooling.details import DetailedInfo
 
 UNSETTLED = ("running", "retrying", "waiting", "queued", "open")
 
@@ -44,7 +45,7 @@ class Event:
     attempts: list[Attempt] = field(default_factory=list)
 
 
-def timeline(info: RunInfo, records: Sequence[Record]) -> list[Event]:
+def timeline(info: DetailedInfo, records: Sequence[Record]) -> list[Event]:
     folder = _Folder(records)
     for record in records:
         folder.take(record)
@@ -184,11 +185,11 @@ class _Folder:
         if isinstance(arrival.value, Decision):
             event.state = "approved" if arrival.value.approved else "denied"
 
-    def finish(self, info: RunInfo) -> list[Event]:
+    def finish(self, info: DetailedInfo) -> list[Event]:
         """No record says that a process died or that a wait lost its race, but the run's status does."""
         awaited = Counter((wait.kind, wait.name) for wait in words.leaves(info.waiting_on))
         is_whole_tree = awaited.total() < 100
-        has_died = info.reason in ("interrupted", "crash_loop") or words.lacks_a_worker(info)
+        has_died = info.reason in ("interrupted", "crash_loop") or info.lacks_a_worker
         for event in reversed(self._events.values()):
             is_over = event.void or info.status in ENDINGS
             if event.state == "running" and event.attempts and (is_over or has_died):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from perdure import Record, RunInfo, Wait
+from perdure import Record, Wait
 from perdure._client.presenting import wait_of
 from perdure._policy.diagnosis import summary
-from perdure._storage.seam import group_of
+from perdure._policy.halts import Halt
+from perdure._tooling.details import DetailedInfo
 from perdure._values.codec import Unloaded, preview
-from perdure._worker.code import lack_of
 
 _UNITS = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))
 
@@ -96,10 +96,6 @@ def leaves(wait: Wait | None) -> Iterator[Wait]:
         yield from leaves(child)
 
 
-def lacks_a_worker(info: RunInfo) -> bool:
-    return info.detail == lack_of(group_of(info.workflow, info.version))
-
-
 def arguments_text(opening: Record) -> str:
     if "arguments" in opening.fields:  # a rewind replaced them
         return ", ".join(map(shown, opening.fields["arguments"]))
@@ -121,7 +117,7 @@ def record_text(record: Record) -> str:
     if kind == "operator":
         return intervention_text(record.value)
     if kind == "halted":
-        return halt_text(fields["reason"], fields["detail"])
+        return halt_text(Halt.from_entry(fields), fields["detail"])
     if kind == "waiting":
         return waits_text(wait_of(fields["tree"]), record.time) if fields.get("tree") else ""
     if kind == "wait_started":
@@ -135,9 +131,13 @@ def record_text(record: Record) -> str:
     return f"{name} -> {error_text(record.value) if is_error else shown(record.value)}".removeprefix(" -> ")
 
 
-def halt_text(reason: str | None, detail: str) -> str:
-    problem = detail.partition("\n")[0].partition(f"({reason}): ")[2]
-    return f"{reason}: {problem.removesuffix('.')}"
+def halt_text(halt: Halt | None, detail: str) -> str:
+    """In one line. `detail` stands in for a halt of which only the text was recorded."""
+    return first_line(f"{halt.reason}: {halt.problem}" if halt else detail)
+
+
+def first_line(text: str) -> str:
+    return text.partition("\n")[0]
 
 
 def waits_text(tree: Wait | None, now: datetime | None = None) -> str:
@@ -148,13 +148,13 @@ def waits_text(tree: Wait | None, now: datetime | None = None) -> str:
     return f"{text}, and {len(waits) - 1} more" if len(waits) > 1 else text
 
 
-def trouble_text(info: RunInfo) -> str:
+def trouble_text(info: DetailedInfo) -> str:
     """In one line, what holds the run up or what ended it."""
     detail = info.detail or ""
     if info.status == "halted":
-        return halt_text(info.reason, detail)
-    if lacks_a_worker(info):
+        return halt_text(info.halt, detail)
+    if info.lacks_a_worker:
         return "no worker has its code"
     if info.status in ("cancelled", "terminated", "paused"):
-        return detail.partition(": ")[2]
-    return waits_text(info.waiting_on) or detail.partition("\n")[0]
+        return info.why
+    return waits_text(info.waiting_on) or first_line(detail)

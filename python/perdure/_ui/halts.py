@@ -1,19 +1,16 @@
-"""A halt's detail, taken apart so that what was recorded can stand beside what is asked."""
+"""A halt, laid out so that what was recorded stands beside what is asked."""
 
 import difflib
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from perdure import RunInfo
-from perdure._tooling import advice
+from perdure._policy.halts import Recorded
+from perdure._tooling.details import DetailedInfo
 
 Marked: TypeAlias = list[tuple[str, bool]]
 """The pieces of a line, each with whether the other side lacks it."""
 
-_FACT = re.compile(r"  (recorded|asked|now|note): +(.*)")
-_RECORD = re.compile(r"(.*?)(, record \d+)?", re.DOTALL)
 _WORD = re.compile(r"\w+|.", re.DOTALL)
 
 
@@ -21,32 +18,29 @@ _WORD = re.compile(r"\w+|.", re.DOTALL)
 class Explained:
     problem: str
     source: str
-    """The place in the code, and whatever else the detail says."""
+    """The place in the code and any traceback; or the whole text, if that is all that the record has."""
     sides: dict[str, list[Marked]]
     notes: list[str]
 
 
-def explained(info: RunInfo) -> Explained:
-    problem, *rest = advice.explanation(info.detail or "")
-    source, facts = [], defaultdict[str, list[str]](list)
-    for line in rest:
-        if fact := _FACT.fullmatch(line):
-            facts[fact[1]].append(fact[2])
-        else:
-            source.append(line.removeprefix("  "))
-    notes = facts.pop("note", [])
-    sides = {label: [[(text, False)] for text in texts] for label, texts in facts.items()}
-    if len(facts) == 2:
-        (left, (recorded, *_)), (right, (asked, *_)) = facts.items()
-        sides[left][0], sides[right][0] = _compared(recorded, asked)
-    return Explained(problem.partition(f"({info.reason}): ")[2] or problem, "\n".join(source), sides, notes)
+def explained(info: DetailedInfo) -> Explained:
+    if (halt := info.halt) is None:
+        return Explained("", info.detail or "", {}, [])
+    sides: dict[str, list[Marked]] = {}
+    if halt.recorded:
+        sides["recorded"] = [[(str(each), False)] for each in halt.recorded]
+    if halt.requested is not None:
+        requested: Marked = [(halt.requested, False)]
+        if halt.recorded:
+            sides["recorded"][0], requested = _compared(halt.recorded[0], halt.requested)
+        sides[halt.requested_label] = [requested]
+    source = "\n".join([*halt.place(), *filter(None, [halt.traceback])])
+    return Explained(f"{halt.problem}.", source, sides, list(halt.notes))
 
 
-def _compared(recorded: str, asked: str) -> tuple[Marked, Marked]:
-    parts = _RECORD.fullmatch(recorded)
-    assert parts is not None
-    old, new = _WORD.findall(parts[1]), _WORD.findall(asked)
+def _compared(recorded: Recorded, requested: str) -> tuple[Marked, Marked]:
+    old, new = _WORD.findall(recorded.words), _WORD.findall(requested)
     changes = difflib.SequenceMatcher(None, old, new).get_opcodes()
     left = [("".join(old[start:end]), kind != "equal") for kind, start, end, _, _ in changes if end > start]
     right = [("".join(new[start:end]), kind != "equal") for kind, _, _, start, end in changes if end > start]
-    return [*left, (parts[2] or "", False)], right
+    return [*left, (recorded.suffix, False)], right

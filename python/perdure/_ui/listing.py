@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from perdure import RunInfo
 from perdure._api.times import moment
-from perdure._client.presenting import info_of
 from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
+from perdure._tooling.details import DetailedInfo, detailed
 from perdure._ui.site import Site
 
 FILTERS = ("status", "workflow", "tag", "since", "parent")
@@ -24,7 +23,7 @@ _ALWAYS_COUNTED, _KEPT_PER_SECOND_TAKEN = 50_000, 30
 
 @dataclass
 class Found:
-    runs: list[RunInfo]
+    runs: list[DetailedInfo]
     cursor: int | None
     """Where the next page begins."""
     is_cut_short: bool
@@ -43,10 +42,10 @@ def query_of(filters: Mapping[str, str]) -> dict[str, Any]:
 
 
 def search(site: Site, query: dict[str, Any], cursor: int | None) -> Found:
-    deadline, runs, cursor = time.monotonic() + _SEARCH_SECONDS, list[RunInfo](), cursor or 0
+    deadline, runs, cursor = time.monotonic() + _SEARCH_SECONDS, list[DetailedInfo](), cursor or 0
     while True:
         found, cursor = site.ask("search", query, cursor, _PAGE)
-        runs += map(info_of, found)
+        runs += map(detailed, found)
         is_whole = cursor is None or len(runs) >= _PAGE
         if is_whole or time.monotonic() > deadline:
             return Found(runs, cursor, not is_whole)

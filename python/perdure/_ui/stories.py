@@ -5,10 +5,11 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from perdure import NotFound, Record, RunInfo
+from perdure import NotFound, Record
 from perdure._client.presenting import Sequel
 from perdure._policy.entries import ENDINGS
 from perdure._tooling import advice
+from perdure._tooling.details import DetailedInfo, detailed
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site
 from perdure._worker.runs.reading import Page
@@ -23,7 +24,7 @@ _KEPT = 4
 
 @dataclass
 class Story:
-    info: RunInfo
+    info: DetailedInfo
     records: Sequence[Record]
     """Of the current generation. Empty if there are too many."""
     events: Sequence[Event]
@@ -33,10 +34,10 @@ class Story:
         return advice.mark_of(self.info, self.records)
 
     @functools.cached_property
-    def ways(self) -> list[advice.Way]:
+    def remedies(self) -> list[advice.Remedy]:
         """Questions have a place of their own."""
-        ways = advice.ways_on(self.info, self.records)
-        return [way for way in ways if not way.command or way.command.verb not in ("approve", "deny")]
+        remedies = advice.remedies_for(self.info, self.records)
+        return [remedy for remedy in remedies if not remedy.command or remedy.command.verb not in ("approve", "deny")]
 
     @functools.cached_property
     def questions(self) -> dict[str, str]:
@@ -108,7 +109,7 @@ class _Reader:
 
     def story(self) -> Story:
         with self._lock:
-            info = self._site.engine.get(self._id).info()
+            info = detailed(self._site.ask("info", self._site.engine.get(self._id).id))
             try:
                 if not self._catch_up():
                     self._read_all()

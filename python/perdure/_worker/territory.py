@@ -109,6 +109,10 @@ class Territory:
         """Whether the run is due, and no engine has its code."""
         return self._core.mover.code.lacks(run_id, group) if self._core.config.worker else not is_waiting
 
+    def is_offered(self, group: str) -> bool:
+        """Whether a process that waits to take the journal over has this workflow."""
+        return False
+
     def why_lacking(self, group: str) -> str:
         return lack_of(group)
 

@@ -170,7 +170,7 @@ def _with_note(core: "Core", facts: reading.Facts) -> reading.Facts:
     # A child's code is looked for only when the child has to move.
     if status == "waiting" and "parent" not in facts.started and core.territory.is_unknown(group):
         note = core.territory.why_lacking(group)
-    return facts._replace(note=note)
+    return facts._replace(note=note, lacks_a_worker=note is not None and not core.territory.is_offered(group))
 
 
 @reading_verb

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from perdure._api.errors import DecodeError, HaltReason, JournalError
 from perdure._policy import code_halts, step_halts
@@ -36,33 +37,43 @@ class Verdict:
     """For a person. With `ok` True, it says what could not be checked, or what else holds the run up."""
 
 
+class Finding(NamedTuple):
+    verdict: Verdict
+    halt: Halt | None = None
+    """What the verdict's detail was made from."""
+
+
 def verify(source: str | PathLike[str], *, workflows: Workflows, finished: bool = False) -> list[Verdict]:
     """Replay the unfinished runs of a journal (all with `finished`), or an exported history, under this code.
 
     It also finds every owed compensation's function. It runs no step and writes nothing, so the journal may be in use.
     """
+    return [finding.verdict for finding in findings(source, workflows=workflows, finished=finished)]
+
+
+def findings(source: str | PathLike[str], *, workflows: Workflows, finished: bool) -> list[Finding]:
     if (path := Path(source).expanduser()).is_file():
         runs = {run.id: run for run in read_export(path)}
         rehearsal = Rehearsal(workflows, runs.get)
         return [_judge(rehearsal, run) for run in runs.values()]
     with contextlib.closing(_sources.open_to_read(source)) as store:
         find = partial(_sources.from_store, store)
-        rehearsal, verdicts = Rehearsal(workflows, find), []
+        rehearsal, found = Rehearsal(workflows, find), []
         for run_id in _sources.ids_in(store, [status for status in STATUSES if finished or status not in ENDINGS]):
             try:
                 if (run := find(run_id)) is not None:
-                    verdicts.append(_judge(rehearsal, run))
+                    found.append(_judge(rehearsal, run))
             except JournalError as error:
-                verdicts.append(Verdict(run_id, False, None, f"run {run_id!r} cannot be read: {error}"))
-        return verdicts
+                found.append(Finding(Verdict(run_id, False, None, f"run {run_id!r} cannot be read: {error}")))
+        return found
 
 
-def _judge(rehearsal: Rehearsal, run: StoredRun) -> Verdict:
+def _judge(rehearsal: Rehearsal, run: StoredRun) -> Finding:
     history, workflow = run.history(), rehearsal.workflow_of(run)
     # A run that is compensating on its way to an ending needs only the functions.
     is_ending = history.unwinding is not None and history.unwinding.get("ending") is not None
     if workflow is None and not (is_ending and all(map(find_function, _owed(history)))):
-        return Verdict(run.id, False, None, lack_of(run))
+        return Finding(Verdict(run.id, False, None, lack_of(run)))
     note = None
     try:
         if workflow is not None:
@@ -75,10 +86,11 @@ def _judge(rehearsal: Rehearsal, run: StoredRun) -> Verdict:
             for compensation in _owed(history):
                 _check_compensation(history.base, compensation)
     except Halt as halt:
-        return Verdict(run.id, False, halt.reason, halt.text(run.id, foreseen=True))
+        halt.__context__ = halt.__cause__ = halt.__traceback__ = None  # or every run's history would stay in memory
+        return Finding(Verdict(run.id, False, halt.reason, halt.text(run.id, foreseen=True)), halt)
     if note is None and run.status == "halted" and history.halt and history.halt.get("sticky"):
         note = f"the code fits its records, but it stays halted ({history.halt['reason']}) until it is resumed"
-    return Verdict(run.id, True, None, note)
+    return Finding(Verdict(run.id, True, None, note))
 
 
 def _owed(history: History) -> list[Compensation]:

@@ -22,6 +22,7 @@ class Facts(NamedTuple):
     updated: int
     note: str | None = None
     """Why the run cannot move, if only the engine knows that."""
+    lacks_a_worker: bool = False
 
 
 class Page(NamedTuple):
