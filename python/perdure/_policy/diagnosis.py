@@ -14,21 +14,22 @@ from perdure._policy.halts import Line
 NO_ASYNCIO = "a workflow cannot use asyncio; use ctx.sleep, ctx.all or ctx.race, or do that work in a step"
 
 _SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE
-_NAMES_AN_OPERATION = re.compile(r"perdure\._native\.(Step|Op)\b")
-_UNPACKS_A_REQUEST = re.compile(r"=\s*(\w+)\.(?!random\b)\w+\(")
+# The patterns are compiled only when they are needed, which keeps `import perdure` quick.
+_NAMES_AN_OPERATION = r"perdure\._native\.(Step|Op)\b"
+_UNPACKS_A_REQUEST = r"=\s*(\w+)\.(?!random\b)\w+\("
 
 # Python gives these no type or attribute of their own, only a text.
 _DELEGATIONS = (
     (
-        re.compile(r"'(Call|Workflow)' object (is not iterable|can't be awaited)|object (Call|Workflow) can't be used"),
+        r"'(Call|Workflow)' object (is not iterable|can't be awaited)|object (Call|Workflow) can't be used",
         "a workflow is no operation; write ctx.child(the_workflow(arguments))",
     ),
     (
-        re.compile(r"object generator can't be used in 'await'|'generator' object can't be awaited"),
+        r"object generator can't be used in 'await'|'generator' object can't be awaited",
         "an `async def` cannot await a generator; make the helper an `async def` too",
     ),
     (
-        re.compile(r"cannot 'yield from' a coroutine"),
+        r"cannot 'yield from' a coroutine",
         "`yield from` cannot take an `async def`; write `yield helper(ctx)`, or ctx.step(function, arguments)",
     ),
 )
@@ -66,15 +67,15 @@ def mistake_behind(error: BaseException) -> str | None:
         return NO_ASYNCIO
     if isinstance(error, AttributeError) and isinstance(error.obj, Task):
         return f"a task was used as its own result ({text}); get the result with `yield from task`"
-    names_one = isinstance(error, TypeError | AttributeError) and _NAMES_AN_OPERATION.search(text)
+    names_one = isinstance(error, TypeError | AttributeError) and re.search(_NAMES_AN_OPERATION, text)
     if names_one or (text.startswith("ValueError: not enough values to unpack") and _unpacks_a_request(*frames[-1])):
         return f"an operation was used as its own result ({text}); write `yield from` (or `await`) before it"
     if isinstance(error, TypeError):
-        return next((advice for pattern, advice in _DELEGATIONS if pattern.search(text)), None)
+        return next((advice for pattern, advice in _DELEGATIONS if re.search(pattern, text)), None)
     return None
 
 
 def _unpacks_a_request(frame: FrameType, number: int) -> bool:
     """As in `winner, value = ctx.race(...)`. An operation is iterable, so Python's own message does not name it."""
-    found = _UNPACKS_A_REQUEST.search(linecache.getline(frame.f_code.co_filename, number))
+    found = re.search(_UNPACKS_A_REQUEST, linecache.getline(frame.f_code.co_filename, number))
     return found is not None and isinstance(frame.f_locals.get(found[1]), Context)
