@@ -9,6 +9,7 @@ import baselines
 import forwarding
 import lasting
 import scale
+import shapes
 import with_dbos
 import workloads
 from harness import Harness, Job, with_slow_syncs
@@ -46,6 +47,10 @@ def rate(value: float) -> str:
 
 def millis(seconds: float) -> str:
     return f"{seconds * 1000:,.2f} ms"
+
+
+def micros(seconds: float) -> str:
+    return f"{seconds * 1e6:,.1f} µs"
 
 
 def bandwidth(value: float) -> str:
@@ -88,6 +93,43 @@ def in_a_loop(h: Harness) -> Figure:
 
 def replay(h: Harness) -> Figure:
     return against(h, (workloads.replay_rate, h.size(100_000)), BARE_LOOP)
+
+
+def replay_with_timeouts(h: Harness) -> Figure:
+    return against(h, (workloads.replay_rate, h.size(100_000), True), BARE_LOOP)
+
+
+def shaped(shape: str, runs: int, steps: int, *arguments: int) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        sizes = (1, h.size(steps)) if runs == 1 else (h.size(runs), steps)
+        return against(h, (shapes.rate, shape, *sizes, *arguments), BARE_LOOP)
+
+    return figure
+
+
+def slowdown(h: Harness, work: Job) -> Figure:
+    """Against plain steps, in as many runs."""
+    ours, plain = h.medians((*work, h.size(1000), 40), (shapes.rate, "plain", h.size(1000), 40))
+    return plain / ours, f"{micros(1 / ours)} a step against {micros(1 / plain)}"
+
+
+def cost(shape: str) -> Callable[[Harness], Figure]:
+    return lambda h: slowdown(h, (shapes.rate, shape))
+
+
+def signing(h: Harness) -> Figure:
+    return slowdown(h, (shapes.signed_rate,))
+
+
+def telemetry(h: Harness) -> Figure:
+    runs = h.size(1000)
+    jobs = (shapes.traced_rate, runs, 40), (shapes.rate, "plain", runs, 40), (shapes.bare_span_rate, 40 * runs)
+    traced, plain, span = (1 / each for each in h.medians(*jobs))
+    return (traced - plain) / span, f"{micros(traced)} a step against {micros(plain)}; a span takes {micros(span)}"
+
+
+def parked_bytes(h: Harness) -> Figure:
+    return h.once((scale.park, h.size(100_000))).bytes_each, ""
 
 
 def one_step(h: Harness) -> Figure:
@@ -219,20 +261,40 @@ def beside(peer: Peer) -> list[Row]:
 # fmt: off
 SECTIONS = {
     "core": [
-        Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.6, "x bare sync",
+        Row("sequential", "One run of 5,000 steps", sequential, "at least", 0.85, "x bare sync",
             dbos=lambda h: dbos_on_fewer_steps(h, with_dbos.sequential_rate),
             sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, 1, h.size(5000))))),
-        Row("loop", '200 runs of 10 steps, started in a loop, "disk"', in_a_loop, "at least", 30, "x DBOS",
-            dbos=lambda h: rate(dbos_in_a_loop(h)),
-            sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, h.size(200), 10)))),
-        Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.03, "x bare loop",
-            dbos=lambda h: dbos_on_fewer_steps(h, with_dbos.replay_rate),
-            sqlite=lambda h: rate(*h.medians((baselines.sqlite_replay_rate, h.size(100_000))))),
-        Row("one-step", "A one-step run, median", one_step, "at most", 5, "bare syncs",
+        Row("one-step", "A one-step run, median", one_step, "at most", 3.5, "bare syncs",
             dbos=lambda h: millis(h.dbos((with_dbos.one_step_seconds, h.size(100)))),
             sqlite=lambda h: millis(*h.medians((baselines.sqlite_one_step_seconds, h.size(500))))),
-        Row("growth", "Ten times the steps: time", time_growth, "at most", 12, "times"),
-        Row("growth", "Ten times the steps: bytes", byte_growth, "at most", 12, "times"),
+        Row("loop", "200 runs of 10 steps, started in a loop", in_a_loop, "at least", 70, "x DBOS",
+            dbos=lambda h: rate(dbos_in_a_loop(h)),
+            sqlite=lambda h: rate(*h.medians((baselines.sqlite_rate, h.size(200), 10)))),
+        Row("many", "1,000 runs of 100 steps", many, "at least", 0.018, "x bare loop"),
+        Row("timeouts", "1,000 runs of 40 steps, each with a timeout and a Retry", shaped("timeout", 1000, 40),
+            "at least", 0.012, "x bare loop"),
+        Row("undos", "The same, each with an undo", shaped("undo", 1000, 40), "at least", 0.010, "x bare loop"),
+        Row("wide-map", "One map of 40,000 steps, 1,000 at a time", shaped("map", 1, 40_000, 1000),
+            "at least", 0.012, "x bare loop"),
+        Row("queued-steps", "1,000 runs of 10 steps through a Queue of 100", shaped("queue", 1000, 10),
+            "at least", 0.003, "x bare loop"),
+        Row("short-runs", "10,000 runs of one step", shaped("plain", 10_000, 1), "at least", 0.002, "x bare loop"),
+        Row("children", "5,000 children of one run", shaped("children", 1, 5000), "at least", 0.0015, "x bare loop"),
+        Row("sleeps", "1,000 runs of 30 sleeps of 1 ms", shaped("sleep", 1000, 30), "at least", 0.008, "x bare loop"),
+        Row("memory", 'One run of 100,000 steps, "memory"', in_memory, "at least", 0.025, "x bare loop"),
+        Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.07, "x bare loop",
+            dbos=lambda h: dbos_on_fewer_steps(h, with_dbos.replay_rate),
+            sqlite=lambda h: rate(*h.medians((baselines.sqlite_replay_rate, h.size(100_000))))),
+        Row("replay-timeouts", "The same, each with a timeout", replay_with_timeouts, "at least", 0.05, "x bare loop"),
+        Row("parked", "A waiting run, in the process that started 100,000", parked_bytes, "at most", 400, "bytes"),
+        Row("signing", "1,000 runs of 40 steps, signed", signing, "at most", 1.5, "x the time"),
+        Row("telemetry", "The same, traced: time added to a step", telemetry, "at most", 1, "x the SDK's span"),
+    ],
+    "options": [
+        Row("cost", "1,000 runs of 40 steps, each with a timeout and a Retry", cost("timeout"),
+            "at most", 2, "x a plain step"),
+        Row("cost", "The same, each with an undo", cost("undo"), "at most", 2, "x a plain step"),
+        Row("cost", "The same, in a map of one at a time", cost("map"), "at most", 2, "x a plain step"),
     ],
     "scale": [
         Row("waiting", "100,000 waiting runs: memory", waiting(100_000, memory_each), "under", 1000, "bytes each"),
@@ -245,6 +307,8 @@ SECTIONS = {
             "at most", 0, "runs"),
         Row("waiting", "From a signal to its run's result, median",
             waiting(100_000, lambda _, reopened: (1000 * reopened.signal_seconds, "")), "at most", 5, "ms"),
+        Row("growth", "Ten times the steps: time", time_growth, "at most", 12, "times"),
+        Row("growth", "Ten times the steps: bytes", byte_growth, "at most", 12, "times"),
         Row("map", "A map over 100,000 items, against 10,000", growth(scale.map_seconds), "at most", 12, "times"),
         Row("signals", "A loop of 100,000 signals, against 10,000", growth(scale.signal_loop_seconds),
             "at most", 12, "times"),
@@ -260,14 +324,9 @@ SECTIONS = {
         Row("lasting", "Opening that journal", open_after_expiry, "under", 1, "s"),
     ],
     "limits": [
-        Row("sequential", 'One run of 5,000 steps, "disk"', sequential, "at least", 0.8, "x bare sync"),
-        Row("one-step", "A one-step run, median", one_step, "at most", 3.5, "bare syncs"),
-        Row("loop", '200 runs of 10 steps, started in a loop, "disk"', in_a_loop, "at least", 70, "x DBOS"),
-        Row("many", '1,000 runs of 100 steps, by start_many, "disk"', many, "at least", 0.014, "x bare loop"),
-        Row("async", "The same, each step an async sleep of 1 ms", many_async, "at least", 0.5, "x bare asyncio"),
+        Row("async", "1,000 runs of 100 async steps that sleep 1 ms", many_async,
+            "at least", 0.5, "x bare asyncio"),
         Row("slow-disk", "The 1,000 runs, with syncs 2 ms slower", many_on_slow_disk, "at least", 0.5, "x their rate"),
-        Row("memory", 'One run of 100,000 steps, "memory"', in_memory, "at least", 0.025, "x bare loop"),
-        Row("replay", "Open, and replay 100,000 steps", replay, "at least", 0.07, "x bare loop"),
         Row("log", "The log alone: 64 KiB records", log_append, "at least", 0.8, "x bare append"),
         Row("log", "The log alone: recovery's scan", log_scan, "at least", 0.5, "x bare read"),
         Row("bytes", "Journal bytes for one small step", step_bytes, "at most", 110, "bytes"),

@@ -50,6 +50,15 @@ def count_then_wait(ctx, steps):
     return x
 
 
+@workflow
+def count_with_timeouts_then_wait(ctx, steps):
+    x = 0
+    for _ in range(steps):
+        x = yield from ctx.step(increment, x).options(timeout=60)
+    yield from ctx.receive("go", timeout=None)
+    return x
+
+
 def until_waiting(run: Run) -> None:
     while (status := run.info().status) in ("pending", "running"):
         time.sleep(0.002)
@@ -72,23 +81,24 @@ def async_rate(folder: Path, runs: int, steps: int) -> float:
         return runs * steps / (perf_counter() - started)
 
 
-def record_history(folder: Path, steps: int) -> None:
+def record_history(folder: Path, steps: int, timeouts: bool = False) -> None:
+    flow = count_with_timeouts_then_wait if timeouts else count_then_wait
     with Engine(folder, durability="memory") as engine:
-        until_waiting(engine.start(count_then_wait(steps), id="long"))
+        until_waiting(engine.start(flow(steps), id="long"))
 
 
 def open_and_replay_rate(folder: Path, steps: int) -> float:
     started = perf_counter()
-    with Engine(folder, workflows=[count_then_wait]) as engine:
+    with Engine(folder, workflows=[count_then_wait, count_with_timeouts_then_wait]) as engine:
         run = engine.get("long")
         run.signal("go")
         expect(run.result(), steps)
         return steps / (perf_counter() - started)
 
 
-def replay_rate(folder: Path, steps: int) -> float:
+def replay_rate(folder: Path, steps: int, timeouts: bool = False) -> float:
     """From opening the journal to the result of a run that has this many steps to replay."""
-    isolated(record_history, folder, steps)
+    isolated(record_history, folder, steps, timeouts)
     return open_and_replay_rate(folder, steps)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 COMPARE = Path(__file__).parent.parent / "benches" / "compare.py"
 # The other rows would time another engine, or differ little from these.
 ROWS = ["sequential", "replay", "waiting", "map", "signals", "timer", "lasting", "async", "log", "bytes"]
+ROWS += ["timeouts", "undos", "wide-map", "queued-steps", "children", "sleeps", "signing", "telemetry"]
 
 
 def compare(*arguments):
@@ -26,4 +27,4 @@ def test_each_chosen_row_gets_a_verdict(tmp_path):
 def test_an_unknown_row_is_refused():
     done = compare("sequental")
     assert done.returncode == 2
-    assert "choose from core, scale, limits, peers, postgres, sequential" in done.stderr
+    assert "choose from core, options, scale, limits, peers, postgres, sequential" in done.stderr
