@@ -1,5 +1,8 @@
 """What many tests share."""
 
+import ctypes
+import os
+import sys
 import time
 
 
@@ -19,3 +22,20 @@ def until(run, status):
 
 def kinds(run):
     return [record.kind for record in run.history()]
+
+
+def obey_write_permissions():
+    """Root can write to anything. It stays root, since another user may be unable to read the code that it imports.
+
+    Call it before there are threads. It cannot be undone.
+    """
+    if os.geteuid() != 0:
+        return
+    if sys.platform != "linux":
+        return os.setuid(65534)
+    libc, capability_version, cap_dac_override = ctypes.CDLL(None), 0x20080522, 1 << 1
+    header, sets = (ctypes.c_uint32 * 2)(capability_version, 0), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, sets) == 0
+    for effective_or_permitted in 0, 1:
+        sets[effective_or_permitted] &= ~cap_dac_override
+    assert libc.capset(header, sets) == 0

@@ -336,9 +336,9 @@ def test_a_read_only_copy_can_be_inspected(spawn, open_engine, app, journal):
             path.chmod(0o555)
         code = f"""
             import pytest
-            Engine("journal").get("done").history()  # loads all that is needed
-            if os.getuid() == 0:
-                os.setuid(65534)  # root can write to anything
+            sys.path.append({str(Path(__file__).parent)!r})
+            import support
+            support.obey_write_permissions()
             with Engine({copy!r}) as engine:
                 assert [info.status for info in engine.runs()] == ["completed", "waiting"]
                 assert engine.get("done").result() == "x"
