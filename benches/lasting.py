@@ -8,7 +8,8 @@ from time import perf_counter
 from harness import isolated
 from perdure import Engine
 from perdure._cli.measure import count, expect
-from perdure._client.exchange import Ask, answer
+from perdure._client.exchange import answer
+from perdure._worker import commands
 from scale import wait_for_go
 from workloads import until_waiting
 
@@ -35,7 +36,7 @@ def churn(folder: Path, runs: int) -> Usage:
         for first in range(0, runs, BATCH):
             engine.start_many(count(1) for _ in range(min(BATCH, runs - first)))
             while True:
-                stats = answer(engine._link, Ask("stats", ()))
+                stats = answer(engine._link, commands.ReadStats())
                 samples.append(Usage(stats["space"]["disk_bytes"], stats["space"]["live_bytes"]))
                 if all(row["status"] in ("waiting", "completed") for row in stats["runs"]):
                     break

@@ -9,7 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from perdure import Engine, Halted, JournalError, NotFound, Replicas, current_step, step, workflow
+from perdure._assembly import Assembly
 from perdure._native import Journal, SimDisk
+from perdure._worker.ownership import Ownership
 from perdure._worker.pool import Pool
 from perdure.testing import SimEngine
 from support import eventually, kinds, until
@@ -17,7 +19,8 @@ from support import eventually, kinds, until
 
 class EngineOn(Engine):
     def __init__(self, disk, **options):
-        self._link = Pool(Journal(disk), self._configure(options))
+        self._link = Pool()
+        self._link.start(Assembly(Journal(disk), self._link, self._configure(options), Ownership).worker)
 
     def __exit__(self, *exc):
         with contextlib.suppress(JournalError):  # its disk may have lost power

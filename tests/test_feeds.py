@@ -9,10 +9,11 @@ from datetime import timedelta
 import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, Feed, NotFound, workflow
-from perdure._client.exchange import Ask, answer
+from perdure._client.exchange import answer
 from perdure._native import Journal, backup, salvage
 from perdure._storage.bookmarks import drop_feeds
 from perdure._storage.log import JournalLog
+from perdure._worker import commands
 from perdure.testing import SimEngine
 from support import until
 
@@ -58,7 +59,7 @@ def comparable(records):
 
 
 def stats(engine):
-    return answer(engine._link, Ask("stats", ()))
+    return answer(engine._link, commands.ReadStats())
 
 
 def test_it_gives_what_histories_show_in_the_order_of_writing(engine):
@@ -204,9 +205,9 @@ def test_opening_waits_for_a_compaction_that_does_not_know_of_it(tmp_path, monke
 
     monkeypatch.setattr(JournalLog, "compact", slowly)
     with Engine(tmp_path) as engine:
-        compacted = engine._link.ask("compact", ())
+        compacted = engine._link.ask(commands.Compact())
         assert began.wait(30)
-        opened = engine._link.ask("open_feed", ("view",))
+        opened = engine._link.ask(commands.OpenFeed("view"))
         assert engine.run(order("book"), id="meanwhile") == 5
         assert not (compacted.done() or opened.done())
         go_on.set()
@@ -244,7 +245,7 @@ def test_async_engines_have_it_and_a_cancelled_read_loses_nothing(journal):
 
 def test_a_tail_begins_at_the_end_and_stores_nothing(engine):
     engine.run(order("book"), id="before")
-    tail = Feed(engine, answer(engine._link, Ask("open_tail", ())))
+    tail = Feed(engine, answer(engine._link, commands.OpenTail()))
     engine.run(order("book"), id="after")
     assert tail.read() == engine.get("after").history()
     assert tail.read() == stats(engine)["feeds"] == []

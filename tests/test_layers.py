@@ -7,8 +7,9 @@ PACKAGE = Path(__file__).parent.parent / "python/perdure"
 LAYERS = [
     "_native",
     "_api _values _determinism",
+    "_storage",
     "_policy",
-    "_replay _storage",
+    "_replay",
     "_worker _services _ipc _cluster _client",
     "testing",
     "_tooling",

@@ -13,10 +13,11 @@ from datetime import timedelta
 import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, JournalError, NotFound, Terminated, current_step, workflow
-from perdure._client.exchange import Ask, answer
+from perdure._client.exchange import answer
 from perdure._ipc import place
 from perdure._native import Journal, fsck
 from perdure._storage.log import JournalLog
+from perdure._worker import commands
 from perdure.testing import SimEngine
 from support import eventually, until
 
@@ -73,7 +74,7 @@ def ids(engine):
 
 
 def stats(engine):
-    return answer(engine._link, Ask("stats", ()))
+    return answer(engine._link, commands.ReadStats())
 
 
 def generations_kept(engine):
@@ -139,9 +140,9 @@ def test_power_lost_half_way_through_a_purge_leaves_the_run_whole_or_gone(seed):
     feed, host = engine.feed("view"), engine._host
     first = engine.run(keyed(), id="reused")
     history = engine.get("reused").history()
-    host.core.ask("purge", ("reused",), bytes(16))
-    host.core.turn()
-    host.core.store.reach(host.core.store.append([]), 1)
+    host.worker.ask(commands.Purge("reused"), bytes(16))
+    host.worker.turn()
+    host.worker.store.reach(host.worker.store.append([]), 1)
     host.disk.lose_power(tear=True)
     engine.restart()
     if ids(engine):
@@ -155,7 +156,7 @@ def test_a_purge_that_is_sent_again_spares_the_ids_next_run():
     engine = SimEngine()
 
     def purge_once():
-        future = engine._host.core.ask("purge", ("reused",), b"the same command")
+        future = engine._host.worker.ask(commands.Purge("reused"), b"the same command")
         engine.settle()
         return future.result(0)
 
@@ -198,7 +199,7 @@ def test_finished_runs_expire_from_their_ending_and_others_never():
     assert ids(engine) == ["late", "paused", "waiting"]
     engine.advance(3 * DAY)
     assert ids(engine) == ["paused", "waiting"]
-    assert engine._host.core.timers.earliest() is None, "an idle engine has nothing to wake for"
+    assert engine._host.worker.timers.earliest() is None, "an idle engine has nothing to wake for"
 
 
 def test_a_retried_run_is_kept_from_its_new_ending():
@@ -231,8 +232,8 @@ def test_expiry_takes_turns_with_other_work():
     engine.start_many(quick() for _ in range(1200))
     engine.settle()
     engine._host.now += 2 * 86_400 * 10**6
-    engine._host.core.turn()
-    assert 0 < sum(count for group, _, count in engine._host.core.store.counts() if group) < 1200
+    engine._host.worker.turn()
+    assert 0 < sum(count for group, _, count in engine._host.worker.store.counts() if group) < 1200
     assert ids(engine) == []
 
 

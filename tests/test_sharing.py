@@ -21,7 +21,7 @@ from perdure._ipc import channel, guest, shared
 from perdure._ipc.owner import Owner
 from perdure._native import Journal
 from perdure._values.codec import MAX_VALUE_BYTES, encode
-from perdure._worker.verbs import VERBS
+from perdure._worker import commands
 from support import eventually, kinds, until
 
 
@@ -169,15 +169,15 @@ def test_the_socket_is_private_and_goes_with_its_owner(tmp_path):
 
 def test_waits_that_are_given_up_are_released_in_the_owner(open_engine):
     owner = open_engine(workflows=[echo])
-    waiters = owner._link._route._core.waiters.by_run
+    waiters = owner._link._route._worker.scheduler.core.hooks.awaited
     client = open_engine(worker=False)
     client.start(echo(), id="e")
-    wait = client._link.ask("outcome", ("e", None, False))
+    wait = client._link.ask(commands.AwaitOutcome("e", None, False))
     eventually(lambda: waiters)
     wait.cancel()
     eventually(lambda: not waiters)
 
-    wait = client._link.ask("outcome", ("e", None, False))
+    wait = client._link.ask(commands.AwaitOutcome("e", None, False))
     eventually(lambda: waiters)
     client.close()
     with pytest.raises(JournalError, match="the engine is closed"):
@@ -313,8 +313,8 @@ def test_halted_runs_do_not_make_engines_pass_the_directory_back_and_forth(open_
 def test_an_owner_that_has_failed_lets_go(open_engine):
     failed, spare = open_engine(workflows=[echo]), open_engine(workflows=[echo])
     run = spare.start(echo())
-    core = failed._link._route._core
-    core.post(core.fail, JournalError("the disk is on fire"))
+    worker = failed._link._route._worker
+    worker.post(worker.fail, JournalError("the disk is on fire"))
     eventually(lambda: owns(spare))
     run.signal("word", 1)
     assert run.result() == 1
@@ -411,6 +411,16 @@ def test_a_guest_that_stalls_holds_up_nobody_and_piles_up_nothing(open_engine, j
         owner.close()
 
 
+class Unchecked(commands.Command):
+    """Goes over the wire as it is given."""
+
+    def __init__(self, name, arguments):
+        self.wire = (name, arguments)
+
+    def to_wire(self):
+        return self.wire
+
+
 def test_commands_with_any_arguments_leave_the_owner_whole(open_engine):
     owner = open_engine(workflows=[double, echo])
     link = open_engine(worker=False)._link
@@ -445,13 +455,13 @@ def test_commands_with_any_arguments_leave_the_owner_whole(open_engine):
     for n in range(2000):
         verb = chance.choice([*sound, "start", "start", "start"])
         arguments = tuple([(str(n), start)] if each == [("new", start)] else each for each in sound[verb])
-        link.ask(verb, spoil(arguments))
+        link.ask(Unchecked(verb, spoil(arguments)))
     with pytest.raises(ValueError, match="no such command"):
-        link.ask("exec", ()).result()
-    for verb in VERBS:
+        link.ask(Unchecked("exec", ())).result()
+    for verb in commands.BY_NAME:
         with pytest.raises(TypeError):
-            link.ask(verb, (None,) * 9).result()
-    assert link.ask("exists", ("d",)).result()
+            link.ask(Unchecked(verb, (None,) * 9)).result()
+    assert link.ask(commands.RunExists("d")).result()
     assert owner.run(double(2), id="after") == 4
     assert {"d", "e", "after"} <= {info.id for info in owner.runs()}
 
@@ -460,7 +470,7 @@ def test_a_start_that_is_sent_again_does_not_retry_the_run_that_it_made(open_eng
     owner = open_engine(workflows=[double])
     arguments = ("f", start_request(double("text"), {"durability": "disk", "retry_failed": True}), "me")
     for _ in range(2):
-        assert owner._link._route._pool.ask("run", arguments, bytes(16)).result()["kind"] == "failed"
+        assert owner._link._route._pool.ask(commands.StartAndAwait(*arguments), bytes(16)).result()["kind"] == "failed"
     assert kinds(owner.get("f")).count("failed") == 1
 
 
@@ -470,7 +480,7 @@ def test_a_close_with_no_grace_cuts_another_short(open_engine):
     entered.acquire()
     with ThreadPoolExecutor() as pool:
         patient = pool.submit(engine.close, 1000 * 365 * 86400)
-        eventually(lambda: engine._link._route._core.closing)
+        eventually(lambda: engine._link._route._worker.closing)
         engine.close(0)
         patient.result()
     gate.release()

@@ -19,6 +19,7 @@ from perdure._cli import application
 from perdure._native import Journal
 from perdure._storage.postgres.names import to_column
 from perdure._storage.seam import Summary
+from perdure._worker import commands
 from perdure.testing import SimEngine, verify
 from support import eventually, until
 
@@ -342,7 +343,7 @@ def test_chains_outlast_generations_forks_retention_compaction_and_copies(keyed,
     with keyed(retention=0.001) as engine:
         feed, run = engine.feed("books"), waiting(engine, "a", monthly(3))
         until(waiting(engine, "b").fork(3, id="fork"), "waiting")
-        eventually(lambda: engine._link.ask("records", ("a", 0, 100)).result().first)
+        eventually(lambda: engine._link.ask(commands.ReadRecords("a", 0, 100)).result().first)
         assert {record.generation for record in feed.read(timeout=10) if record.run_id == "a"} == {0, 1, 2, 3}
         feed.commit()
         engine.compact()

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from perdure import Engine, Queue, Replicas, workflow
 from perdure._cli import application
 from perdure._storage import copying
+from perdure._worker import commands
 from support import eventually, until
 
 
@@ -50,7 +51,7 @@ def test_there_and_back_with_unfinished_runs_resuming(cluster, folder, tmp_path)
     with Engine(places[0], retention=0) as engine:
         feed = engine.feed("audit")
         until(engine.start(relay(3), id="trimmed"), "waiting")
-        eventually(lambda: not engine._link.ask("records", ("trimmed", 0, 1)).result().records)
+        eventually(lambda: not engine._link.ask(commands.ReadRecords("trimmed", 0, 1)).result().records)
         assert feed.read(timeout=0)
         feed.commit()
     with Engine(places[0]) as engine:

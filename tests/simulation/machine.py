@@ -9,8 +9,7 @@ from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Queue, Run
 from perdure._api.durability import DISK, OS, level_of
 from perdure._api.times import SECOND
 from perdure._native import Journal, unpack_entry
-from perdure._policy.entries import ENDINGS
-from perdure._storage.seam import STATUSES
+from perdure._storage.seam import ENDINGS, STATUSES
 from perdure.testing import SimEngine
 from perdure.testing._host import SimHost
 from perdure.testing._sources import from_store, ids_in
@@ -80,8 +79,8 @@ class Simulation:
         }
 
     @property
-    def core(self):
-        return self.host.core
+    def worker(self):
+        return self.host.worker
 
     def run(self, events=1500):
         """Gives the number of crashes."""
@@ -99,7 +98,7 @@ class Simulation:
         return self.crashes
 
     def stories(self):
-        store = self.core.store
+        store = self.worker.store
         return [Story(from_store(store, run_id)) for run_id in ids_in(store, list(STATUSES))]
 
     def _run(self, events):
@@ -114,42 +113,41 @@ class Simulation:
             self.world.raise_violations()
         self.faulty = False
         self.mend_disk()
-        self.core.inbox.extend(self.returning)
+        self.worker.inbox.extend(self.returning)
         self.engine.settle()
         self.collect_answers()
         outside.finish(self.engine)
-        self.world.audit(self.core.store, generated)
+        self.world.audit(self.worker.store, generated)
 
     def has_stopped(self):
         """A compaction can stop the journal before the engine has noticed."""
         try:
-            self.core.store.scan(limit=1)
+            self.worker.store.scan(limit=1)
         except JournalError:
             return True
-        return self.core.failure is not None
+        return self.worker.failure is not None
 
     # What the engine's threads do
 
     def turn(self):
         self.host._turn()
-        if self.core.failure is not None and "simulated" not in str(self.core.failure).lower():
-            self.world.require("space" in str(self.core.failure).lower(), f"the engine failed: {self.core.failure}")
+        if self.worker.failure is not None and "simulated" not in str(self.worker.failure).lower():
+            self.world.require("space" in str(self.worker.failure).lower(), f"the engine failed: {self.worker.failure}")
 
     def sync(self):
-        barriers = self.core.barriers
-        if due := [level for level in barriers.levels if barriers.needs[level] > barriers.reached[level]]:
+        if due := self.host.scheduler.unsynced_levels():
             try:
-                barriers.reach(self.random.choice(due))
+                self.host.scheduler.sync(self.random.choice(due))
             except JournalError as error:
-                self.core.fail(error)
+                self.worker.fail(error)
 
     def begin_step(self):
-        if runnable := self.core.dispatcher.runnable:
-            self.returning.append(runnable.popleft().call())
+        if step := self.host.scheduler.take_step():
+            self.returning.append(step.call())
 
     def end_step(self):
         if self.returning:
-            self.core.inbox.append(self.returning.pop(self.random.randrange(len(self.returning))))
+            self.worker.inbox.append(self.returning.pop(self.random.randrange(len(self.returning))))
 
     def run_loop(self):
         self.host._run_loop()
@@ -159,11 +157,11 @@ class Simulation:
 
     def compact(self):
         try:
-            self.core.store.compact(self.random.random() < 0.5)
+            self.worker.store.compact(self.random.random() < 0.5)
         except JournalCorrupt:
             raise
         except JournalError as error:
-            self.core.fail(error)
+            self.worker.fail(error)
 
     # What people and other programs do
 
@@ -174,7 +172,7 @@ class Simulation:
         self.resend(Command(next(exchange), command_id, run_id, is_its_record, durability))
 
     def resend(self, command):
-        self.unanswered[self.core.ask(command.ask.verb, command.ask.arguments, command.id)] = command
+        self.unanswered[self.worker.ask(command.ask, command.id)] = command
 
     def collect_answers(self):
         acknowledged = False
@@ -190,7 +188,7 @@ class Simulation:
         return acknowledged
 
     def vouch_for(self, command, answer):
-        store, run_id = self.core.store, command.run_id
+        store, run_id = self.worker.store, command.run_id
         with contextlib.suppress(JournalError):  # the disk has failed since
             records = store.read(run_id)
             entries = [unpack_entry(records[at], records.first + at) for at in range(len(records))]
@@ -198,15 +196,15 @@ class Simulation:
             found = [entry["index"] for entry in entries if command.is_its_record(entry, answer)]
             self.world.require(found or records.first, f"{command.ask} was acknowledged, and has no record")
             if found:
-                self.world.promise(store, run_id, found[0], level, f"{command.ask.verb} was acknowledged")
+                self.world.promise(store, run_id, found[0], level, f"{command.ask.to_wire()[0]} was acknowledged")
 
     def some_run(self, *statuses):
-        store = self.core.store
+        store = self.worker.store
         run_ids = list(ids_in(store, list(statuses or STATUSES)))
         return Story(from_store(store, self.random.choice(run_ids[-8:]))) if run_ids else None
 
     def start(self):
-        if len(list(ids_in(self.core.store, ["pending", "running", "waiting"]))) < MOST_UNFINISHED:
+        if len(list(ids_in(self.worker.store, ["pending", "running", "waiting"]))) < MOST_UNFINISHED:
             self.started += 1
             random, run_id = self.random, f"run-{self.started}"
             program = Generator(random, levels=self.levels, size=random.choice([4, 8, 16])).program()
@@ -281,7 +279,7 @@ class Simulation:
         self.host.disk.fail_after(2**60)
 
     def crash(self):
-        random, disk, config = self.random, self.host.disk, self.core.config
+        random, disk, config = self.random, self.host.disk, self.worker.config
         self.host.power_off()
         self.returning.clear()
         surviving_level = OS
@@ -302,7 +300,7 @@ class Simulation:
             except JournalError as error:
                 if isinstance(error, JournalCorrupt) or not broken:
                     raise Violation(f"the journal does not open: {error}") from error
-        self.world.recovered(self.core.store, surviving_level)
+        self.world.recovered(self.worker.store, surviving_level)
         commands, self.unanswered = self.unanswered.values(), {}
         for command in commands:
             if random.random() < 0.7:

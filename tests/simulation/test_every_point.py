@@ -20,7 +20,7 @@ def crash_at_every_point(program, *, calm=False, **options):
 
     def check(run):
         outside.finish(run.engine)
-        store = run.engine._host.core.store
+        store = run.engine._host.worker.store
         world.current.recovered(store, DISK)
         world.current.audit(store, generated)
         if calm:

@@ -11,6 +11,7 @@ from perdure._replay.driver import Driver
 from perdure._replay.waits import Timer
 from perdure._worker.core import Core
 from perdure._worker.performing.dispatch import Dispatcher
+from perdure._worker.worker import Worker
 
 from .machine import Simulation
 from .world import Violation
@@ -54,10 +55,10 @@ def test_one_seed_gives_one_history():
 
 
 def acknowledge_early(monkeypatch):
-    def reply(core, future, value, error=None):
-        core.barriers.after([0, 0, 0], core._answer, (future, value, error))
+    def reply(worker, future, value, error=None):
+        worker.scheduler.after_reaching(0, 1, worker._answer, (future, value, error))
 
-    monkeypatch.setattr(Core, "reply", reply)
+    monkeypatch.setattr(Worker, "reply", reply)
 
 
 def start_steps_ahead_of_their_barrier(monkeypatch):

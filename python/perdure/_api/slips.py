@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from types import FrameType
 
+from perdure._values.classes import register
+
 _PACKAGE = str(Path(__file__).parent.parent / "_")
 _CACHE = dis.opmap["CACHE"]
 _WINDOW_BYTES = 64
@@ -17,6 +19,9 @@ NO_CTX_IN_A_STEP = (
 
 class Misuse(TypeError):
     """Workflow code used the API wrongly. The run halts even if this is caught."""
+
+
+register(Misuse, name="perdure._api.slips:Misuse")  # the name that journals hold
 
 
 def is_ours(filename: str) -> bool:

@@ -14,6 +14,7 @@ from perdure._cli.journal import Journal
 from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
 from perdure._tooling.details import DetailedInfo
+from perdure._worker import commands
 
 
 def _option(*names: str, metavar: str, help: str) -> Any:
@@ -71,7 +72,7 @@ class Filters:
 
     def hint(self, journal: Journal) -> str:
         """Why nothing fits, if it looks like a slip."""
-        known = {workflow_of(group)[0] for group, _, _ in journal.ask("counts")}
+        known = {workflow_of(group)[0] for group, _, _ in journal.ask(commands.CountRuns())}
         name = self._workflow()
         if name is None or name in known:
             return ""

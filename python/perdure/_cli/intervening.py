@@ -14,10 +14,10 @@ from perdure._cli.filters import Filters, with_filters
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
-from perdure._policy.entries import ENDINGS
-from perdure._storage.seam import STATUSES
+from perdure._storage.seam import ENDINGS, STATUSES
 from perdure._tooling import inputs, words
 from perdure._tooling.details import DetailedInfo
+from perdure._worker import commands
 
 Runs = Annotated[list[str] | None, typer.Argument(metavar="RUN", help="Runs' ids. Or choose them by filters.")]
 Why = Annotated[str, typer.Option("--why", metavar="TEXT", show_default=False, help="Recorded, with who you are.")]
@@ -85,7 +85,9 @@ class Action:
         def perform(info: RunInfo) -> None:
             try:
                 run = journal.engine.get(info.id)
-                applies = info.status in self.statuses or (self.verb == "purge" and journal.ask("is_refused", info.id))
+                applies = info.status in self.statuses or (
+                    self.verb == "purge" and journal.ask(commands.IsRefused(info.id))
+                )
                 if applies and self.perform(run, journal):
                     done.append(info.id)
                 elif by_id:  # otherwise it has moved on since it was listed, perhaps with its parent

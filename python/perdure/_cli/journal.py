@@ -12,13 +12,14 @@ import typer
 from perdure import Engine, EngineOptions, NotFound, Run
 from perdure._api.names import check_name
 from perdure._cli.output import notice, without_passwords
-from perdure._client.exchange import Ask, answer, items
+from perdure._client.exchange import answer, items
 from perdure._client.link import close_with, open_link
 from perdure._ipc.place import Place
 from perdure._storage.places import highest_level, is_postgres
 from perdure._storage.seals import keys_in_environment
 from perdure._tooling import advice, inputs
 from perdure._tooling.details import DetailedInfo, detailed
+from perdure._worker import commands
 
 VARIABLE = "PERDURE_JOURNAL"
 
@@ -66,18 +67,18 @@ class Journal:
     def __init__(self, place: str, engine: Engine) -> None:
         self.place, self.engine = place, engine
 
-    def ask(self, verb: str, *arguments: Any) -> Any:
-        return answer(self.engine._link, Ask(verb, arguments))
+    def ask(self, command: commands.Command) -> Any:
+        return answer(self.engine._link, command)
 
     def search(self, **query: Any) -> Iterator[DetailedInfo]:
         return items(self.engine._link, self.engine._search(query, detailed))
 
     def info(self, run_id: str) -> DetailedInfo:
-        return detailed(self.ask("info", run_id))
+        return detailed(self.ask(commands.DescribeRun(run_id)))
 
     def has(self, run_id: str) -> bool:
         """Raises ValueError for what cannot be an id."""
-        return bool(self.ask("exists", check_name(run_id, "a run's id")))
+        return bool(self.ask(commands.RunExists(check_name(run_id, "a run's id"))))
 
     def run(self, run_id: str) -> Run[Any]:
         """Raises NotFound with the ids that may have been meant. It never guesses, since the command may be `purge`."""
@@ -99,7 +100,7 @@ class Journal:
     def warn_if_stranded(self, run_id: str) -> None:
         info = self.info(run_id)
         # Only a worker finds out that a wait is over, so with none the run still seems to wait for its answer.
-        if info.lacks_a_worker or (info.status == "waiting" and not self.ask("workflows")):
+        if info.lacks_a_worker or (info.status == "waiting" and not self.ask(commands.ListWorkflows())):
             notice(f"No worker has {info.workflow} v{info.version}, so {run_id} waits for `perdure worker APP`")
 
     def spell(self, command: advice.Command) -> str:

@@ -26,6 +26,7 @@ from perdure._cli.output import (
 from perdure._storage.seam import STATUSES
 from perdure._tooling import words
 from perdure._tooling.details import DetailedInfo
+from perdure._worker import commands
 
 _A_SCREENFUL = 40
 
@@ -87,7 +88,7 @@ def stats(as_json: JsonFlag = False, journal: JournalOption = "") -> None:
     """Count runs by workflow and status, and show what takes space."""
     by_workflow: defaultdict[tuple[str, int], Counter[str]] = defaultdict(Counter)
     with opened(journal) as source:
-        figures = source.ask("stats")
+        figures = source.ask(commands.ReadStats())
     for row in figures["runs"]:
         by_workflow[row["workflow"], row["version"]][row["status"]] += row["count"]
     total = sum(by_workflow.values(), Counter[str]())

@@ -12,6 +12,7 @@ from perdure._cli.app import Exit, JsonFlag, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import Piece, notice, print_json, say, table
 from perdure._tooling import inputs, words
+from perdure._worker import commands
 
 schedule = typer.Typer(no_args_is_help=True, help="List schedules, pause one, or start its run now.")
 app.add_typer(schedule, name="schedule", rich_help_panel="Run")
@@ -23,7 +24,9 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="As it was given to en
 def list_schedules(as_json: JsonFlag = False, journal: JournalOption = "") -> None:
     """Show each schedule, and when it next ticks."""
     with opened(journal) as source:
-        found = [each | {"next": each["next"] and to_datetime(each["next"])} for each in source.ask("schedules")]
+        found = [
+            each | {"next": each["next"] and to_datetime(each["next"])} for each in source.ask(commands.ListSchedules())
+        ]
     found.sort(key=lambda each: each["name"])
     if as_json:
         print_json(found)
@@ -39,7 +42,7 @@ def _row(each: dict[str, Any]) -> list[Piece]:
 
 
 def _known(source: Journal, name: str) -> str:
-    names = [each["name"] for each in source.ask("schedules")]
+    names = [each["name"] for each in source.ask(commands.ListSchedules())]
     for spelling in (name, name.strip()):
         if spelling in names:
             return spelling
@@ -49,7 +52,7 @@ def _known(source: Journal, name: str) -> str:
 
 def _set_paused(journal: str, name: str, paused: bool) -> None:
     with opened(journal) as source:
-        changed = source.ask("pause_schedule", _known(source, name), paused)
+        changed = source.ask(commands.PauseSchedule(_known(source, name), paused))
     if not changed:
         notice(f"{name} is {'already' if paused else 'not'} paused")
         sys.exit(Exit.REFUSED)
@@ -74,5 +77,5 @@ def trigger(name: Name, journal: JournalOption = "") -> None:
     with opened(journal) as source:
         name = _known(source, name)
         run_id = f"{name}@{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
-        source.ask("trigger_schedule", name, run_id)
+        source.ask(commands.TriggerSchedule(name, run_id))
     say(run_id)

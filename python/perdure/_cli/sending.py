@@ -9,9 +9,10 @@ from perdure import Conflict, NotFound, Wait
 from perdure._cli.app import RunArgument, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, say
-from perdure._policy.entries import ENDINGS
-from perdure._replay.identity import run_of_token
+from perdure._storage.ids import run_of_token
+from perdure._storage.seam import ENDINGS
 from perdure._tooling import inputs, words
+from perdure._worker import commands
 
 Value = Annotated[str, typer.Argument(metavar="JSON", help="@FILE reads a file, and - the input.")]
 Target = Annotated[str, typer.Argument(metavar="TOKEN|RUN", help="Its token, or a run that waits for just one.")]
@@ -88,8 +89,8 @@ def _decide(place: str, target: str, approved: bool, by: str | None, comment: st
 def _token(journal: Journal, target: str, kind: str) -> str:
     """The token itself, or that of the only such thing which the run with this id has open."""
     token = target.strip()
-    owner = run_of_token(token) if token.isascii() and not journal.ask("exists", target) else None
-    if owner is not None and journal.ask("exists", owner):
+    owner = run_of_token(token) if token.isascii() and not journal.ask(commands.RunExists(target)) else None
+    if owner is not None and journal.ask(commands.RunExists(owner)):
         other = _promises(journal, owner).get(token)
         if other is not None and other.kind != kind:
             raise Conflict(f"that token is answered with {_ANSWERED_WITH[other.kind]}")

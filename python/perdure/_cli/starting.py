@@ -16,6 +16,7 @@ from perdure._cli.output import notice, print_json, progress, say
 from perdure._storage.seam import workflow_of
 from perdure._tooling import inputs, words
 from perdure._values.codec import decode_loosely
+from perdure._worker import commands
 from perdure._worker.outlines import Outline
 
 
@@ -81,10 +82,10 @@ def _from_app(code: str, name: str, version: int | None) -> Workflow[..., Any]:
 
 def _from_journal(journal: Journal, name: str, version: int | None, *, by_name: bool) -> Workflow[..., Any]:
     """The worker knows it best. Failing that, earlier runs tell its version."""
-    served = [_stand_in(Outline(*outline)) for outline in journal.ask("workflows")]
+    served = [_stand_in(Outline(*outline)) for outline in journal.ask(commands.ListWorkflows())]
     if found := _newest(served, name, version):
         return found
-    known = [workflow_of(group) for group, _, _ in journal.ask("counts")]
+    known = [workflow_of(group) for group, _, _ in journal.ask(commands.CountRuns())]
     versions, names = [each for other, each in known if other == name], {other for other, _ in known}
     if not (versions or version) and name.endswith(".py"):
         raise ValueError(f"start takes a workflow's name, and {name} is a file; write `start WORKFLOW --app {name}`")
@@ -122,7 +123,7 @@ def _call(target: Workflow[..., Any], args: list[Any], kwargs: dict[str, Any]) -
 def _wait_for(journal: Journal, run: Run[Any], as_json: bool) -> None:
     notice(f"Waiting for {run.id}", "dim")
     with progress("Waiting"):
-        outcome = journal.ask("outcome", run.id, None, True)
+        outcome = journal.ask(commands.AwaitOutcome(run.id, None, True))
     info = journal.info(run.id)
     result = decode_loosely(outcome["value"]) if outcome["kind"] == "completed" else None
     if as_json:

@@ -13,7 +13,8 @@ from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
 from perdure._client.presenting import Sequel
-from perdure._policy.entries import ENDINGS
+from perdure._storage.seam import ENDINGS
+from perdure._worker import commands
 
 _PAGE = 2000
 _POLL_SECONDS = 0.25
@@ -44,7 +45,7 @@ def _of_run(journal: Journal, run_id: str, last: int) -> Iterator[Sequence[Recor
     sequel = Sequel(run_id)
     records = _news(journal, sequel)
     yield records[max(len(records) - last, 0) :]
-    while (news := journal.ask("follow", run_id, sequel.length, None, True))["kind"] not in ENDINGS:
+    while (news := journal.ask(commands.AwaitRecords(run_id, sequel.length, None, True)))["kind"] not in ENDINGS:
         if news["kind"] == "more":
             yield _news(journal, sequel)
         else:
@@ -52,15 +53,15 @@ def _of_run(journal: Journal, run_id: str, last: int) -> Iterator[Sequence[Recor
 
 
 def _news(journal: Journal, sequel: Sequel) -> list[Record]:
-    pages = [journal.ask("records", sequel.run_id, sequel.length or None, _PAGE)]
+    pages = [journal.ask(commands.ReadRecords(sequel.run_id, sequel.length or None, _PAGE))]
     while pages[-1].more:
-        pages.append(journal.ask("records", sequel.run_id, pages[-1].first + len(pages[-1].records), _PAGE))
+        pages.append(journal.ask(commands.ReadRecords(sequel.run_id, pages[-1].first + len(pages[-1].records), _PAGE)))
     return sequel.records_in(pages)
 
 
 def _of_journal(journal: Journal) -> Iterator[Sequence[Record]]:
     """This feed has no name and no stored offset, so it keeps nothing from compaction."""
-    feed = Feed(journal.engine, journal.ask("open_tail"))
+    feed = Feed(journal.engine, journal.ask(commands.OpenTail()))
     notice("Following every run from now on", "dim")
     while True:
         yield feed.read(timeout=_PATIENCE_SECONDS)

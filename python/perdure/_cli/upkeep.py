@@ -16,6 +16,7 @@ from perdure._storage import seals
 from perdure._storage.bookmarks import drop_feeds
 from perdure._storage.places import is_postgres
 from perdure._tooling import words
+from perdure._worker import commands
 
 _DESTINATION = "A new or empty directory."
 
@@ -120,8 +121,8 @@ def backup(
 def compact(as_json: JsonFlag = False, journal: JournalOption = "") -> None:
     """Reclaim the space of purged and expired runs now. A worker also does that by itself."""
     with opened(journal) as source, progress("Compacting"):
-        freed = source.ask("compact")
-        space = source.ask("stats")["space"]
+        freed = source.ask(commands.Compact())
+        space = source.ask(commands.ReadStats())["space"]
     if as_json:
         return print_json({"freed_bytes": freed, **space})
     say(f"Freed {words.size(freed)}. The journal takes {words.size(space['disk_bytes'])}")

@@ -14,6 +14,7 @@ from perdure._cli.journal import Journal, JournalOption, open_engine
 from perdure._cli.loading import AppsArgument, load, workflows_of
 from perdure._cli.output import notice
 from perdure._tooling import inputs, words
+from perdure._worker import commands
 
 _PULSE_SECONDS = 1
 _LEVELS = ("debug", "info", "warning", "error")
@@ -50,7 +51,7 @@ def worker(
     engine = open_engine(journal, create=True, **options)
     try:
         serving = Journal(journal, engine)
-        serving.ask("workflows")  # by its answer, `perdure start` elsewhere can learn of them too
+        serving.ask(commands.ListWorkflows())  # by its answer, `perdure start` elsewhere can learn of them too
         names = ", ".join(f"{each.name} v{each.version}" for each in workflows)
         notice(f"Worker {os.getpid()} is ready, with {words.counted(len(workflows), 'workflow')}: {names}")
         _serve(serving, stop)
@@ -81,4 +82,4 @@ def _serve(journal: Journal, stop: "queue.SimpleQueue[int]") -> None:
             stop.get(timeout=_PULSE_SECONDS)
             return
         except queue.Empty:
-            journal.ask("exists", "-")
+            journal.ask(commands.RunExists("-"))

@@ -15,20 +15,19 @@ from perdure._api.times import Duration, moment, optional_micros
 from perdure._api.views import Decision, RunInfo, Status
 from perdure._api.workflow import Call, Workflow
 from perdure._client import presenting
-from perdure._client.exchange import Ask, Exchange, Listing
+from perdure._client.exchange import Exchange, Listing
 from perdure._client.link import Link
 from perdure._client.run_client import outcome_of, this_person
-from perdure._replay.driver import Settings
-from perdure._services.feeds import Place
+from perdure._services.tracing import callers_trace
+from perdure._storage.log import FeedPosition
 from perdure._storage.seals import check_keys
 from perdure._storage.seam import STATUSES
 from perdure._storage.writers import this_process
 from perdure._values.codec import encode, encode_error
+from perdure._worker import commands
 from perdure._worker.catalog import Catalog, workflows_in
-from perdure._worker.core import Config
-from perdure._worker.observing import callers_trace
-from perdure._worker.roster import no_such_run
-from perdure._worker.runs.reading import Facts
+from perdure._worker.config import Config
+from perdure._worker.reading import Description, no_such_run
 
 T = TypeVar("T")
 
@@ -70,11 +69,20 @@ class EngineClient:
             self._catalog.add(workflow)
         limit = options.get("max_interruptions", 10)
         limit = None if limit is None else check_count(limit, "max_interruptions")
-        settings = Settings(bool(options.get("strict")), limit, highest_level)
         threads = check_count(options.get("threads", 32), "threads")
         keys = check_keys(options.get("signing_keys") or ())
         worker, retention = bool(options.get("worker", True)), optional_micros(options.get("retention"), "retention")
-        return Config(self._catalog, settings, this_process(), worker, threads, retention=retention, signing_keys=keys)
+        return Config(
+            self._catalog,
+            this_process(),
+            worker,
+            threads,
+            bool(options.get("strict")),
+            limit,
+            highest_level,
+            retention,
+            keys,
+        )
 
     def _new_id(self) -> str:
         return str(UUID(bytes=self._link.entropy(16), version=4))
@@ -87,12 +95,12 @@ class EngineClient:
 
     def _run(self, call: Call[T], id: str, options: StartOptions) -> Exchange[T]:
         run_id = check_name(id, "a run's id")
-        answer = yield Ask("run", (run_id, self._request(call, options), this_person()))
+        answer = yield commands.StartAndAwait(run_id, self._request(call, options), this_person())
         return (yield from outcome_of(run_id, answer, None))  # type: ignore[no-any-return]
 
     def _start(self, call: Call[Any], id: str | None, options: StartOptions) -> Exchange[str]:
         run_id = self._new_id() if id is None else check_name(id, "a run's id")
-        yield Ask("start", ([(run_id, self._request(call, options))], this_person(), id is None))
+        yield commands.StartRuns([(run_id, self._request(call, options))], this_person(), id is None)
         return run_id
 
     def _start_many(
@@ -102,11 +110,11 @@ class EngineClient:
             raise TypeError("start_many takes a list of calls, or a mapping from ids to calls; for one, use start")
         named = calls.items() if isinstance(calls, Mapping) else ((self._new_id(), call) for call in calls)
         starts = [(check_name(run_id, "a run's id"), self._request(call, options)) for run_id, call in named]
-        yield Ask("start", (starts, this_person()))
+        yield commands.StartRuns(starts, this_person())
         return [run_id for run_id, _ in starts]
 
     def _get(self, id: str) -> Exchange[str]:
-        if not (yield Ask("exists", (check_name(id, "a run's id"),))):
+        if not (yield commands.RunExists(check_name(id, "a run's id"))):
             raise no_such_run(id)
         return id
 
@@ -127,10 +135,10 @@ class EngineClient:
         }
         return self._search(query, presenting.info_of)
 
-    def _search(self, query: dict[str, Any], present: Callable[[Facts], _Info]) -> Listing[_Info]:
+    def _search(self, query: dict[str, Any], present: Callable[[Description], _Info]) -> Listing[_Info]:
         cursor = 0
         while cursor is not None:
-            found, cursor = yield Ask("search", (query, cursor, _PAGE))
+            found, cursor = yield commands.SearchRuns(query, cursor, _PAGE)
             for facts in found:
                 yield present(facts)
 
@@ -139,7 +147,7 @@ class EngineClient:
             raise TypeError(f"a token is a str, not {type(token).__name__}")
         if not token.isascii():
             raise NotFound("no run in this journal made that token; check that it was copied whole")
-        return bool((yield Ask("settle", (token.strip(), value, failed, is_decision))))
+        return bool((yield commands.SettlePromise(token.strip(), value, failed, is_decision)))
 
     def _resolve(self, token: str, value: Any = None) -> Exchange[bool]:
         """Settle a promise with a value. False if it was already settled, or its wait is over."""
@@ -177,22 +185,21 @@ class EngineClient:
 
         when = (check_cron(cron), check_zone(tz), check_choice(catch_up, ("none", "last", "all"), "catch_up"))
         on_overlap = check_choice(overlap, ("skip", "allow"), "overlap")
-        yield Ask(
-            "schedule", (check_schedule_name(name), self._request(call, {})._replace(trace=None), *when, on_overlap)
-        )
+        name, start = check_schedule_name(name), self._request(call, {})._replace(trace=None)
+        yield commands.DeclareSchedule(name, start, *when, on_overlap)
 
     def _unschedule(self, name: str) -> Exchange[bool]:
         """Forget a schedule, leaving its runs alone. False if there is none."""
-        return bool((yield Ask("unschedule", (check_schedule_name(name),))))
+        return bool((yield commands.RemoveSchedule(check_schedule_name(name))))
 
     def _purge(self, id: str) -> Exchange[bool]:
         """Delete a run that is over, and free its id. False if there is none; Conflict if it is unfinished."""
-        return bool((yield Ask("purge", (check_name(id, "a run's id"),))))
+        return bool((yield commands.Purge(check_name(id, "a run's id"))))
 
     def _compact(self) -> Exchange[None]:
         """Rewrite the journal's files now without what was purged or has expired, unless a feed has yet to read it."""
-        yield Ask("compact", ())
+        yield commands.Compact()
 
-    def _feed(self, name: str) -> Exchange[Place]:
-        place: Place = yield Ask("open_feed", (check_name(name, "a feed's name"),))
-        return place
+    def _feed(self, name: str) -> Exchange[FeedPosition]:
+        position: FeedPosition = yield commands.OpenFeed(check_name(name, "a feed's name"))
+        return position

@@ -2,12 +2,12 @@
 
 import contextlib
 import functools
-import math
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from perdure._api.times import SECOND
 from perdure._client.link import Link
+from perdure._worker.commands import AwaitOutcome, Command
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -17,35 +17,31 @@ _LONGEST_WAIT_SECONDS = 1e9
 """A lock refuses a timeout of centuries."""
 
 
-class Ask(NamedTuple):
-    verb: str
-    arguments: tuple[Any, ...]
-    timeout: int | None = None
-    """The core answers None after this long. Should it be stuck, the caller stops waiting a little later."""
-
-    @property
-    def patience(self) -> float | None:
-        seconds = math.inf if self.timeout is None else self.timeout / SECOND + _SLACK_SECONDS
-        return seconds if seconds < _LONGEST_WAIT_SECONDS else None
-
-
-Exchange: TypeAlias = Generator[Ask, Any, T]
-Listing: TypeAlias = Generator[Ask | T, Any, None]
+Exchange: TypeAlias = Generator[Command, Any, T]
+Listing: TypeAlias = Generator[Command | T, Any, None]
 """It yields items for the caller between its commands."""
 
 
-def answer(link: Link, ask: Ask) -> Any:
-    future = link.ask(ask.verb, ask.arguments)
+def _patience(command: Command) -> float | None:
+    """The worker answers None at the command's timeout. Should it be stuck, the caller stops waiting a little later."""
+    if not isinstance(command, AwaitOutcome) or command.timeout is None:
+        return None
+    seconds = command.timeout / SECOND + _SLACK_SECONDS
+    return seconds if seconds < _LONGEST_WAIT_SECONDS else None
+
+
+def answer(link: Link, command: Command) -> Any:
+    future = link.ask(command)
     try:
-        return future.result() if link.wait(future, ask.patience) else None
+        return future.result() if link.wait(future, _patience(command)) else None
     finally:
         future.cancel()
 
 
-async def answer_async(link: Link, ask: Ask) -> Any:
+async def answer_async(link: Link, command: Command) -> Any:
     import asyncio
 
-    future = link.ask(ask.verb, ask.arguments)
+    future = link.ask(command)
     # An exception goes by value: asyncio would let a KeyboardInterrupt in a future stop the loop.
     done = asyncio.Event()
     loop = asyncio.get_running_loop()
@@ -56,7 +52,7 @@ async def answer_async(link: Link, ask: Ask) -> Any:
 
     future.when_done(wake)
     try:
-        async with asyncio.timeout(ask.patience):
+        async with asyncio.timeout(_patience(command)):
             await done.wait()
     except TimeoutError:
         return None
@@ -86,16 +82,16 @@ async def complete_async(link: Link, exchange: Exchange[T]) -> T:
 def items(link: Link, listing: Listing[T]) -> Iterator[T]:
     value = None
     while (item := _next(listing, value)) is not None:
-        value = answer(link, item) if isinstance(item, Ask) else (yield item)
+        value = answer(link, item) if isinstance(item, Command) else (yield item)
 
 
 async def items_async(link: Link, listing: Listing[T]) -> AsyncIterator[T]:
     value = None
     while (item := _next(listing, value)) is not None:
-        value = await answer_async(link, item) if isinstance(item, Ask) else (yield item)
+        value = await answer_async(link, item) if isinstance(item, Command) else (yield item)
 
 
-def _next(listing: Listing[T], value: Any) -> Ask | T | None:
+def _next(listing: Listing[T], value: Any) -> Command | T | None:
     try:
         return listing.send(value)
     except StopIteration:

@@ -7,23 +7,24 @@ from perdure._api.names import check_count
 from perdure._api.times import Duration, micros
 from perdure._api.views import Record
 from perdure._client import presenting
-from perdure._client.exchange import Ask, Exchange
+from perdure._client.exchange import Exchange
 from perdure._client.link import Link
 from perdure._native import unpack_entry
-from perdure._services.feeds import Place
+from perdure._storage.log import FeedPosition
+from perdure._worker import commands
 
 if TYPE_CHECKING:
     from perdure._client.engine_client import EngineClient
 
 
 class FeedClient:
-    __slots__ = ("_engine", "_place")
+    __slots__ = ("_engine", "_position")
 
-    def __init__(self, engine: "EngineClient", place: Place) -> None:
-        self._engine, self._place = engine, place
+    def __init__(self, engine: "EngineClient", position: FeedPosition) -> None:
+        self._engine, self._position = engine, position
 
     def __repr__(self) -> str:
-        return f"<feed {self._place.name!r}>"
+        return f"<feed {self._position.name!r}>"
 
     @property
     def _link(self) -> Link:
@@ -33,20 +34,20 @@ class FeedClient:
         """The next records, up to `limit`. If there are none, it waits up to `timeout` for one."""
         limit, patience = check_count(limit, "limit"), micros(timeout, "timeout")
         records: list[Record] = []
-        place, more = self._place, True
+        position, more = self._position, True
         while more and len(records) < limit:
-            rows, offset, more = yield Ask("read_feed", (place, limit - len(records), 0 if records else patience))
-            place = place._replace(offset=offset)
+            rows, offset, more = yield commands.ReadFeed(position, limit - len(records), 0 if records else patience)
+            position = position._replace(offset=offset)
             for run_id, generation, index, data, writer, opening in rows:
                 entry = unpack_entry(data, index)
                 records.append(presenting.record_of(run_id, generation, entry, writer, opening, False))
-        self._place = place  # only now, so that a read which is cut short has read nothing
+        self._position = position  # only now, so that a read which is cut short has read nothing
         return records
 
     def _commit(self) -> Exchange[None]:
         """Store durably that all that was read has been dealt with. The feed goes on from here when next opened."""
-        yield Ask("commit_feed", (self._place,))
+        yield commands.CommitFeed(self._position)
 
     def _drop(self) -> Exchange[None]:
         """Forget the feed and its offset, so that it holds no space back."""
-        yield Ask("drop_feed", (self._place,))
+        yield commands.DropFeed(self._position)

@@ -1,4 +1,4 @@
-"""How an engine reaches the core that owns its journal, and what becomes of that link at a fork or at exit."""
+"""How an engine reaches the worker that owns its journal, and what becomes of that link at a fork or at exit."""
 
 import _thread
 import atexit
@@ -13,15 +13,16 @@ from perdure._api.errors import JournalError
 from perdure._ipc.shared import SharedLink
 from perdure._storage.places import is_postgres
 from perdure._worker.answers import Answer
-from perdure._worker.core import Config
+from perdure._worker.commands import Command
+from perdure._worker.config import Config
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
 
 class Link(Protocol):
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
-        """Send one of the commands in `verbs`. It never blocks."""
+    def ask(self, command: Command) -> Answer:
+        """It never blocks."""
 
     def wait(self, future: Answer, seconds: float | None) -> bool:
         """Block until it is done, or for that long, and say whether it is."""

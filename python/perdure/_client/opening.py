@@ -7,14 +7,15 @@ import threading
 from concurrent.futures import Future
 from dataclasses import replace
 from os import PathLike
-from typing import Any
 
 from perdure._api.errors import JournalError
 from perdure._client.link import Link, open_link
 from perdure._ipc.shared import FORKED
+from perdure._storage.seam import Closed
 from perdure._storage.writers import this_process
 from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config
+from perdure._worker.commands import Command
+from perdure._worker.config import Config
 
 
 class Opening:
@@ -47,16 +48,16 @@ class Opening:
     def _is_inherited(self) -> bool:
         return self._opener not in (None, os.getpid())
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+    def ask(self, command: Command) -> Answer:
         if self._opened.done():
-            return self._opened.result().ask(verb, arguments)
+            return self._opened.result().ask(command)
         outer = Answer()
 
         def ask_now(opened: Future[Link]) -> None:
             if error := opened.exception():
                 outer.settle(error=error)
             elif not outer.done():
-                inner = opened.result().ask(verb, arguments)
+                inner = opened.result().ask(command)
                 inner.when_done(outer.settle_as)
                 outer.when_done(lambda _: inner.cancel())
 

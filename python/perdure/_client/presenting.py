@@ -8,11 +8,9 @@ from perdure._api.times import to_datetime
 from perdure._api.views import Emitted, Record, RunInfo, Wait
 from perdure._native import unpack_entry
 from perdure._policy.remedies import as_typed
-from perdure._replay.history import Entry
-from perdure._replay.nodes import WaitTree
-from perdure._storage.seam import workflow_of
+from perdure._storage.seam import Entry, WaitTree, workflow_of
 from perdure._values.codec import decode, decode_error, decode_loosely, describe_error
-from perdure._worker.runs.reading import Facts, Page
+from perdure._worker.reading import Description, Page
 
 _OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")
 _INTERNAL = ("nonce", "seed", "forks", "request", "origin", "command", "commands", "signal_ids", "locals", "code")
@@ -48,7 +46,7 @@ def _with_why(ending: Entry) -> str:
     return f"{ending['kind']}: {ending['why']}" if ending.get("why") else ending["kind"]
 
 
-def info_of(facts: Facts) -> RunInfo:
+def info_of(facts: Description) -> RunInfo:
     summary, started, mark = facts.summary, facts.started, facts.mark
     status = summary.status
     workflow, version = workflow_of(summary.group)
@@ -71,13 +69,13 @@ def info_of(facts: Facts) -> RunInfo:
     )
 
 
-def _is_queued(facts: Facts) -> bool:
+def _is_queued(facts: Description) -> bool:
     summary, started = facts.summary, facts.started
     is_delayed = summary.wake is not None and summary.wake == started.get("not_before")
     return summary.status == "pending" and "queue" in started and not is_delayed
 
 
-def _detail(facts: Facts) -> str | None:
+def _detail(facts: Description) -> str | None:
     status, mark = facts.summary.status, facts.mark
     if status == "halted" or mark.get("kind") == "refused":
         return mark["detail"]  # type: ignore[no-any-return]

@@ -5,7 +5,7 @@ import functools
 import getpass
 import logging
 import platform
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.durability import Durability, optional_level
@@ -15,11 +15,12 @@ from perdure._api.starts import signal_request
 from perdure._api.times import Duration, optional_micros
 from perdure._api.views import Emitted, Record, RunInfo
 from perdure._client import presenting
-from perdure._client.exchange import Ask, Exchange, Listing
+from perdure._client.exchange import Exchange, Listing
 from perdure._client.link import Link
-from perdure._replay.history import Entry
+from perdure._storage.seam import Entry
 from perdure._values.codec import encode
-from perdure._worker.runs.reading import Page
+from perdure._worker import commands
+from perdure._worker.reading import Page
 
 if TYPE_CHECKING:
     from perdure._client.engine_client import EngineClient
@@ -38,10 +39,10 @@ def this_person() -> str:
 
 
 def outcome_of(run_id: str, answer: Entry | None, timeout: int | None) -> Exchange[Any]:
-    """Go on from the core's first answer about how a run ended."""
+    """Go on from the worker's first answer about how a run ended."""
     if answer is not None and answer["kind"] == "lacking":
         _logger.warning("waiting for run %r, but %s", run_id, answer["detail"])
-        answer = yield Ask("outcome", (run_id, timeout, True), timeout)
+        answer = yield commands.AwaitOutcome(run_id, timeout, True)
     if answer is None:
         raise StillRunning(f"run {run_id!r} has not ended yet; its info() says what it is doing")
     return presenting.result_of(run_id, answer)
@@ -69,16 +70,16 @@ class RunClient:
 
     def _result(self, timeout: Duration | None) -> Exchange[Any]:
         limit = optional_micros(timeout, "timeout")
-        return (yield from outcome_of(self.id, (yield Ask("outcome", (self.id, limit, False), limit)), limit))
+        return (yield from outcome_of(self.id, (yield commands.AwaitOutcome(self.id, limit, False)), limit))
 
     def _info(self) -> Exchange[RunInfo]:
         """Where the run stands, and why."""
-        return presenting.info_of((yield Ask("info", (self.id,))))
+        return presenting.info_of((yield commands.DescribeRun(self.id)))
 
     def _pages(self) -> Exchange[list[Page]]:
-        pages: list[Page] = [(yield Ask("records", (self.id, None, _PAGE)))]
+        pages: list[Page] = [(yield commands.ReadRecords(self.id, None, _PAGE))]
         while pages[-1].more:
-            pages.append((yield Ask("records", (self.id, pages[-1].first + len(pages[-1].records), _PAGE))))
+            pages.append((yield commands.ReadRecords(self.id, pages[-1].first + len(pages[-1].records), _PAGE)))
         return pages
 
     def _history(self) -> Exchange[Sequence[Record]]:
@@ -93,12 +94,12 @@ class RunClient:
     def _follow(self, after: int) -> Listing[Emitted]:
         seen, warned = 0, False
         while True:
-            page: Page = yield Ask("records", (self.id, seen, _PAGE))
+            page: Page = yield commands.ReadRecords(self.id, seen, _PAGE)
             seen = page.first + len(page.records)
             for item in presenting.emitted_in(page, after):
                 after = item.index
                 yield item
-            news = {"kind": "more"} if page.more else (yield Ask("follow", (self.id, seen, None, warned)))
+            news = {"kind": "more"} if page.more else (yield commands.AwaitRecords(self.id, seen, None, warned))
             if news["kind"] == "lacking":
                 warned = True
                 _logger.warning("following run %r, but %s", self.id, news["detail"])
@@ -111,24 +112,24 @@ class RunClient:
         self, name: str, value: Any = None, *, id: str | None = None, durability: Durability | None = None
     ) -> Exchange[bool]:
         """Send a signal. False if the run already has one with this id; otherwise Conflict if the run is over."""
-        return bool((yield Ask("signal", (self.id, signal_request(name, value, id), optional_level(durability)))))
+        return bool((yield commands.SendSignal(self.id, signal_request(name, value, id), optional_level(durability))))
 
-    def _intervene(self, verb: str, why: str, *arguments: Any) -> Exchange[bool]:
+    def _intervene(self, kind: Callable[..., commands.Intervention], why: str, *arguments: Any) -> Exchange[bool]:
         if not isinstance(why, str):
             raise TypeError(f"why must be a str, not {type(why).__name__}")
-        return bool((yield Ask(verb, (self.id, this_person(), why, *arguments))))
+        return bool((yield kind(self.id, this_person(), why, *arguments)))
 
     def _cancel(self, *, why: str = "") -> Exchange[bool]:
         """The workflow gets CancelRequested, and its compensations run. False if it is too late."""
-        return self._intervene("cancel", why)
+        return self._intervene(commands.Cancel, why)
 
     def _terminate(self, *, why: str = "", undo: bool = False) -> Exchange[bool]:
         """No more workflow code runs, here or in its children. With `undo`, the recorded compensations still do."""
-        return self._intervene("terminate", why, bool(undo))
+        return self._intervene(commands.Terminate, why, bool(undo))
 
     def _pause(self, *, why: str = "") -> Exchange[bool]:
         """Start no more steps until `resume`. Running ones finish, and signals are still taken."""
-        return self._intervene("pause", why)
+        return self._intervene(commands.Pause, why)
 
     def _resume(self, *, accept: bool = False, keep: bool = False, why: str = "") -> Exchange[bool]:
         """Go on after a pause or a halt.
@@ -138,7 +139,7 @@ class RunClient:
         """
         if accept and keep:
             raise ValueError("accept runs a changed step and keep does not, so give only one of them")
-        return self._intervene("resume", why, "accept" if accept else "keep" if keep else None)
+        return self._intervene(commands.Resume, why, "accept" if accept else "keep" if keep else None)
 
     def _retry(self, *, why: str = "") -> Exchange[bool]:
         """A failed run goes on, under its id, from what failed.
@@ -146,7 +147,7 @@ class RunClient:
         Compensated steps run again, and failed children are retried. If the workflow ran other steps after the
         failure, this raises Conflict: use `rewind`.
         """
-        return self._intervene("retry", why)
+        return self._intervene(commands.Retry, why)
 
     def _rewind(
         self, step: int | str, *, args: Sequence[Any] | None = None, undo: bool = False, why: str = ""
@@ -159,13 +160,13 @@ class RunClient:
         if args is not None and not isinstance(args, list | tuple):
             raise TypeError(f"args must be a list of the step's arguments, not {args!r}")
         arguments = None if args is None else encode(tuple(args), "the step's new arguments")
-        yield from self._intervene("rewind", why, _step(step), arguments, bool(undo))
+        yield from self._intervene(commands.Rewind, why, _step(step), arguments, bool(undo))
 
     def _set_result(self, step: int | str, value: Any, *, why: str = "") -> Exchange[None]:
         """Supply or correct a step's result, and go on from there."""
-        yield from self._intervene("set_result", why, _step(step), encode(value, "the step's result"))
+        yield from self._intervene(commands.SetResult, why, _step(step), encode(value, "the step's result"))
 
     def _fork(self, step: int | str, id: str | None, why: str) -> Exchange[str]:
         new_id = self._engine._new_id() if id is None else check_name(id, "a run's id")
-        yield from self._intervene("fork", why, _step(step), new_id)
+        yield from self._intervene(commands.Fork, why, _step(step), new_id)
         return new_id

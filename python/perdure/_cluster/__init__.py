@@ -1,5 +1,5 @@
-"""Cores on many machines, sharing one PostgreSQL journal.
+"""Workers on many machines, sharing one PostgreSQL journal.
 
-Each run is in a partition, and only the core that leases a partition records its runs. A command for another's run is a
-call through the inbox, and what one run does to another's is a letter. Reading needs no lease.
+Each run is in a partition, and only the worker that leases a partition records its runs. A command for another's run is
+a call through the inbox, and what one run does to another's is a message. Reading needs no lease.
 """

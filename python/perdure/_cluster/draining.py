@@ -1,10 +1,9 @@
 """Emptying the inbox of a journal that has no workers, as a copy must. Delivering needs no workflow code."""
 
 import time
-from typing import cast
 
-from perdure._cluster.member import Member
-from perdure._replay.driver import Settings
+from perdure._assembly import Assembly
+from perdure._cluster.ownership import ClusterOwnership
 from perdure._storage.places import ANY_LEVEL
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.copying import UNDELIVERED
@@ -12,7 +11,7 @@ from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.seals import is_signed
 from perdure._storage.writers import this_process
 from perdure._worker.catalog import Catalog
-from perdure._worker.core import Config
+from perdure._worker.config import Config
 from perdure._worker.pool import Pool
 
 _PATIENCE_SECONDS = 10
@@ -20,18 +19,20 @@ _PATIENCE_SECONDS = 10
 
 
 def drain_inbox(address: Address) -> None:
-    config = Config(Catalog(), Settings(False, None, ANY_LEVEL), this_process(), worker=False, territory=Member)
+    config = Config(Catalog(), this_process(), worker=False, highest_level=ANY_LEVEL)
     store = PostgresStore(address, config.writer, create=False)
     if is_signed(store):
         return store.close()  # only a worker with the keys may record there
-    pool = Pool(store, config)
+    pool = Pool()
+    assembly = Assembly(store, pool, config, ClusterOwnership, store.top)
+    pool.start(worker := assembly.worker)
     try:
-        pool.core.post(cast(Member, pool.core.territory).attend)
+        worker.post(assembly.ownership.attend)
         last, changed = None, time.monotonic()
         while (left := store.line.run(UNDELIVERED)[0][0]) and time.monotonic() - changed < _PATIENCE_SECONDS:
             if left != last:
                 last, changed = left, time.monotonic()
-            if pool.core.drained.wait(0.05):
+            if worker.drained.wait(0.05):
                 return  # it has failed, and has logged why
     finally:
         pool.close(0)

@@ -1,4 +1,4 @@
-"""Which partitions this core holds.
+"""Which partitions this worker holds.
 
 The workers that have a workflow deal its partitions out among themselves, each working out the same deal. A partition
 whose workflow nobody has is borrowed by whoever has something to record there, and given back soon after.
@@ -7,25 +7,23 @@ whose workflow nobody has is borrowed by whoever has something to record there, 
 import contextlib
 import time
 import zlib
-from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Collection, Hashable, Iterable
+from typing import NamedTuple
 from uuid import UUID
 
 from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
-from perdure._cluster.post import packed
+from perdure._cluster.staging import packed
 from perdure._storage.postgres import commons
 from perdure._storage.postgres.names import SLOTS, Partition, slot_of
 from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.seals import Refused
 from perdure._worker.outlines import outline_of
-from perdure._worker.performing.execution import Execution
-from perdure._worker.roster import Resident
+from perdure._worker.ownership import resume_runs
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.worker import Worker
 
-if TYPE_CHECKING:
-    from perdure._worker.core import Core
-
-BOOKS = ""
+OWN_STREAMS = ""
 """The group of queues and schedules, which every worker has."""
 
 _BORROWED_FOR = SECOND
@@ -39,7 +37,7 @@ _CALM_SECONDS = 3.0
 
 class _FailedDrain(NamedTuple):
     lasted: int
-    steps: list[Execution]
+    steps: list[Hashable]
     """Those that outlasted it. There is no point in another try before they have ended."""
 
 
@@ -47,13 +45,17 @@ def _drain_after(failed: _FailedDrain) -> int:
     return min(max(2 * failed.lasted, _SHORTEST_DRAIN), _LONGEST_DRAIN)
 
 
-def partition_of(run: Resident) -> Partition:
-    return run.group, slot_of(run.id)
+def partition_of(run_id: str, group: str) -> Partition:
+    return group, slot_of(run_id)
 
 
 class Leases:
-    def __init__(self, core: "Core", store: PostgresStore) -> None:
-        self._core, self._store = core, store
+    def __init__(
+        self, worker: Worker, scheduler: Scheduler, store: PostgresStore, on_unconfirmed: Callable[[str], object]
+    ) -> None:
+        """`on_unconfirmed` takes up the wait for standbys of a run that comes with a partition."""
+        self._worker, self._scheduler, self._store, self._on_unconfirmed = worker, scheduler, store, on_unconfirmed
+        self._catalog = worker.config.catalog
         self.owned = store.owned
         self.leaving: dict[Partition, int] = {}
         """No run moves in these. Each is released when its steps have ended, or kept after all at that time."""
@@ -69,24 +71,33 @@ class Leases:
         """When to borrow again a partition that is neglected."""
         self._next_study: dict[Partition, int] = {}
 
+    def owns(self, run_id: str, group: str | None = None) -> bool:
+        """`group` counts only if the run does not exist."""
+        if (found := self._scheduler.group_of(run_id)) is not None:
+            group = found
+        return (group, slot_of(run_id)) in self.owned
+
     def learn(self) -> None:
         """Tell the others of new workflows. Safe at any point of a turn, since it gives nothing up."""
-        config = self._core.config
-        if config.worker and not self._core.closing and len(config.catalog) != len(self._groups - {BOOKS}):
+        if (
+            self._scheduler.moves_runs
+            and not self._worker.closing
+            and len(self._catalog) != len(self._groups - {OWN_STREAMS})
+        ):
             self._next_look.clear()
             self._next_study.clear()
-            self._offer(config.catalog.groups() | {BOOKS})
+            self._offer(self._catalog.groups() | {OWN_STREAMS})
             self._take_share()
 
     def _offer(self, groups: set[str]) -> None:
         self._groups = groups
-        outlines = [tuple(outline_of(workflow)) for workflow in self._core.config.catalog]
+        outlines = [tuple(outline_of(workflow)) for workflow in self._catalog]
         self._store.session.apply({"groups": [(sorted(groups), packed(*outlines))]})
         self._survey()
 
     def borrow(self, partitions: Iterable[Partition]) -> None:
         """Take those of them that nobody holds, and that are not in another worker's share."""
-        now, me = self._core.clock(), self._store.session.token
+        now, me = self._worker.clock(), self._store.session.token
         partitions = set(partitions)
         self._used.update(dict.fromkeys(partitions, now))
         if partitions <= self.owned:
@@ -103,12 +114,12 @@ class Leases:
         return bool(self._staff) if group is None else group in self._staff
 
     def _keep_current(self) -> None:
-        if not 0 <= self._core.clock() - self._surveyed < _SURVEY_HOLDS_FOR:
+        if not 0 <= self._worker.clock() - self._surveyed < _SURVEY_HOLDS_FOR:
             self._survey()
 
     def balance(self) -> None:
         self._survey()
-        if not self._core.closing:
+        if not self._worker.closing:
             self._take_share()
             if self._groups:
                 self._look_into_neglected()
@@ -123,7 +134,7 @@ class Leases:
         if is_calm and store.epoch and any(worker.expired and worker.token != me for worker in workers):
             commons.fence_the_dead(store)
             workers = commons.workers(store)
-        self._staff, self._taken, self._surveyed = {}, set(), self._core.clock()
+        self._staff, self._taken, self._surveyed = {}, set(), self._worker.clock()
         for worker in sorted(workers):
             for group in worker.groups if store.epoch or not worker.expired else ():
                 self._staff.setdefault(group, []).append(worker.token)
@@ -156,15 +167,15 @@ class Leases:
     def _resume(self, partitions: set[Partition]) -> None:
         if partitions:
             self._resumed |= partitions
-            runs, territory = commons.due_runs(self._store, partitions), self._core.territory
-            territory.resume((run.run_id, run.summary) for run in runs)
+            runs = commons.due_runs(self._store, partitions)
+            resume_runs(self._scheduler, ((run.run_id, run.summary) for run in runs), self._worker.clock())
             for run in runs:
                 if run.is_unconfirmed:
-                    territory.held(run.run_id)  # which takes up the wait for its standbys
+                    self._on_unconfirmed(run.run_id)
 
     def _look_into_neglected(self) -> None:
-        """A run there may be the child of a workflow that this core has, or may need only its compensations."""
-        now = self._core.clock()
+        """A run there may be the child of a workflow that this worker has, or may need only its compensations."""
+        now = self._worker.clock()
         neglected = commons.neglected(self._store, self._staff, now)
         wanted = {each for each in neglected if self._next_look.get(each, 0) <= now}
         self.borrow(wanted)
@@ -179,45 +190,42 @@ class Leases:
             return
         self._next_study[partition] = now + _BETWEEN_LOOKS
         with contextlib.suppress(NotFound, Refused):
-            run_id = commons.one_due(self._store, partition)
-            if run_id is not None and (run := self._core.roster.peek(run_id)) is not None:
-                self._core.mover.code.workflow(run)
+            if (run_id := commons.one_due(self._store, partition)) is not None:
+                self._scheduler.learn_code_of(run_id)
 
     def _give_up_surplus(self) -> None:
-        core, me, now = self._core, self._store.session.token, self._core.clock()
+        scheduler, me, now = self._scheduler, self._store.session.token, self._worker.clock()
         surplus = {each for each in self.owned if self._dealt_to(each) != me}
         if stayers := self.leaving.keys() - surplus:
             self._keep(stayers)
         if not surplus:
             return
-        busy = {
-            partition_of(run)
-            for run in core.roster.residents.values()
-            if run.jobs or run.trip or run.overdue or run.barriers
-        }
+        busy = {partition_of(*run) for run in scheduler.busy_runs()}
         for partition in surplus - self.leaving.keys():
             failed = self._failed_drains.get(partition, _FailedDrain(0, []))
             if self._dealt_to(partition) is None:
                 is_due = (
-                    partition not in busy and not core.backlog and self._used.get(partition, 0) + _BORROWED_FOR < now
+                    partition not in busy
+                    and not scheduler.has_backlog()
+                    and self._used.get(partition, 0) + _BORROWED_FOR < now
                 )
             else:
-                is_due = not any(step in core.dispatcher.executing for step in failed.steps)
+                is_due = not failed.steps or scheduler.running_steps().keys().isdisjoint(failed.steps)
             if is_due:
                 self.leaving[partition] = now + _drain_after(failed)
         self.release_drained()
 
     def release_drained(self) -> None:
-        core, now = self._core, self._core.clock()
-        runs = [run for run in core.roster.residents.values() if partition_of(run) in self.leaving]
-        for run in runs:
-            core.release(run)
-        busy = {partition_of(run) for run in runs if run.jobs or run.overdue}
-        core.roster.flush()
+        scheduler, now = self._scheduler, self._worker.clock()
+        runs = [run for run in scheduler.runs_in_memory() if partition_of(*run) in self.leaving]
+        for run_id, _ in runs:
+            scheduler.release(run_id)
+        busy = {partition_of(*run) for run in scheduler.busy_runs()}
+        scheduler.flush()
         if drained := self.leaving.keys() - busy:
-            for run in runs:
-                if partition_of(run) in drained:
-                    core.roster.forget(run)
+            for run_id, group in runs:
+                if partition_of(run_id, group) in drained:
+                    scheduler.forget(run_id)
             self._store.disown(drained)
             self._resumed -= drained
             for partition in drained:
@@ -226,7 +234,7 @@ class Leases:
             self._store.session.apply({"released": list(drained)})
         if overdue := {partition for partition, deadline in self.leaving.items() if deadline <= now}:
             for partition in overdue:
-                steps = [step for step in core.dispatcher.executing if partition_of(step.run) == partition]
+                steps = [step for step, run in scheduler.running_steps().items() if partition_of(*run) == partition]
                 lasted = _drain_after(self._failed_drains.get(partition, _FailedDrain(0, [])))
                 self._failed_drains[partition] = _FailedDrain(lasted, steps)
             self._keep(overdue)
@@ -234,6 +242,6 @@ class Leases:
     def _keep(self, partitions: set[Partition]) -> None:
         for partition in partitions:
             del self.leaving[partition]
-        self._core.roster.flush()
-        if self._core.config.worker:
+        self._scheduler.flush()
+        if self._scheduler.moves_runs:
             self._resume(partitions)

@@ -5,19 +5,19 @@ import logging
 import os
 import threading
 import time
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from perdure._api.errors import JournalError
-from perdure._cluster.member import Member
-from perdure._ipc.route import Command
+from perdure._assembly import Assembly
+from perdure._cluster.ownership import ClusterOwnership
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.line import Lost
 from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.seam import Closed
-from perdure._worker.answers import Answer
-from perdure._worker.core import Config
+from perdure._worker.answers import Answer, Submission
+from perdure._worker.commands import Command, StartRuns
+from perdure._worker.config import Config
 from perdure._worker.pool import Pool
 
 if TYPE_CHECKING:
@@ -31,60 +31,64 @@ _LAST_COMMIT_SECONDS = 5.0
 
 class ClusterLink:
     def __init__(self, url: str, config: Config, loop: "AbstractEventLoop | None", *, create: bool = True) -> None:
-        self._config, self._loop = replace(config, territory=Member), loop
+        self._config, self._loop = config, loop
         self._address = Address.parse(url)
         self._lock = threading.RLock()
-        self._orphans: list[Command] = []
+        self._orphans: list[Submission] = []
         """Commands whose session was lost. They are sent again under their ids."""
         self._closed = False
         self._open(PostgresStore(self._address, config.writer, create=create))
 
     def _open(self, store: PostgresStore) -> None:
-        self._store, self._pool = store, Pool(store, self._config, self._loop)
-        self._pool.core.drained.when_done(partial(self._stopped, self._pool))
+        pool = Pool(self._loop)
+        pool.start(Assembly(store, pool, self._config, ClusterOwnership, store.top).worker)
+        self._store, self._pool = store, pool
+        self._pool.worker.drained.when_done(partial(self._stopped, self._pool))
 
     def _stopped(self, pool: Pool, _: Answer) -> None:
-        if isinstance(pool.core.failure, Lost):
+        if isinstance(pool.worker.failure, Lost):
             threading.Thread(target=self._start_over, args=(pool,), name="perdure-rejoin", daemon=True).start()
-        elif pool.core.failure is not None and not self._closed:
+        elif pool.worker.failure is not None and not self._closed:
             # Its leases are of no use to it any more.
             threading.Thread(target=_close_quietly, args=(pool,), name="perdure-leave", daemon=True).start()
 
     def _start_over(self, lost: Pool) -> None:
-        _logger.warning("replaying this engine's runs from %s, since %s", self._address, lost.core.failure)
+        _logger.warning("replaying this engine's runs from %s, since %s", self._address, lost.worker.failure)
         _close_quietly(lost)
         with self._lock:
             if not self._closed:
                 self._open(PostgresStore(self._address, self._config.writer, patient=True))
             orphans, self._orphans = self._orphans, []
-            for command in orphans:
-                self._send(command)
+            for submission in orphans:
+                self._send(submission)
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
-        command = Command(os.urandom(16), verb, arguments, Answer())
-        self._send(command)
-        return command.future
+    def ask(self, command: Command) -> Answer:
+        submission = Submission(os.urandom(16), command, Answer())
+        self._send(submission)
+        return submission.future
 
-    def _send(self, command: Command) -> None:
+    def _send(self, submission: Submission) -> None:
         pool = self._pool
-        asked = pool.ask(command.verb, command.arguments, command.id)
-        command.future.when_done(lambda _: asked.cancel())
-        asked.when_done(partial(self._answered, pool, command))
+        asked = pool.ask(submission.command, submission.id)
+        submission.future.when_done(lambda _: asked.cancel())
+        asked.when_done(partial(self._answered, pool, submission))
 
-    def _answered(self, pool: Pool, command: Command, asked: Answer) -> None:
+    def _answered(self, pool: Pool, submission: Submission, asked: Answer) -> None:
         if asked.cancelled():
             return
         if not isinstance(asked.outcome()[1], Lost):
-            return command.future.settle_as(asked)
-        if command.verb == "start":
-            command = command._replace(arguments=command.arguments[:2])  # its id may not be new any more
+            return submission.future.settle_as(asked)
+        if isinstance(start := submission.command, StartRuns):
+            submission = submission._replace(
+                command=StartRuns(start.starts, start.by)
+            )  # its id may not be new any more
         with self._lock:
             if self._closed:
-                command.future.settle(None, Closed("the engine is closed"))
+                submission.future.settle(None, Closed("the engine is closed"))
             elif pool is self._pool:
-                self._orphans.append(command)
+                self._orphans.append(submission)
             else:
-                self._send(command)
+                self._send(submission)
 
     wait = staticmethod(Answer.wait)
 
@@ -108,10 +112,10 @@ class ClusterLink:
             self._store.hung_up.set()
             self._close(grace, closed)
         while not closed.wait(0.1):
-            steps_may_end = self._pool.core.dispatcher.executing and time.monotonic() < grace_ends
+            steps_may_end = self._pool.worker.scheduler.has_running_steps() and time.monotonic() < grace_ends
             if not steps_may_end and self._store.stalled_for() > _LAST_COMMIT_SECONDS:
                 self._store.hung_up.set()
-                self._pool.core.refuse(Closed("the engine is closed"))
+                self._pool.worker.refuse(Closed("the engine is closed"))
                 raise JournalError(f"the engine is closed, but {self._address} did not answer; its leases will run out")
         with contextlib.suppress(Lost):  # its runs are someone else's by now
             closed.result()

@@ -1,25 +1,37 @@
 """Runs that wait for standbys. They hold up no others, and whoever waits on one is told when it takes too long."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from perdure._api.durability import DISK, tier_of, timeout_of
 from perdure._api.errors import BarrierTimeout
+from perdure._cluster.leases import Leases
+from perdure._cluster.staging import Staging
 from perdure._storage.postgres.names import to_column
+from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.seam import Batch
 from perdure._worker.answers import Answer
-
-if TYPE_CHECKING:
-    from perdure._cluster.member import Member
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.waiters import Waiters
+from perdure._worker.worker import Worker
 
 
 class Replication:
-    """A run's row is flagged until its standbys have confirmed, so that other cores, and its next owner, know too."""
+    """A run's row is flagged until its standbys have confirmed, so that other workers, and its next owner, know too."""
 
-    def __init__(self, member: "Member") -> None:
-        self._member, self._core, self._store = member, member.core, member.store
+    def __init__(
+        self,
+        worker: Worker,
+        scheduler: Scheduler,
+        store: PostgresStore,
+        waiters: Waiters,
+        leases: Leases,
+        staging: Staging,
+    ) -> None:
+        self._worker, self._scheduler, self._store = worker, scheduler, store
+        self._waiters, self._leases, self._staging = waiters, leases, staging
         self._unconfirmed: dict[str, tuple[int, int]] = {}
-        """For runs that this core owns: the level, and the position that has to reach it."""
+        """For runs that this worker owns: the level, and the position that has to reach it."""
         self.highest_written = 0
         self._held_since: dict[str, tuple[int, int]] = {}
 
@@ -30,34 +42,32 @@ class Replication:
             if level > DISK:
                 earlier = self._unconfirmed.get(run_id, (0, 0))[0]
                 if level > earlier:
-                    self._member.stage("unconfirmed", (to_column(run_id), level))
+                    self._staging.add("unconfirmed", (to_column(run_id), level))
                 flagged.append((run_id, max(level, earlier)))
         return flagged
 
     def await_standbys(self, flagged: list[tuple[str, int]], position: int) -> None:
-        barriers = self._core.barriers
         for run_id, level in flagged:
-            needs = [0] * len(barriers.needs)
-            needs[tier_of(level)] = barriers.needs[tier_of(level)] = position
+            self._scheduler.require(position, tier_of(level))
             self._unconfirmed[run_id] = (level, position)
-            barriers.after(needs, self._confirmed, (run_id, position))
+            self._scheduler.after_reaching(position, tier_of(level), self._confirmed, (run_id, position))
 
     def _confirmed(self, which: tuple[str, int]) -> None:
         run_id, position = which
         if self._unconfirmed.get(run_id, (0, 0))[1] == position:
             del self._unconfirmed[run_id]
-            if self._member.owns(run_id):
-                self._member.stage("unconfirmed", (to_column(run_id), 0))
-                self._core.post(self._core.waiters.check, run_id)
+            if self._leases.owns(run_id):
+                self._staging.add("unconfirmed", (to_column(run_id), 0))
+                self._worker.post(self._waiters.check, run_id)
 
-    def held(self, run_id: str) -> int:
-        run = self._core.roster.residents.get(run_id)
-        if run is not None and run.history.level_due > DISK:
-            return run.history.level_due
+    def unconfirmed_level(self, run_id: str) -> int:
+        run = self._scheduler.state_of(run_id)
+        if run is not None and run.level_due > DISK:
+            return run.level_due
         if run_id in self._unconfirmed:
             return self._unconfirmed[run_id][0]
         level = 0 if run is not None else self._store.unconfirmed(run_id)
-        if level and self._member.owns(run_id):
+        if level and self._leases.owns(run_id):
             # Its last owner never heard from the standbys. Any later commit stands for what that one wrote.
             self.await_standbys([(run_id, level)], self._store.append(()))
         return level
@@ -67,16 +77,16 @@ class Replication:
 
     def reply(self, future: Answer, value: Any, level: int) -> None:
         """Once all that has been flushed at that level is confirmed."""
-        core = self._core
-        needs = [0] * len(core.barriers.needs)
-        needs[tier_of(level)] = core.barriers.needs[tier_of(level)]
+        worker, tier = self._worker, tier_of(level)
 
         def confirmed(_: None) -> None:
-            core.timers.clear(future)
-            core.reply(future, value)
+            worker.timers.clear(future)
+            worker.reply(future, value)
 
-        core.barriers.after(needs, confirmed, None)
-        core.timers.set(future, core.clock() + timeout_of(level), lambda _: core.reply(future, None, self._late(level)))
+        self._scheduler.after_reaching(self._scheduler.required(tier), tier, confirmed, None)
+        worker.timers.set(
+            future, worker.clock() + timeout_of(level), lambda _: worker.reply(future, None, self._late(level))
+        )
 
     def _late(self, level: int) -> BarrierTimeout:
         return BarrierTimeout(
@@ -85,12 +95,12 @@ class Replication:
 
     def time_out_waiters(self, run_ids: Sequence[str]) -> None:
         """Fail those who wait for a run that has been held, at one and the same record, for its level's timeout."""
-        now, earlier = self._core.clock(), self._held_since
+        now, earlier = self._worker.clock(), self._held_since
         self._held_since = {}
         for run_id in run_ids:
-            if (described := self._store.describe(run_id)) and (level := self.held(run_id)):
+            if (described := self._store.describe(run_id)) and (level := self.unconfirmed_level(run_id)):
                 length, since = earlier.get(run_id, (-1, now))
                 since = since if length == described[0] else now
                 self._held_since[run_id] = (described[0], since)
                 if now - since >= timeout_of(level):
-                    self._core.waiters.fail(run_id, self._late(level))
+                    self._waiters.fail(run_id, self._late(level))

@@ -1,154 +1,159 @@
-"""Where a command is carried out: here, if it only reads or its run is this core's, and else at the run's owner."""
+"""Where a command is carried out: here, if it only reads or its run is this worker's, and else at the run's owner."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from perdure._api.durability import DISK
 from perdure._api.errors import JournalError
 from perdure._api.starts import Start
-from perdure._cluster.leases import BOOKS
-from perdure._cluster.post import packed
-from perdure._replay import identity
+from perdure._cluster.delivery import Delivery, packed_call
+from perdure._cluster.leases import OWN_STREAMS, Leases
+from perdure._cluster.replicas import Replication
 from perdure._storage.postgres.names import Partition, slot_of
 from perdure._storage.postgres.standbys import NO_GRANT
-from perdure._storage.seam import Summary, group_of
-from perdure._worker.answers import Answer
-from perdure._worker.runs import lifecycle, reading
-from perdure._worker.verbs import BOOK_VERBS, RUN_VERBS, VERBS
-from perdure._worker.waiters import Ticket
-
-if TYPE_CHECKING:
-    from perdure._cluster.member import Member
-
-
-def _run_changed_by(verb: str, arguments: tuple[Any, ...]) -> str | None:
-    if verb != "settle":
-        return arguments[0] if verb in RUN_VERBS else None
-    run_id = identity.run_of_token(arguments[0])
-    return None if run_id is None or "\0" in run_id else run_id
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.seam import Summary, group_of, schedule_stream
+from perdure._worker import reading
+from perdure._worker.answers import Answer, Request
+from perdure._worker.commands import AwaitOutcome, Command, ScheduleCommand, SendSignal, StartAndAwait, StartRuns
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.starting import check_same_call
+from perdure._worker.worker import Worker
 
 
 class Router:
-    def __init__(self, member: "Member") -> None:
-        self._member, self._core, self._store = member, member.core, member.store
+    def __init__(
+        self,
+        worker: Worker,
+        scheduler: Scheduler,
+        store: PostgresStore,
+        leases: Leases,
+        delivery: Delivery,
+        replication: Replication,
+        claim: Callable[[str], bool],
+    ) -> None:
+        self._worker, self._scheduler, self._store = worker, scheduler, store
+        self._leases, self._delivery, self._replication, self._claim = leases, delivery, replication, claim
 
-    def route(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
-        if verb == "run":
-            return self._run(ticket, *arguments)
-        if verb == "start":
-            return self._start(ticket, *arguments)
-        if verb in BOOK_VERBS:
-            return self._at_book(BOOK_VERBS[verb].stream_of(arguments[0]), verb, arguments, ticket)
-        if verb == "signal":
-            self._check_level(arguments[2])
-        run_id = _run_changed_by(verb, arguments)
-        if run_id is None or self._core.roster.group(run_id) is None:
-            self._here(verb, arguments, ticket, [])
-        elif self._member.claim(run_id):
-            self._here(verb, arguments, ticket, [run_id])
+    def route(self, command: Command, request: Request) -> None:
+        match command:
+            case StartAndAwait():
+                return self._run(command, request)
+            case StartRuns():
+                return self._start(command, request)
+            case ScheduleCommand():
+                return self._at_schedule(command, request)
+            case SendSignal():
+                self._check_level(command.level)
+        run_id = command.changed_run()
+        if run_id is None or self._scheduler.group_of(run_id) is None:
+            self._here(command, request, [])
+        elif self._claim(run_id):
+            self._here(command, request, [run_id])
         else:
-            self._member.post.call(run_id, None, packed(verb, arguments, ticket.command), ticket.future)
+            self._delivery.call(run_id, None, packed_call(command, request), request.future)
 
-    def _at_book(self, stream: str, verb: str, arguments: tuple[Any, ...], ticket: Ticket) -> None:
-        self._member.leases.borrow([(BOOKS, slot_of(stream))])
-        if self._member.owns(stream, BOOKS):
-            self._here(verb, arguments, ticket, [])
+    def _at_schedule(self, command: ScheduleCommand, request: Request) -> None:
+        stream = schedule_stream(command.name)
+        self._leases.borrow([(OWN_STREAMS, slot_of(stream))])
+        if self._leases.owns(stream, OWN_STREAMS):
+            self._here(command, request, [])
         else:
-            self._member.post.call(stream, BOOKS, packed(verb, arguments, ticket.command), ticket.future)
+            self._delivery.call(stream, OWN_STREAMS, packed_call(command, request), request.future)
 
-    def _here(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket, run_ids: list[str]) -> None:
+    def _here(self, command: Command, request: Request, run_ids: list[str]) -> None:
         """`run_ids` are those that it may change."""
-        value = self._carry_out(verb, arguments, ticket, run_ids)
-        if not ticket.deferred:
-            self._acknowledge(ticket, value, run_ids)
+        value = self._carry_out(command, request, run_ids)
+        if not request.deferred:
+            self._acknowledge(request, value, run_ids)
 
-    def _carry_out(self, verb: str, arguments: tuple[Any, ...], ticket: Ticket, run_ids: list[str]) -> Any:
+    def _carry_out(self, command: Command, request: Request, run_ids: list[str]) -> Any:
         if run_ids:
-            self._core.roster.flush()
-        self._member.replication.highest_written = -1
-        return VERBS[verb](self._core, ticket, *arguments)
+            self._scheduler.flush()
+        self._replication.highest_written = -1
+        return self._worker.carry_out(command, request)
 
-    def _acknowledge(self, ticket: Ticket, value: Any, run_ids: list[str]) -> None:
-        core, replication = self._core, self._member.replication
+    def _acknowledge(self, request: Request, value: Any, run_ids: list[str]) -> None:
+        worker, replication = self._worker, self._replication
         level = 0
         if run_ids:
-            core.roster.flush()
+            self._scheduler.flush()
             # A command that recorded nothing may be the repeat of one that is still unconfirmed.
             level = replication.highest_written
-            level = max(map(replication.held, run_ids)) if level < 0 else level
+            level = max(map(replication.unconfirmed_level, run_ids)) if level < 0 else level
         if level > DISK:
-            replication.reply(ticket.future, value, level)
+            replication.reply(request.future, value, level)
         else:
-            core.reply(ticket.future, value)
+            worker.reply(request.future, value)
 
     def _check_level(self, level: int | None) -> None:
         if (level or 0) > DISK and not self._store.standbys.are_visible():
             raise JournalError(f"Replicas cannot be honoured: {NO_GRANT}")
 
-    def _run(self, ticket: Ticket, run_id: str, request: Start, by: str) -> None:
+    def _run(self, command: StartAndAwait, request: Request) -> None:
         def started(future: Answer) -> None:
             if (error := future.outcome()[1]) is not None:
-                self._core.post(self._core.reply, ticket.future, None, error)
+                self._worker.post(self._worker.reply, request.future, None, error)
             else:
-                self._core.post(self._core.handle, "outcome", (run_id, None, False), ticket)
+                self._worker.post(self._worker.handle, AwaitOutcome(command.run_id, None, warned=False), request)
 
-        first = Ticket(Answer(), ticket.command)
-        self._start(first, [(run_id, request)], by)
+        first = Request(Answer(), request.command_id)
+        self._start(StartRuns([(command.run_id, command.start)], command.by), first)
         first.future.when_done(started)
 
-    def _start(self, ticket: Ticket, starts: list[tuple[str, Start]], by: str, is_new: bool = False) -> None:
+    def _start(self, command: StartRuns, request: Request) -> None:
         """Each partition's share is one command."""
-        member = self._member
-        self._check_level(max((request.level or 0 for _, request in starts), default=0))
-        if is_new:
-            [(run_id, request)] = starts
+        leases, starts, by = self._leases, command.starts, command.by
+        self._check_level(max((start.level or 0 for _, start in starts), default=0))
+        if command.is_new:
+            [(run_id, start)] = starts
             self._store.presume_absent(run_id)
             # Nobody else knows its id, so it needs no lease. But only an owner takes back the flag for standbys.
-            if (request.level or 0) <= DISK:
-                return self._here("start", (starts, by), ticket, [run_id])
+            if (start.level or 0) <= DISK:
+                return self._here(command, request, [run_id])
         shares = self._shares(starts)
-        if not shares.keys() <= member.leases.owned:
-            member.leases.borrow(shares)
+        if not shares.keys() <= leases.owned:
+            leases.borrow(shares)
             shares = self._shares(starts)
-        elsewhere = {partition: share for partition, share in shares.items() if partition not in member.leases.owned}
+        elsewhere = {partition: share for partition, share in shares.items() if partition not in leases.owned}
         if not elsewhere:
-            member.leases.borrow(shares)
-            return self._here("start", (starts, by), ticket, [run_id for run_id, _ in starts])
-        for run_id, request in starts:
+            leases.borrow(shares)
+            return self._here(command, request, [run_id for run_id, _ in starts])
+        for run_id, start in starts:
             if described := self._store.describe(run_id):
                 started = reading.entry_at(self._store, run_id, Summary(*described[1]).base)
-                lifecycle.check_same_call(run_id, started, request)
+                check_same_call(run_id, started, start)
         calls = [
-            (share[0][0], group, packed("start", (share, by), ticket.command))
-            for (group, _), share in elsewhere.items()
+            (share[0][0], group, packed_call(StartRuns(share, by), request)) for (group, _), share in elsewhere.items()
         ]
-        # One commit holds this core's share and the calls, so that all are started or none.
-        mine = [start for partition, share in shares.items() if partition not in elsewhere for start in share]
-        my_part, my_ids = Ticket(Answer(), ticket.command), [run_id for run_id, _ in mine]
-        self._carry_out("start", (mine, by), my_part, my_ids)
+        # One commit holds this worker's share and the calls, so that all are started or none.
+        mine = [each for partition, share in shares.items() if partition not in elsewhere for each in share]
+        my_part, my_ids = Request(Answer(), request.command_id), [run_id for run_id, _ in mine]
+        self._carry_out(StartRuns(mine, by), my_part, my_ids)
         parts = [my_part.future]
         for call in calls:
             parts.append(Answer())
-            member.post.call(*call, parts[-1])
+            self._delivery.call(*call, parts[-1])
         self._acknowledge(my_part, None, my_ids)
-        self._when_all(parts, ticket)
+        self._when_all(parts, request)
 
     def _shares(self, starts: list[tuple[str, Start]]) -> dict[Partition, list[tuple[str, Start]]]:
         if len(starts) > 1:
             self._store.glimpse(run_id for run_id, _ in starts)
         shares: dict[Partition, list[tuple[str, Start]]] = {}
-        for run_id, request in starts:
-            group = self._core.roster.group(run_id) or group_of(request.names[0], request.version)
-            shares.setdefault((group, slot_of(run_id)), []).append((run_id, request))
+        for run_id, start in starts:
+            group = self._scheduler.group_of(run_id) or group_of(start.names[0], start.version)
+            shares.setdefault((group, slot_of(run_id)), []).append((run_id, start))
         return shares
 
-    def _when_all(self, parts: list[Answer], ticket: Ticket) -> None:
+    def _when_all(self, parts: list[Answer], request: Request) -> None:
         left = set(parts)
 
         def ended(part: Answer) -> None:
             left.discard(part)
             if not left:
                 error = next(filter(None, (each.outcome()[1] for each in parts)), None)
-                self._core.post(self._core.reply, ticket.future, None, error)
+                self._worker.post(self._worker.reply, request.future, None, error)
 
         for part in parts:
             part.when_done(ended)

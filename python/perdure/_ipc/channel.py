@@ -16,8 +16,8 @@ from typing import Any
 from perdure._api.errors import DecodeError, EncodeError
 from perdure._values.codec import MAX_VALUE_BYTES, decode, encode
 
-GREETING = b"perdure link 1\n"
-"""Its number rises when the messages or the verbs change in a way that an older engine would misread."""
+GREETING = b"perdure link 2\n"
+"""Its number rises when the messages or the commands change in a way that an older engine would misread."""
 
 _LENGTH = struct.Struct("<I")
 _CHUNK_BYTES = 1 << 16

@@ -8,8 +8,8 @@ from perdure._api.errors import DecodeError, JournalError, PerdureError, RemoteE
 from perdure._ipc.channel import Channel, Garbled, pack
 from perdure._ipc.messages import MAX_COMMAND_BYTES, Offer
 from perdure._ipc.owner import in_a_turn
-from perdure._ipc.route import Command
 from perdure._values.codec import decode_error, describe_error
+from perdure._worker.answers import Submission
 
 _logger = logging.getLogger("perdure")
 
@@ -20,26 +20,26 @@ class Guest:
     def __init__(self, directory: str, connection: socket.socket, offer: Offer) -> None:
         self._directory = directory
         self._channel = Channel(connection)
-        self._sent: dict[bytes, Command] = {}
+        self._sent: dict[bytes, Submission] = {}
         self.offer(offer)
 
-    def send(self, command: Command) -> None:
+    def send(self, submission: Submission) -> None:
         if in_a_turn():
             raise PerdureError(
                 "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
             )
-        packed = pack(("ask", command.id, command.verb, command.arguments))
+        packed = pack(("ask", submission.id, *submission.command.to_wire()))
         if len(packed) > MAX_COMMAND_BYTES:
             raise ValueError(
                 f"one call to a journal that another engine owns can carry {MAX_COMMAND_BYTES >> 20} MiB, "
                 f"and this one has {len(packed) >> 20}; start the runs in several calls"
             )
-        self._sent[command.id] = command
+        self._sent[submission.id] = submission
         self._channel.send(packed)
 
-    def cancel(self, command: Command) -> None:
-        if self._sent.pop(command.id, None):
-            self._channel.send(pack(("cancel", command.id)))
+    def cancel(self, submission: Submission) -> None:
+        if self._sent.pop(submission.id, None):
+            self._channel.send(pack(("cancel", submission.id)))
 
     def offer(self, offer: Offer) -> None:
         self._channel.send(pack(("offer", offer)))
@@ -65,11 +65,11 @@ class Guest:
         while True:
             match self._channel.receive(math.inf):
                 case ("value", bytes(id), value):
-                    if command := self._sent.pop(id, None):
-                        command.future.settle(value, None)
+                    if submission := self._sent.pop(id, None):
+                        submission.future.settle(value, None)
                 case ("error", bytes(id), bytes(error)):
-                    if command := self._sent.pop(id, None):
-                        command.future.settle(None, _exception(error))
+                    if submission := self._sent.pop(id, None):
+                        submission.future.settle(None, _exception(error))
                 case ("leaving", is_heir):
                     return not is_heir
                 case _:

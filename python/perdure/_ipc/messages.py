@@ -1,14 +1,13 @@
 """What a guest and an owner say to each other, and the checks on what a guest says.
 
-A guest sends ("offer", Offer), ("ask", id, verb, arguments) and ("cancel", id). An owner sends ("value", id, value),
+A guest sends ("offer", Offer), ("ask", id, name, arguments) and ("cancel", id). An owner sends ("value", id, value),
 ("error", id, encoded exception) and, when it hands over, ("leaving", whether this guest is to take over).
 
-The core trusts its commands, since an engine has checked what users gave it. So the owner holds a guest's arguments
-against the verb's annotations, and one that the journal could not store never reaches the core.
+The worker trusts its commands, since an engine has checked what users gave it. So the owner holds a guest's arguments
+against the command's annotations, and one that the journal could not store never reaches the worker.
 """
 
 import functools
-import inspect
 from collections.abc import Callable
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Self, get_args, get_origin
@@ -16,9 +15,8 @@ from typing import Any, NamedTuple, Self, get_args, get_origin
 from perdure._api.names import check_name
 from perdure._api.starts import Start
 from perdure._storage.seam import group_of
-from perdure._worker.core import Config
-from perdure._worker.runs import revival, stopping
-from perdure._worker.verbs import VERBS
+from perdure._worker import commands
+from perdure._worker.config import Config
 
 ID_BYTES = 16
 MAX_COMMAND_BYTES = 256 << 20
@@ -54,32 +52,21 @@ def is_offer(value: Any) -> bool:
     return _checker(Offer)(value)
 
 
-def check_command(verb: Any, arguments: Any) -> None:
-    if type(verb) is not str or verb not in VERBS:
+def checked_command(name: Any, arguments: Any) -> commands.Command:
+    if type(name) is not str or name not in commands.BY_NAME:
         raise ValueError("the engine that owns the journal has no such command; use one version of perdure")
-    parameters = _parameters(verb)
+    parameters = commands.parameters_of(commands.BY_NAME[name])
     if type(arguments) is not tuple or len(arguments) > len(parameters):
-        raise TypeError(f"the command {verb!r} takes {len(parameters)} arguments")
-    for (name, fits), argument in zip(parameters, arguments, strict=False):
-        if not fits(argument):
-            raise TypeError(f"the command {verb!r} cannot take that {name}")
-        if name in _NAMES:
+        raise TypeError(f"the command {name!r} takes {len(parameters)} arguments")
+    for (parameter, hint), argument in zip(parameters.items(), arguments, strict=False):
+        if not (_is_step if parameter == "step" else _checker(hint))(argument):
+            raise TypeError(f"the command {name!r} cannot take that {parameter}")
+        if parameter in _NAMES:
             check_name(argument, "a run's id")
-        elif name == "starts":
+        elif parameter == "starts":
             for run_id, _ in argument:
                 check_name(run_id, "a run's id")
-
-
-@functools.cache
-def _parameters(verb: str) -> list[tuple[str, Callable[[Any], bool]]]:
-    """Those that follow the core and the ticket. An intervention's go on with those of its action."""
-    *parameters, last = inspect.signature(VERBS[verb]).parameters.values()
-    if last.kind is last.VAR_POSITIONAL:
-        action = getattr(stopping, verb, None) or getattr(revival, verb)
-        parameters += list(inspect.signature(action).parameters.values())[3:]
-    else:
-        parameters.append(last)
-    return [(each.name, _is_step if each.name == "step" else _checker(each.annotation)) for each in parameters[2:]]
+    return commands.from_wire(name, arguments)
 
 
 @functools.cache

@@ -1,4 +1,4 @@
-"""The route of the engine that holds the lock: it runs the core, and takes its guests' commands with its own."""
+"""The route of the engine that holds the lock: it runs the worker, and takes its guests' commands with its own."""
 
 import contextlib
 import logging
@@ -8,21 +8,22 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from perdure._api.errors import EncodeError, JournalError
+from perdure._assembly import Assembly
 from perdure._ipc import messages
 from perdure._ipc.channel import Channel, Garbled, pack
 from perdure._ipc.messages import Offer
 from perdure._ipc.place import Place, accept, socket_pair
-from perdure._ipc.route import Command
-from perdure._ipc.succession import SharedTerritory, choose_heir
+from perdure._ipc.succession import SharedOwnership
 from perdure._native import Journal
+from perdure._storage.seam import Closed
 from perdure._values.codec import encode_error
-from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config
+from perdure._worker.answers import Answer, Submission
+from perdure._worker.commands import Command, RunExists
+from perdure._worker.config import Config
 from perdure._worker.pool import Pool
 
 if TYPE_CHECKING:
@@ -81,19 +82,21 @@ class Owner:
             self._listener = place.listen()
         except OSError as error:
             _logger.info("no other engine can use the journal meanwhile, for %r: %s", place.socket_path, error)
-        self._pool = _Host(journal, replace(config, territory=partial(SharedTerritory, offers=self._offers)), loop)
+        self._pool = _Host(loop)
+        assembly = Assembly(journal, self._pool, config, partial(SharedOwnership, offers=self._offers))
+        self._worker, self._signing, self._ownership = assembly.worker, assembly.signing, assembly.ownership
+        self._pool.start(self._worker)
         self._pool.before_unlocking = place.stop_listening
-        self._core = self._pool.core
-        self._core.drained.when_done(self._drained)
+        self._worker.drained.when_done(self._drained)
         _hosts.add(self._pool)
 
     # As a route
 
-    def send(self, command: Command) -> None:
-        self._submit(self._asked, command.id, command.verb, command.arguments, command.future.settle)
+    def send(self, submission: Submission) -> None:
+        self._submit(self._asked, submission.id, submission.command, submission.future.settle)
 
-    def cancel(self, command: Command) -> None:
-        _cancel(self._asked, command.id)
+    def cancel(self, submission: Submission) -> None:
+        _cancel(self._asked, submission.id)
 
     def offer(self, offer: Offer) -> None:
         self._own = offer
@@ -105,7 +108,7 @@ class Owner:
             self._pool.close(0)
         finally:
             self._dismiss_guests()
-        if not isinstance(failure := self._core.failure, Closed | None):
+        if not isinstance(failure := self._worker.failure, Closed | None):
             raise failure
         return self._heir is not None
 
@@ -121,8 +124,8 @@ class Owner:
 
     # Commands
 
-    def _submit(self, asked: Asked, id: bytes, verb: str, arguments: tuple[Any, ...], deliver: Deliver) -> None:
-        future = asked[id] = self._pool.ask(verb, arguments, id)
+    def _submit(self, asked: Asked, id: bytes, command: Command, deliver: Deliver) -> None:
+        future = asked[id] = self._pool.ask(command, id)
         future.when_done(partial(self._answered, asked, id, deliver))
 
     def _answered(self, asked: Asked, id: bytes, deliver: Deliver, future: Answer) -> None:
@@ -131,7 +134,7 @@ class Owner:
         if error is not None and (future.cancelled() or isinstance(error, Closed)):
             return
         if self._offers and type(value) is dict and value.get("kind") in ("lacking", "halted"):
-            self._core.post(self._deliver_if_staying, deliver, value)
+            self._worker.post(self._deliver_if_staying, deliver, value)
         else:
             deliver(value, error)
 
@@ -169,8 +172,8 @@ class Owner:
             is_greeted = guest.greet(_GREETING_SECONDS)
             while is_greeted:
                 self._heed(guest, asked, guest.receive(messages.MAX_COMMAND_BYTES))
-                if len(self._core.inbox) > _BACKLOG:
-                    self._pool.ask("exists", ("",)).wait(None)
+                if len(self._worker.inbox) > _BACKLOG:
+                    self._pool.ask(RunExists("")).wait(None)
                 guest.catch_up(_BACKLOG)
         except EOFError:
             pass
@@ -183,24 +186,24 @@ class Owner:
 
     def _heed(self, guest: Channel, asked: Asked, message: Any) -> None:
         match message:
-            case ("ask", bytes(id), verb, arguments) if len(id) == messages.ID_BYTES and id not in asked:
+            case ("ask", bytes(id), name, arguments) if len(id) == messages.ID_BYTES and id not in asked:
                 try:
-                    messages.check_command(verb, arguments)
+                    command = messages.checked_command(name, arguments)
                     if len(asked) >= _MOST_WAITS:
                         raise ValueError(f"an engine that forwards can wait for {_MOST_WAITS:,} things at once")
-                    if not self._core.signing.serves_guest(verb, signs=guest in self._signers):
+                    if not self._signing.serves_guest(command, signs=guest in self._signers):
                         if self._signers[guest].can_own:
                             return  # it sends the command again once it has taken over
                         raise JournalError("the engine that owns this journal has no signing keys; stop that process")
                 except (TypeError, ValueError, JournalError) as error:
                     return _answer(guest, id, None, error)
-                self._submit(asked, id, verb, arguments, partial(_answer, guest, id))
+                self._submit(asked, id, command, partial(_answer, guest, id))
             case ("cancel", bytes(id)):
                 _cancel(asked, id)
             case ("offer", offer) if messages.is_offer(offer):
                 if offer.signs:
                     self._signers[guest] = offer
-                self._core.post(self._note_offer, guest, offer)
+                self._worker.post(self._note_offer, guest, offer)
             case _:
                 raise Garbled("a message is of no known form")
 
@@ -209,7 +212,7 @@ class Owner:
         self._signers.pop(guest, None)
         guest.close()
         with contextlib.suppress(RuntimeError):
-            self._core.post(self._note_offer, guest, None)
+            self._worker.post(self._note_offer, guest, None)
 
     def _dismiss_guests(self) -> None:
         with self._ringing:
@@ -235,22 +238,22 @@ class Owner:
     def _may_inherit(self, offer: Offer) -> bool:
         if offer.signs == self._own.signs:
             return offer.worker
-        return offer.signs and offer.can_own and not self._core.signing.is_unsigned()
+        return offer.signs and offer.can_own and not self._signing.is_unsigned()
 
     def _consider_leaving(self) -> None:
         try:
-            heir = choose_heir(self._core, self._own, self._offers)
+            heir = self._ownership.choose_heir(self._own)
         except JournalError as error:
-            return self._core.fail(error)
+            return self._worker.fail(error)
         if heir is not None:
             _logger.info("handing the journal over to %r", self._offers[heir].process)
             self._heir = heir
-            self._core.begin_closing()
+            self._worker.begin_closing()
             self._ring()
 
     def _drained(self, _: Answer) -> None:
         """An engine that has failed lets go at once, since the remedy is to open the journal again."""
-        if self._core.failure is not None:
+        if self._worker.failure is not None:
             self._ring()
 
     def _ring(self) -> None:

@@ -1,23 +1,16 @@
 """What an engine's commands go through for a while: the journal itself, another engine, or a read-only copy."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import Protocol
 
 from perdure._ipc.messages import Offer
-from perdure._worker.answers import Answer
-
-
-class Command(NamedTuple):
-    id: bytes
-    verb: str
-    arguments: tuple[Any, ...]
-    future: Answer
+from perdure._worker.answers import Submission
 
 
 class Route(Protocol):
-    def send(self, command: Command) -> None:
+    def send(self, submission: Submission) -> None:
         """It never blocks. A command that is unanswered when the route ends is sent along the next."""
 
-    def cancel(self, command: Command) -> None: ...
+    def cancel(self, submission: Submission) -> None: ...
     def offer(self, offer: Offer) -> None:
         """The engine has learned a workflow."""
 

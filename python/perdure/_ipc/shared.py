@@ -10,17 +10,19 @@ import os
 import threading
 import time
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from perdure._api.errors import JournalError, JournalLocked
 from perdure._ipc.guest import Guest
 from perdure._ipc.messages import ID_BYTES, Offer
 from perdure._ipc.owner import Owner
 from perdure._ipc.place import Place
-from perdure._ipc.route import Command, Route
+from perdure._ipc.route import Route
 from perdure._ipc.snapshot import Snapshot
-from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config
+from perdure._storage.seam import Closed
+from perdure._worker.answers import Answer, Submission
+from perdure._worker.commands import Command
+from perdure._worker.config import Config
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -45,7 +47,7 @@ class SharedLink:
         self._place, self._config, self._loop = Place(directory), config, loop
         self._prefix, self._counter = os.urandom(ID_BYTES - _COUNTER_BYTES), itertools.count()
         self._lock = threading.RLock()
-        self._unanswered: dict[bytes, Command] = {}
+        self._unanswered: dict[bytes, Submission] = {}
         self._bell = threading.Lock()
         """Released to wake the keeper when there is no route. Ctrl-C could leave an Event locked."""
         self._tried: frozenset[str] = frozenset()
@@ -59,19 +61,19 @@ class SharedLink:
         self._keeper_ended = threading.Event()
         threading.Thread(target=self._keep, name="perdure-link", daemon=True).start()
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+    def ask(self, command: Command) -> Answer:
         if self._inherited:
             raise JournalError(FORKED)
-        command = Command(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), verb, arguments, Answer())
-        command.future.when_done(partial(self._forget, command.id))
+        submission = Submission(self._prefix + next(self._counter).to_bytes(_COUNTER_BYTES), command, Answer())
+        submission.future.when_done(partial(self._forget, submission.id))
         try:
             with self._lock:
-                self._unanswered[command.id] = command
-                self._send(command)
+                self._unanswered[submission.id] = submission
+                self._send(submission)
         except KeyboardInterrupt:
-            command.future.cancel()  # or it might first be sent at some far later change of owner
+            submission.future.cancel()  # or it might first be sent at some far later change of owner
             raise
-        return command.future
+        return submission.future
 
     wait = staticmethod(Answer.wait)
 
@@ -105,24 +107,24 @@ class SharedLink:
 
     # Commands
 
-    def _send(self, command: Command) -> None:
+    def _send(self, submission: Submission) -> None:
         if self._refusal is not None:
-            command.future.settle(None, self._refusal)
+            submission.future.settle(None, self._refusal)
         elif self._route is None:
             self._ring()
         else:
             try:
-                self._route.send(command)
+                self._route.send(submission)
             except Exception as error:
-                command.future.settle(None, error)
+                submission.future.settle(None, error)
 
     def _forget(self, id: bytes, future: Answer) -> None:
         if not future.cancelled():
             self._unanswered.pop(id, None)
         elif not self._inherited:
             with self._lock:
-                if (command := self._unanswered.pop(id, None)) and self._route is not None:
-                    self._route.cancel(command)
+                if (submission := self._unanswered.pop(id, None)) and self._route is not None:
+                    self._route.cancel(submission)
 
     def _refuse(self, error: JournalError) -> None:
         with self._lock:
@@ -130,8 +132,8 @@ class SharedLink:
         self._fail_unanswered(self._refusal)
 
     def _fail_unanswered(self, error: JournalError) -> None:
-        for command in list(self._unanswered.values()):
-            command.future.settle(None, error)
+        for submission in list(self._unanswered.values()):
+            submission.future.settle(None, error)
 
     # Routes
 
@@ -191,8 +193,8 @@ class SharedLink:
             self._route = route
             if not self._closing:
                 route.offer(self._offer())
-                for command in list(self._unanswered.values()):
-                    self._send(command)
+                for submission in list(self._unanswered.values()):
+                    self._send(submission)
                 return
         route.close(0)
 

@@ -8,32 +8,32 @@ from dataclasses import replace
 from functools import partial
 
 from perdure._api.errors import JournalError, StillRunning
+from perdure._assembly import Assembly
 from perdure._ipc.messages import Offer
-from perdure._ipc.route import Command
 from perdure._native import Journal
-from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config
+from perdure._storage.seam import Closed
+from perdure._worker.answers import Answer, Submission
+from perdure._worker.commands import AwaitOutcome, AwaitRecords, Command
+from perdure._worker.config import Config
+from perdure._worker.ownership import Ownership
 from perdure._worker.pool import Pool
-from perdure._worker.verbs import READING_VERBS
 
 _LIFETIME_SECONDS = 5.0
-_WAITS = ("outcome", "follow")
-"""Their last arguments are a timeout, and whether the caller has been warned that the run's code is lacking."""
 
 
 class Snapshot:
     def __init__(self, journal: Journal, config: Config, why: JournalError) -> None:
-        self._pool = Pool(journal, replace(config, worker=False, retention=None))
+        self._pool = Pool()
+        self._pool.start(Assembly(journal, self._pool, replace(config, worker=False, retention=None), Ownership).worker)
         self._why = why
         self._closed = threading.Event()
 
-    def send(self, command: Command) -> None:
-        if command.verb not in READING_VERBS:
+    def send(self, submission: Submission) -> None:
+        if not submission.command.only_reads:
             raise JournalError(f"the journal is open for reading only ({self._why}); change a copy that can be written")
-        arguments = (*command.arguments[:-2], 0, True) if command.verb in _WAITS else command.arguments
-        self._pool.ask(command.verb, arguments).when_done(partial(_answered, command))
+        self._pool.ask(_without_waiting(submission.command)).when_done(partial(_answered, submission))
 
-    def cancel(self, command: Command) -> None:
+    def cancel(self, submission: Submission) -> None:
         pass
 
     def offer(self, offer: Offer) -> None:
@@ -49,10 +49,19 @@ class Snapshot:
         self._pool.close(0)
 
 
-def _answered(command: Command, future: Answer) -> None:
+def _without_waiting(command: Command) -> Command:
+    """Nothing changes here, so a wait would never end; and that no engine has a run's code is no news."""
+    if isinstance(command, AwaitOutcome):
+        return AwaitOutcome(command.run_id, 0, warned=True)
+    if isinstance(command, AwaitRecords):
+        return AwaitRecords(command.run_id, command.length, 0, warned=True)
+    return command
+
+
+def _answered(submission: Submission, future: Answer) -> None:
     value, error = future.outcome()
     if isinstance(error, Closed):
         return
-    if command.verb in _WAITS and error is None and value is None:
-        error = StillRunning(f"run {command.arguments[0]!r} has not ended, and the journal is open for reading only")
-    command.future.settle(value, error)
+    if isinstance(command := submission.command, AwaitOutcome | AwaitRecords) and error is None and value is None:
+        error = StillRunning(f"run {command.run_id!r} has not ended, and the journal is open for reading only")
+    submission.future.settle(value, error)

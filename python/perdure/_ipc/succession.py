@@ -4,21 +4,20 @@ Each hand-over goes up in rank, or lets a run move that could not. So engines ne
 """
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
 
+from perdure._ipc.channel import Channel
 from perdure._ipc.messages import Offer
-from perdure._storage.seam import Summary, workflow_of
-from perdure._worker.code import lack_of
-from perdure._worker.core import Core
-from perdure._worker.territory import Territory
+from perdure._storage.seam import Store, Summary, workflow_of
+from perdure._worker.catalog import lack_of
+from perdure._worker.ownership import Ownership
+from perdure._worker.waiters import Waiters
+from perdure._worker.worker import Worker
 
-T = TypeVar("T")
 
-
-class SharedTerritory(Territory):
-    def __init__(self, core: Core, offers: Mapping[Any, Offer]) -> None:
-        super().__init__(core)
-        self._offers = offers
+class SharedOwnership(Ownership):
+    def __init__(self, worker: Worker, waiters: Waiters, raw_store: Store, offers: Mapping[Channel, Offer]) -> None:
+        super().__init__(worker, waiters, raw_store)
+        self._worker, self._offers = worker, offers
 
     def is_unknown(self, group: str) -> bool:
         return super().is_unknown(group) and self._who_has(group) is None
@@ -31,7 +30,7 @@ class SharedTerritory(Territory):
             return lack_of(group)
         name, version = workflow_of(group)
         return (
-            f"the engine that owns this journal ({self._core.config.writer}) lacks version {version} of the workflow "
+            f"the engine that owns this journal ({self._config.writer}) lacks version {version} of the workflow "
             f"{name!r}; the run moves once that one is idle and hands over to {process}, which has it. "
             "To avoid such waits, give every worker all the workflows"
         )
@@ -39,31 +38,30 @@ class SharedTerritory(Territory):
     def _who_has(self, group: str) -> str | None:
         return next((offer.process for offer in self._offers.values() if group in offer.groups), None)
 
+    def choose_heir(self, own: Offer) -> Channel | None:
+        """Call it in a turn that has left no run ready."""
+        worker, scheduler, offers = self._worker, self._scheduler, self._offers
+        if worker.closing or worker.failure is not None or scheduler.has_running_steps() or scheduler.has_backlog():
+            return None
+        claims = [guest for guest, offer in offers.items() if offer.rank > own.rank or self._can_move_a_run(offer)]
+        if not claims or scheduler.busy_runs():
+            return None
+        return max(claims, key=lambda guest: len(offers[guest].groups) + offers[guest].rank)
 
-def choose_heir(core: Core, own: Offer, offers: Mapping[T, Offer]) -> T | None:
-    """Call it in a turn that has left no run ready."""
-    if core.closing or core.failure is not None or core.dispatcher.executing or core.backlog:
-        return None
-    claims = [guest for guest, offer in offers.items() if offer.rank > own.rank or _can_move_a_run(core, offer)]
-    if not claims or any(run.jobs or run.trip or run.barriers for run in core.roster.residents.values()):
-        return None
-    return max(claims, key=lambda guest: len(offers[guest].groups) + offers[guest].rank)
-
-
-def _can_move_a_run(core: Core, offer: Offer) -> bool:
-    lacking, catalog = core.mover.code.lacking, core.config.catalog
-    for group in lacking.keys() & offer.groups:
-        if catalog.find(group) is not None:
-            continue
-        for run_id in lacking[group]:
-            if (described := core.store.describe(run_id)) is None:
+    def _can_move_a_run(self, offer: Offer) -> bool:
+        lacking, catalog = self._scheduler.lacking_code(), self._config.catalog
+        for group in lacking.keys() & offer.groups:
+            if catalog.find(group) is not None:
                 continue
-            summary = Summary(*described[1])
-            # A child is listed under its ancestors too. If replaying one of them did not find its code, that is gone.
-            if summary.group != group and any(run_id in runs and catalog.find(g) for g, runs in lacking.items()):
-                continue
-            if summary.status in ("pending", "running", "waiting"):
-                return True
-            if summary.status == "halted" and group in offer.untried:
-                return True
-    return False
+            for run_id in lacking[group]:
+                if (described := self._store.describe(run_id)) is None:
+                    continue
+                summary = Summary(*described[1])
+                # A child is listed under its ancestors too. If replaying one did not find its code, that is gone.
+                if summary.group != group and any(run_id in runs and catalog.find(g) for g, runs in lacking.items()):
+                    continue
+                if summary.status in ("pending", "running", "waiting"):
+                    return True
+                if summary.status == "halted" and group in offer.untried:
+                    return True
+        return False

@@ -1,14 +1,8 @@
 """Records as policy reads them."""
 
-from typing import Any, TypeAlias
-
-from perdure._api.views import Status
 from perdure._native import step_key
-
-Entry: TypeAlias = dict[str, Any]
-"""A record, unpacked. A field that is None is the same as one that is absent."""
-
-ENDINGS: tuple[Status, ...] = ("completed", "failed", "cancelled", "terminated")
+from perdure._storage.seam import ENDINGS as ENDINGS
+from perdure._storage.seam import Entry as Entry
 
 _KIND_WORDS = {
     "step_started": "step",

@@ -14,9 +14,9 @@ from typing import Any
 from perdure._api.requests import Undo
 from perdure._api.views import Status
 from perdure._native import Ledger, Records, pack_entry
-from perdure._policy.entries import ENDINGS as ENDINGS
-from perdure._policy.entries import Entry as Entry
 from perdure._policy.voiding import LeftForSuccessor
+from perdure._storage.seam import ENDINGS as ENDINGS
+from perdure._storage.seam import Entry as Entry
 
 MAX_RECORDS = 10_000_000
 MAX_MAILBOX = 100_000

@@ -1,16 +1,15 @@
 """The tree of what a run is doing. Branches and groups are its inner nodes, and recorded operations its leaves."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from perdure._storage.seam import WaitTree as WaitTree
 
 if TYPE_CHECKING:
     from perdure._replay.branch import Branch
     from perdure._replay.driver import Driver
     from perdure._replay.groups import Running
     from perdure._replay.history import Entry
-
-WaitTree: TypeAlias = list[Any]
-"""[kind, name, deadline, token, children], as it is recorded."""
 
 
 class Scope:

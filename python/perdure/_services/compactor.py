@@ -4,16 +4,11 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from perdure._api.times import SECOND
-from perdure._storage.bookmarks import Bookmarks
-from perdure._storage.log import Log
-from perdure._storage.remnants import Remnants
 from perdure._worker.answers import Answer
-
-if TYPE_CHECKING:
-    from perdure._worker.core import Core
+from perdure._worker.ownership import Storage
+from perdure._worker.worker import Worker
 
 _logger = logging.getLogger("perdure")
 
@@ -23,8 +18,9 @@ _REMNANTS_A_TURN = 500
 
 
 class Compactor:
-    def __init__(self, core: "Core", log: Log, bookmarks: Bookmarks, remnants: Remnants) -> None:
-        self._core, self._log, self._bookmarks, self._remnants = core, log, bookmarks, remnants
+    def __init__(self, worker: Worker, storage: Storage) -> None:
+        self._worker = worker
+        self._log, self._bookmarks, self._remnants, _ = storage
         self._is_planned = self._is_busy = False
         self._queue: deque[Callable[[], None]] = deque()
 
@@ -32,7 +28,9 @@ class Compactor:
         """There may be new garbage."""
         if not self._is_planned:
             self._is_planned = True
-            self._core.timers.set(self, self._core.clock() + _DELAY, lambda _: self.between(partial(self._begin, None)))
+            self._worker.timers.set(
+                self, self._worker.clock() + _DELAY, lambda _: self.between(partial(self._begin, None))
+            )
 
     def force(self, future: Answer) -> None:
         self.between(partial(self._begin, future))
@@ -53,27 +51,27 @@ class Compactor:
         self._forget_remnants(future, 0)
 
     def _forget_remnants(self, future: Answer | None, after: int) -> None:
-        core = self._core
-        if core.closing:
+        worker = self._worker
+        if worker.closing:
             return
         try:
             holds = self._bookmarks.offsets()
             if (cursor := self._remnants.forget(holds, after, _REMNANTS_A_TURN)) is not None:
-                core.post(self._forget_remnants, future, cursor)
+                worker.post(self._forget_remnants, future, cursor)
             else:
-                core.host.offload(partial(self._compact, future, holds))
+                worker.offload(partial(self._compact, future, holds))
         except Exception as error:
-            core.post(self._end, future, 0, error)
+            worker.post(self._end, future, 0, error)
 
     def _compact(self, future: Answer | None, holds: list[object]) -> None:
         try:
-            self._core.post(self._end, future, self._log.compact(holds, force=future is not None), None)
+            self._worker.post(self._end, future, self._log.compact(holds, force=future is not None), None)
         except Exception as error:
-            self._core.post(self._end, future, 0, error)
+            self._worker.post(self._end, future, 0, error)
 
     def _end(self, future: Answer | None, reclaimed: int, error: Exception | None) -> None:
         if future is not None:
-            self._core.reply(future, reclaimed, error)
+            self._worker.reply(future, reclaimed, error)
         elif error is not None:
             _logger.warning("compaction failed, and is tried again after the next removal: %s", error)
         self._is_busy = False

@@ -3,12 +3,11 @@
 from typing import NamedTuple, TypeAlias
 
 from perdure._native import Records, unpack_entry
-from perdure._replay.history import Entry
 from perdure._storage.log import Log, Logged, Offset
 from perdure._storage.remnants import Label, Remnant, Remnants, label_of
-from perdure._storage.seam import Store
+from perdure._storage.seam import Entry, Store
 from perdure._storage.writers import WriterNames
-from perdure._worker.runs import reading
+from perdure._worker import reading
 
 Row: TypeAlias = tuple[str, int, int, bytes, str, Entry | None]
 """A run's id, the generation, the index, the record, its writer, and a sketch of the record that it follows up."""

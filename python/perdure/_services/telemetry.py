@@ -9,7 +9,7 @@ import logging
 import time
 import weakref
 from collections.abc import Awaitable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from opentelemetry import context, metrics, trace
 from opentelemetry.sdk.trace import Tracer
@@ -25,12 +25,11 @@ from perdure._replay import identity
 from perdure._replay.history import Entry, History
 from perdure._replay.jobs import Reading
 from perdure._storage.seam import STATUSES, Batch, workflow_of
+from perdure._worker.commands import CountRuns
 from perdure._worker.observing import error_text
 from perdure._worker.performing.execution import Execution
 from perdure._worker.roster import Resident
-
-if TYPE_CHECKING:
-    from perdure._worker.core import Core
+from perdure._worker.worker import Worker
 
 _logger = logging.getLogger("perdure")
 
@@ -38,7 +37,7 @@ _COUNTING_SECONDS = 5
 _RECORDS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384]
 _SECONDS = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 600]
 
-_cores: "weakref.WeakSet[Core]" = weakref.WeakSet()
+_workers: "weakref.WeakSet[Worker]" = weakref.WeakSet()
 
 
 def current_trace() -> Trace | None:
@@ -71,11 +70,12 @@ class _GivenIds(IdGenerator):
 
 def _count_runs(options: metrics.CallbackOptions) -> Iterator[metrics.Observation]:
     """Each journal once, however many engines have it open. A status that no run has any more reads 0."""
-    for journal, core in {each.config.journal: each for each in list(_cores) if each.failure is None}.items():
+    for journal, worker in {each.config.journal: each for each in list(_workers) if each.failure is None}.items():
         try:
-            counts = {(group, state): count for group, state, count in core.ask("counts", ()).result(_COUNTING_SECONDS)}
+            rows = worker.ask(CountRuns()).result(_COUNTING_SECONDS)
         except (JournalError, TimeoutError):  # it is being closed, or its server is away
             continue
+        counts = {(group, state): count for group, state, count in rows}
         for group in {group for group, _ in counts}:
             labels = {"perdure.journal": journal, **_of_workflow(group)}
             for state, status in enumerate(STATUSES):
@@ -101,14 +101,14 @@ def _of_workflow(group: str) -> dict[str, str | int]:
 
 
 class Telemetry:
-    def __init__(self, core: "Core") -> None:
-        self._core = core
+    def __init__(self, worker: Worker) -> None:
+        self._barriers = worker.scheduler.core.barriers
         self._tracer = trace.get_tracer("perdure", __version__)
         self._step_time, self._sync_time, self._batch_size = _instruments(metrics.get_meter_provider())
         self._appended = self._synced = 0
-        self._labels = {"perdure.journal": core.config.journal}
-        if core.config.journal:
-            _cores.add(core)
+        self._labels = {"perdure.journal": worker.config.journal}
+        if worker.config.journal:
+            _workers.add(worker)
 
     # Runs
 
@@ -133,7 +133,7 @@ class Telemetry:
             except Exception:  # the program's span processors run here, and must not stop the engine
                 _logger.exception("the span of run %r was lost", run.id, extra={"run_id": run.id})
 
-        self._core.barriers.after(run.needs, export, ending)
+        self._barriers.after(run.needs, export, ending)
 
     def _export(self, group: str, history: History, ids: Trace, ending: Entry) -> None:
         # The API has no way to choose a span's ids, so a copy of the tracer is made to draw them.
@@ -178,7 +178,7 @@ class Telemetry:
 
     def reach(self, level: int) -> None:
         began, appended = time.perf_counter(), self._appended
-        self._core.barriers.reach(level)
+        self._barriers.reach(level)
         name = LEVEL_NAMES[level] if level <= DISK else f"Replicas({level - DISK})"
         self._sync_time.record(time.perf_counter() - began, {**self._labels, "perdure.durability": name})
         if level == DISK and appended > self._synced:

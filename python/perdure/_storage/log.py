@@ -1,7 +1,7 @@
-"""What feeds and upkeep need of a store beyond streams: the order of all records, and the space that they take."""
+"""What feeds and maintenance need of a store beyond streams: the order of all records, and the space that they take."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from perdure._native import Journal
 
@@ -10,6 +10,15 @@ Offset: TypeAlias = Any
 
 Logged: TypeAlias = tuple[str, int, int, bytes, int]
 """A stream's name, the record's index, its writer's epoch, the record, and the stream's cursor."""
+
+
+class FeedPosition(NamedTuple):
+    """Which feed a reader has, and how far it has read."""
+
+    name: str
+    """Empty for a reader that only looks on: it has no bookmark, and holds nothing back."""
+    opened: Offset
+    offset: Offset
 
 
 class Log(Protocol):

@@ -14,6 +14,7 @@ from typing import Any
 from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records, unpack_entry
 from perdure._storage.seam import PIECE_BYTES, STATUSES, Batch, Store, Summary, is_full, own_summary, scan_all
+from perdure._values.classes import register
 
 _SHORTEST_KEY_BYTES = 16
 _ID_BYTES, _MAC_BYTES = 4, 16
@@ -32,6 +33,9 @@ VARIABLE = "PERDURE_SIGNING_KEYS"
 
 class Refused(JournalCorrupt):
     """One stream of a signed journal cannot be trusted. The others go on."""
+
+
+register(Refused, name="perdure._store.seals:Refused")  # the name that journals hold
 
 
 def check_keys(keys: Sequence[bytes]) -> tuple[bytes, ...]:

@@ -6,13 +6,22 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
 from perdure._api.errors import JournalError
 from perdure._api.views import Status
 from perdure._native import Records, unpack_entry
+from perdure._values.classes import register
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 STATE_OF = {status: state for state, status in enumerate(STATUSES)}
 """A summary holds a status as its number, so the order of `Status` is part of the format."""
+ENDINGS: tuple[Status, ...] = ("completed", "failed", "cancelled", "terminated")
 
 OWN_STATE = 255
 """The state of the engine's own streams. Their names begin with NUL, which no run's id holds."""
+QUEUE_STATE, SCHEDULE_STATE, UNDELIVERED_STATE = MOVING_STREAM_STATES = (253, 252, 250)
+"""Of the own streams that get messages and have a wake time, as runs do."""
+
+Entry: TypeAlias = dict[str, Any]
+"""A record, unpacked. A field that is None is the same as one that is absent."""
+WaitTree: TypeAlias = list[Any]
+"""[kind, name, deadline, token, children], as it is recorded."""
 
 RawSummary: TypeAlias = tuple[int, int | None, str, int, int, int, int]
 Batch: TypeAlias = tuple[str, int, Sequence[bytes], RawSummary | None]
@@ -26,6 +35,9 @@ _SCAN_PAGE = 1000
 
 class Closed(JournalError):
     """The engine has lost or given up its hold on the journal. Whoever has it next can be asked again."""
+
+
+register(Closed, name="perdure._store.seam:Closed")  # the name that journals hold
 
 
 class Summary(NamedTuple):
@@ -57,6 +69,10 @@ def workflow_of(group: str) -> tuple[str, int]:
     return workflow, int(version)
 
 
+def schedule_stream(name: str) -> str:
+    return f"\0schedule {name}"
+
+
 def states(*statuses: Status) -> list[int]:
     return [STATE_OF[status] for status in statuses]
 
@@ -66,7 +82,7 @@ def own_summary(now: int, state: int = OWN_STATE) -> RawSummary:
     return state, None, "", now, now, 0, 0
 
 
-def entries_in(records: Records) -> Iterator[dict[str, Any]]:
+def entries_in(records: Records) -> Iterator[Entry]:
     """Unpacked, each with its index in the stream."""
     return (unpack_entry(records[at], records.first + at) for at in range(len(records)))
 

@@ -6,7 +6,7 @@ from perdure import RunInfo
 from perdure._client.presenting import info_of
 from perdure._policy.entries import Entry
 from perdure._policy.halts import Halt
-from perdure._worker.runs.reading import Facts
+from perdure._worker.reading import Description
 
 
 @dataclass(frozen=True)
@@ -26,5 +26,5 @@ class DetailedInfo(RunInfo):
         return (self.mark.get("why") or "") if self.status in ("cancelled", "terminated") else ""
 
 
-def detailed(facts: Facts) -> DetailedInfo:
+def detailed(facts: Description) -> DetailedInfo:
     return DetailedInfo(**vars(info_of(facts)), mark=facts.mark, lacks_a_worker=facts.lacks_a_worker)

@@ -11,6 +11,7 @@ from perdure._storage.seam import STATUSES, workflow_of
 from perdure._tooling import inputs
 from perdure._tooling.details import DetailedInfo, detailed
 from perdure._ui.site import Site
+from perdure._worker import commands
 
 FILTERS = ("status", "workflow", "tag", "since", "parent")
 
@@ -44,7 +45,7 @@ def query_of(filters: Mapping[str, str]) -> dict[str, Any]:
 def search(site: Site, query: dict[str, Any], cursor: int | None) -> Found:
     deadline, runs, cursor = time.monotonic() + _SEARCH_SECONDS, list[DetailedInfo](), cursor or 0
     while True:
-        found, cursor = site.ask("search", query, cursor, _PAGE)
+        found, cursor = site.ask(commands.SearchRuns(query, cursor, _PAGE))
         runs += map(detailed, found)
         is_whole = cursor is None or len(runs) >= _PAGE
         if is_whole or time.monotonic() > deadline:
@@ -69,12 +70,12 @@ class Census:
 
     def _recent(self) -> list[tuple[str, int, int]]:
         if (began := time.monotonic()) >= self._expires:
-            self._rows = self._site.ask("counts")
+            self._rows = self._site.ask(commands.CountRuns())
             if sum(count for _, _, count in self._rows) > _ALWAYS_COUNTED:
                 self._expires = began + _KEPT_PER_SECOND_TAKEN * (time.monotonic() - began)
         return self._rows
 
 
 def near(site: Site, run_id: str) -> list[str]:
-    found, _ = site.ask("search", {"newest_first": True}, 0, _LOOKED_AT_FOR_A_NEAR_MATCH)
+    found, _ = site.ask(commands.SearchRuns({"newest_first": True}, 0, _LOOKED_AT_FOR_A_NEAR_MATCH))
     return inputs.near(run_id, (facts.run_id for facts in found))

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from perdure import NotFound
-from perdure._policy.entries import ENDINGS
-from perdure._storage.seam import STATUSES
+from perdure._storage.seam import ENDINGS, STATUSES
 from perdure._tooling import inputs
 from perdure._tooling.timeline import Event
 from perdure._ui import actions, halts, listing, stories
@@ -18,6 +17,7 @@ from perdure._ui.chart import Chart
 from perdure._ui.site import Site
 from perdure._ui.stories import Story
 from perdure._ui.text import templates, url
+from perdure._worker import commands
 
 _ROWS = 200
 _SMOOTH = ("", "done", "dropped", "completed", "approved")
@@ -71,11 +71,11 @@ class Pages:
             problem=problem,
             by_status=by_status,
             by_workflow=by_workflow,
-            has_schedules=bool(self._site.ask("schedules")),
+            has_schedules=bool(self._site.ask(commands.ListSchedules())),
         )
 
     def schedules(self, query: Mapping[str, str]) -> Response:
-        return self.render("schedules", schedules=self._site.ask("schedules"))
+        return self.render("schedules", schedules=self._site.ask(commands.ListSchedules()))
 
     def run(self, query: Mapping[str, str]) -> Response:
         run_id = query.get("id", "")

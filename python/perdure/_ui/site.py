@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from perdure import Engine
-from perdure._client.exchange import Ask, answer
+from perdure._client.exchange import answer
 from perdure._tooling.advice import Command
+from perdure._worker import commands
 
 
 @dataclass(frozen=True)
@@ -22,5 +23,5 @@ class Site:
     read_only: bool = False
     token: str = field(default_factory=secrets.token_urlsafe, repr=False)
 
-    def ask(self, verb: str, *arguments: Any) -> Any:
-        return answer(self.engine._link, Ask(verb, arguments))
+    def ask(self, command: commands.Command) -> Any:
+        return answer(self.engine._link, command)

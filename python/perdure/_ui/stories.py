@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from perdure import NotFound, Record
 from perdure._client.presenting import Sequel
-from perdure._policy.entries import ENDINGS
+from perdure._storage.seam import ENDINGS
 from perdure._tooling import advice
 from perdure._tooling.details import DetailedInfo, detailed
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site
-from perdure._worker.runs.reading import Page
+from perdure._worker import commands
+from perdure._worker.reading import Page
 
 MOST_RECORDS = 300_000
 """A timeline needs all of a run's records in memory. A longer run is shown only a page of records at a time."""
@@ -88,12 +89,15 @@ class Stories:
 
 def extent(site: Site, run_id: str) -> range:
     """The indexes of the current generation."""
-    return range(site.ask("records", run_id, None, 1).first, site.ask("records", run_id, _PAST_THE_END, 0).first)
+    return range(
+        site.ask(commands.ReadRecords(run_id, None, 1)).first,
+        site.ask(commands.ReadRecords(run_id, _PAST_THE_END, 0)).first,
+    )
 
 
 def records_in(site: Site, run_id: str, indexes: range) -> list[Record]:
     """Read on their own, they are not marked by a voiding that comes after them."""
-    return Sequel(run_id).records_in([site.ask("records", run_id, indexes.start, len(indexes))])
+    return Sequel(run_id).records_in([site.ask(commands.ReadRecords(run_id, indexes.start, len(indexes)))])
 
 
 class _Reader:
@@ -109,7 +113,7 @@ class _Reader:
 
     def story(self) -> Story:
         with self._lock:
-            info = detailed(self._site.ask("info", self._site.engine.get(self._id).id))
+            info = detailed(self._site.ask(commands.DescribeRun(self._site.engine.get(self._id).id)))
             try:
                 if not self._catch_up():
                     self._read_all()
@@ -124,7 +128,7 @@ class _Reader:
         """False if what was read before no longer holds: it was voided, left behind or purged."""
         if not self._records:
             return False
-        overlap = self._site.ask("records", self._id, self._sequel.length - 1, 2)
+        overlap = self._site.ask(commands.ReadRecords(self._id, self._sequel.length - 1, 2))
         if overlap.records[:1] != [self._last]:
             return False
         if len(overlap.records) == 1:
@@ -142,8 +146,10 @@ class _Reader:
             self._records = [record for record in records if record.generation == records[-1].generation]
 
     def _read(self, first: int | None) -> list[Record]:
-        pages: list[Page] = [self._site.ask("records", self._id, first, _PAGE)]
+        pages: list[Page] = [self._site.ask(commands.ReadRecords(self._id, first, _PAGE))]
         while pages[-1].more:
-            pages.append(self._site.ask("records", self._id, pages[-1].first + len(pages[-1].records), _PAGE))
+            pages.append(
+                self._site.ask(commands.ReadRecords(self._id, pages[-1].first + len(pages[-1].records), _PAGE))
+            )
         self._last = b"".join(pages[-1].records[-1:])
         return self._sequel.records_in(pages)

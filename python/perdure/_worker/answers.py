@@ -8,7 +8,9 @@ import contextlib
 import logging
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
+
+from perdure._worker.commands import Command
 
 _logger = logging.getLogger("perdure")
 
@@ -86,3 +88,22 @@ class Answer:
 
     def outcome(self) -> tuple[Any, BaseException | None]:
         return self._outcomes[0]
+
+
+class Request:
+    """What a command's handler is given with it: where the answer goes, and the id that it was sent under."""
+
+    __slots__ = ("command_id", "deferred", "future")
+
+    def __init__(self, future: Answer, command_id: bytes | None) -> None:
+        self.future, self.command_id = future, command_id
+        self.deferred = False
+        """Its handler has arranged for the answer, and what the handler returns does not count."""
+
+
+class Submission(NamedTuple):
+    """A command as its sender keeps it until it is answered, to send it again under the same id."""
+
+    id: bytes
+    command: Command
+    future: Answer

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from perdure._api.workflow import Workflow
-from perdure._storage.seam import group_of
+from perdure._storage.seam import group_of, workflow_of
 
 
 def _groups_of(workflow: Workflow[..., Any]) -> list[str]:
@@ -23,6 +23,14 @@ def workflows_in(sources: Iterable[Workflow[..., Any] | ModuleType]) -> Iterator
             yield source
         else:
             raise TypeError(f"workflows takes workflows and modules, and {source!r} is neither; is @workflow missing?")
+
+
+def lack_of(group: str) -> str:
+    name, version = workflow_of(group)
+    return (
+        f"no engine on this journal has version {version} of the workflow {name!r}, so the run cannot move; "
+        "pass it in Engine(..., workflows=[...]), or run `perdure worker APP`"
+    )
 
 
 class Catalog:

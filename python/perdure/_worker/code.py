@@ -9,7 +9,6 @@ from perdure._api.workflow import Workflow
 from perdure._policy.halts import Halt
 from perdure._replay.driver import Driver
 from perdure._replay.history import History
-from perdure._storage.seam import workflow_of
 from perdure._worker.roster import Resident
 
 if TYPE_CHECKING:
@@ -21,14 +20,6 @@ _LONG_LIVED = 10_000_000
 """A script that opens a journal and then starts its workflow lacks nothing, so the log waits this long."""
 
 
-def lack_of(group: str) -> str:
-    name, version = workflow_of(group)
-    return (
-        f"no engine on this journal has version {version} of the workflow {name!r}, so the run cannot move; "
-        "pass it in Engine(..., workflows=[...]), or run `perdure worker APP`"
-    )
-
-
 class Code:
     def __init__(self, core: "Core") -> None:
         self._core = core
@@ -38,9 +29,6 @@ class Code:
         self._replayed: dict[str, int] = {}
         """How long each run was when it was replayed aside. Another core may have moved it since."""
         self._logged: set[str] = set()
-
-    def lacks(self, run_id: str, group: str) -> bool:
-        return run_id in self.lacking.get(group, ())
 
     def workflow(self, run: Resident) -> Workflow[..., Any] | None:
         """A child's workflow is learned by replaying its parent, which is found the same way."""
@@ -84,7 +72,7 @@ class Code:
 
     def refresh(self) -> None:
         """The catalog may have grown."""
-        self._core.territory.learned()
+        self._core.hooks.catalog_grew()
         for group in list(filter(self._catalog.find, self.lacking)):
             self._replayed.clear()
             for run_id in self.lacking.pop(group):
@@ -92,5 +80,5 @@ class Code:
 
     def _log(self, key: tuple[object, str]) -> None:
         if runs := self.lacking.get(key[1]):
-            why = self._core.territory.why_lacking(key[1])
+            why = self._core.hooks.why_lacking(key[1])
             _logger.warning("%d unfinished runs, such as %r, wait: %s", len(runs), next(iter(runs)), why)

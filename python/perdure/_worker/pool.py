@@ -1,4 +1,4 @@
-"""The threads that host a core. They are all alike: each takes a turn, runs a step or leads a sync, whichever is due.
+"""The threads that host a worker. They are all alike: each takes a turn, runs a step or leads a sync, whichever is due.
 
 A thread wakes a spare only when it leaves work behind. The spare queues for the GIL, and so takes over just when the
 first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
@@ -9,17 +9,18 @@ import threading
 import time
 from collections.abc import Callable
 from contextvars import Context
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from perdure._api.current import current_step, running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
-from perdure._storage.seam import Store
+from perdure._storage.seam import Closed
 from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config, Core
+from perdure._worker.commands import Command
 from perdure._worker.performing.execution import Execution, Stage
 from perdure._worker.performing.loop_thread import LoopThread
 from perdure._worker.performing.trip import Trip, TripStep
+from perdure._worker.worker import Worker
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -34,9 +35,9 @@ _BEGUN = Stage.BEGUN
 
 
 class Pool:
-    """A host for a core, and a link to it."""
+    """A host for a worker, and a link to it."""
 
-    def __init__(self, store: Store, config: Config, loop: "AbstractEventLoop | None" = None) -> None:
+    def __init__(self, loop: "AbstractEventLoop | None" = None) -> None:
         self._lock = threading.Lock()
         self._parked: list[threading.Lock] = []
         self._threads, self._rousing = 0, False
@@ -50,28 +51,31 @@ class Pool:
         self._timekeeper: threading.Thread | None = None
         self._closing = threading.Lock()
         self.inherited = False
-        self.core = Core(store, self, config)
+
+    def start(self, worker: Worker) -> None:
+        """The worker was made with this as its host."""
+        self.worker, self.core = worker, worker.scheduler.core
         self._syncing = [False] * (self.core.barriers.top + 1)
-        self._most_threads = config.threads + len(self._syncing)
-        if self.core.inbox:
+        self._most_threads = worker.config.threads + len(self._syncing)
+        if self.worker.inbox:
             self.notice()
 
     # As a link
 
-    def ask(self, verb: str, arguments: tuple[Any, ...], command: bytes | None = None) -> Answer:
+    def ask(self, command: Command, command_id: bytes | None = None) -> Answer:
         if self.inherited:
             raise JournalError("this engine was opened before the process forked; open a new one in the child")
         if self._turner == threading.get_ident():
             raise PerdureError(
                 "workflow code cannot use an engine or a run handle; use ctx.child, ctx.start or ctx.signal, or a step"
             )
-        return self.core.ask(verb, arguments, command)
+        return self.worker.ask(command, command_id)
 
     wait = staticmethod(Answer.wait)
 
     def learned(self) -> None:
         if not self.inherited:
-            self.core.post(self.core.mover.code.refresh)
+            self.worker.learned()
 
     def close(self, grace: float) -> None:
         if self.inherited:
@@ -79,8 +83,8 @@ class Pool:
         # No lock is held during the grace, so that Ctrl-C or exit can cut short another thread's close.
         try:
             if not self._stopped:
-                self.core.post(self.core.begin_closing)
-                if not self.core.drained.wait(grace):
+                self.worker.post(self.worker.begin_closing)
+                if not self.worker.drained.wait(grace):
                     self._wait_for_inbox()
         finally:
             with self._closing:
@@ -92,20 +96,20 @@ class Pool:
         step = running_step.get(None) and current_step()
         if not (isinstance(step, Execution | TripStep) and self.core.roster.residents.get(step.run_id) is step.run):
             return False
-        self.core.post(self.core.begin_closing)
+        self.worker.post(self.worker.begin_closing)
         threading.Thread(target=Context().run, args=(close, grace), name="perdure-close").start()
         return True
 
     def abandon(self) -> None:
         """In a forked child, where its threads are gone and its locks may be held."""
         self.inherited = True
-        self.core.store.abandon()
+        self.worker.store.abandon()
 
     def _wait_for_inbox(self) -> None:
         """Outcomes that have been posted already are recorded even when there is no grace."""
         handled = Answer()
-        self.core.post(handled.settle)
-        handled.wait(1.0 if self.core.failure is None else 0)
+        self.worker.post(handled.settle)
+        handled.wait(1.0 if self.worker.failure is None else 0)
 
     def _stop(self) -> None:
         with self._lock:
@@ -119,10 +123,10 @@ class Pool:
             time.sleep(0.0005)
         try:
             if self._turner is None:
-                self.core.close()
+                self.worker.close()
             else:  # workflow code hangs; all that was recorded before it ran is in the store
-                self.core.refuse(Closed("the engine is closed"))
-                self.core.store.close()
+                self.worker.refuse(Closed("the engine is closed"))
+                self.worker.store.close()
         finally:
             if self._loop_thread is not None:
                 self._loop_thread.stop()
@@ -146,7 +150,7 @@ class Pool:
 
     @staticmethod
     def offload(work: Callable[[], None]) -> None:
-        threading.Thread(target=work, name="perdure-upkeep", daemon=True).start()
+        threading.Thread(target=work, name="perdure-maintenance", daemon=True).start()
 
     def notice(self) -> None:
         with self._lock:
@@ -172,17 +176,17 @@ class Pool:
             self._rousing = True
 
     def _serve(self) -> None:
-        bell, me, core = threading.Lock(), threading.get_ident(), self.core
+        bell, me, worker, core = threading.Lock(), threading.get_ident(), self.worker, self.core
         bell.acquire()
-        inbox, runnable, barriers = core.inbox, core.dispatcher.runnable, core.barriers
-        may_start_steps = core.territory.may_start_steps
+        inbox, runnable, barriers = worker.inbox, core.dispatcher.runnable, core.barriers
+        may_start_steps = core.hooks.may_start_steps
         roused, turned = True, False
         while True:
             execution, level, parked = None, 0, False
             with self._lock:
                 if turned:
                     self._turner = None
-                if self._stopped or core.failure is not None:
+                if self._stopped or worker.failure is not None:
                     return
                 if roused:
                     self._rousing = roused = False
@@ -229,8 +233,8 @@ class Pool:
 
     def _sprint(self, trip: Trip, me: int) -> None:
         """A run that has the engine to itself goes from step to step with the least ado."""
-        core, lock = self.core, self._lock
-        inbox, express, may_start_steps = core.inbox, core.express, core.territory.may_start_steps
+        worker, core, lock = self.worker, self.core, self._lock
+        inbox, express, may_start_steps = worker.inbox, core.express, core.hooks.may_start_steps
         while True:
             message = trip.call()
             with lock:
@@ -241,7 +245,7 @@ class Pool:
                 goes_on = express.advance_alone(trip, me)
             except Exception as error:
                 goes_on = False
-                core.stop_on(error)
+                worker.stop_on(error)
             with lock:
                 self._turner = None
                 if not goes_on:
@@ -252,7 +256,7 @@ class Pool:
                 if not trip.level and may_start_steps():
                     trip.stage = _BEGUN
                     continue
-                if not trip.level or self._syncing[trip.level] or core.has_answered:
+                if not trip.level or self._syncing[trip.level] or worker.has_answered:
                     break
                 self._syncing[trip.level] = True
             if not self._sync_for(trip):
@@ -265,14 +269,14 @@ class Pool:
             return False
         with self._lock:
             self._syncing[trip.level] = False
-            if self._is_astir() or trip.execution or not self.core.territory.may_start_steps():
+            if self._is_astir() or trip.execution or not self.core.hooks.may_start_steps():
                 return False
             trip.stage = _BEGUN
         return True
 
     def _is_astir(self) -> object:
-        core = self.core
-        return self._turner or core.inbox or self._turn_due or self._stopped or core.failure or core.barriers.unmet
+        worker, core = self.worker, self.core
+        return self._turner or worker.inbox or self._turn_due or self._stopped or worker.failure or core.barriers.unmet
 
     def _unsynced_level(self) -> int:
         barriers = self.core.barriers
@@ -282,7 +286,7 @@ class Pool:
         return 0
 
     def _take_turn(self) -> None:
-        if self.core.turn():
+        if self.worker.turn():
             self._turn_due = True
         timers = self.core.timers
         if timers.heap and (alarm := timers.earliest()) is not None and alarm < self._alarm:
@@ -300,11 +304,11 @@ class Pool:
             self._alarm = _NEVER
 
     def _sync(self, level: int) -> None:
-        if self.core.has_answered:
+        if self.worker.has_answered:
             # That caller is queuing for the GIL. Given it now, its next command shares this sync and not the next.
-            self.core.has_answered = False
+            self.worker.has_answered = False
             time.sleep(0)
-            if self.core.inbox:
+            if self.worker.inbox:
                 self._syncing[level] = False
                 return
         if self._reach(level):
@@ -316,17 +320,17 @@ class Pool:
         try:
             (self.core.telemetry or self.core.barriers).reach(level)
         except JournalError as error:
-            self.core.inbox.append((self.core.fail, (error,)))
+            self.worker.inbox.append((self.worker.fail, (error,)))
             return False
         return True
 
     def _keep_time(self) -> None:
-        while not self._stopped and self.core.failure is None:
+        while not self._stopped and self.worker.failure is None:
             self._alarm_moved.clear()
             alarm = self._alarm
             if alarm <= self.clock():
                 self._alarm = _NEVER
-                self.core.post(_nothing)  # the turn fires the timers, and sets the next alarm
+                self.worker.post(_nothing)  # the turn fires the timers, and sets the next alarm
             elif not self._stopped:
                 nap = min((alarm - self.clock()) / SECOND, _LONGEST_NAP_SECONDS)
                 self._alarm_moved.wait(None if alarm == _NEVER else max(nap, 0))

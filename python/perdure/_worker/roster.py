@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from perdure._api.durability import DISK, tier_of
-from perdure._api.errors import NotFound
 from perdure._native import Records
 from perdure._replay.driver import Driver
 from perdure._replay.history import ENDINGS, Entry, History
@@ -17,20 +16,16 @@ from perdure._replay.jobs import Job
 from perdure._replay.unwinding import Unwinder
 from perdure._storage.seam import STATE_OF, Batch, Store, Summary
 from perdure._worker.barriers import Barriers, Needs
+from perdure._worker.hooks import Hooks, Unflushed
+from perdure._worker.reading import no_such_run
 
 if TYPE_CHECKING:
-    from perdure._worker.books.book import Book
     from perdure._worker.performing.execution import Execution
     from perdure._worker.performing.pacing import Rate
     from perdure._worker.performing.trip import Trip
-    from perdure._worker.territory import Territory
 
 _IDLE_RESIDENTS = 1000
 """How many runs stay in memory while they wait, to be spared a replay when they wake."""
-
-
-def no_such_run(run_id: str) -> NotFound:
-    return NotFound(f"there is no run {run_id!r} in this journal")
 
 
 class Resident:
@@ -98,17 +93,18 @@ class Roster:
     def __init__(
         self,
         store: Store,
-        territory: "Territory",
         barriers: Barriers,
         clock: Callable[[], int],
         commit: Callable[[list[Batch], list[int]], int],
     ) -> None:
-        self._store, self._territory, self._barriers, self._clock = store, territory, barriers, clock
+        self.hooks: Hooks
+        self.has_mail = False
+        self._store, self._barriers, self._clock = store, barriers, clock
         self._commit = commit
         self.residents: dict[str, Resident] = {}
         self.changed: dict[Resident, None] = {}
         """Whoever adds to a history, or changes a status, puts the run here."""
-        self.books: dict[Book, None] = {}
+        self.books: dict[Unflushed, None] = {}
         """Likewise, the queues and schedules that have changed."""
         self.listeners: dict[Callable[[], None], None] = {}
         """Each is called once, after the next flush that writes anything."""
@@ -134,7 +130,7 @@ class Roster:
 
     def peek(self, run_id: str) -> Resident | None:
         """For reading alone. It may be a run that this core does not own."""
-        if self._territory.owns(run_id):
+        if self.hooks.owns(run_id, None):
             return self.find(run_id)
         if unborn := self._unborn.get(run_id):
             return Resident(History(run_id, 0, unborn[1].status, Records(unborn[0])), unborn[1], [])
@@ -164,7 +160,7 @@ class Roster:
             self.changed[run] = None
         elif stored := self._read(run_id, needs):
             run = stored
-            if level := self._territory.held(run_id):
+            if level := self.hooks.unconfirmed_level(run_id):
                 needs[self._tier(level)] = self._barriers.needs[self._tier(level)]
         else:
             return None
@@ -198,7 +194,7 @@ class Roster:
         return [ledger.entry(index) for index in range(len(ledger))]
 
     def flush(self) -> None:
-        if not (self.changed or self._unborn or self.books or self._territory.has_mail):
+        if not (self.changed or self._unborn or self.books or self.has_mail):
             return
         batches: list[Batch] = []
         levels: list[int] = []
@@ -224,7 +220,7 @@ class Roster:
             level_of_books = max(level_of_books, book.level_due)
             batches.append(book.take_batch())
         self.books.clear()
-        if batches or self._territory.has_mail:
+        if batches or self.has_mail:
             position = self._barriers.needs[level_of_books] = self.append(batches, levels)
             self._note_position(position)
         self.changed.clear()

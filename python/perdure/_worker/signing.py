@@ -1,24 +1,19 @@
-"""A core's part in signing: it seals what it appends, and without keys it leaves a signed journal alone.
+"""A worker's part in signing: it signs what it appends, and without keys it leaves a signed journal alone.
 
 A journal is signed or unsigned for life, and the first engine to write to it decides which.
 """
 
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import cast
 
 from perdure._api.errors import JournalError
 from perdure._storage import seals
 from perdure._storage.log import Log, Logged
 from perdure._storage.seals import Refused
-from perdure._storage.seam import STATUSES, Batch, Store
-from perdure._worker import refusals
-from perdure._worker.books.book import Book
-from perdure._worker.verbs import READING_VERBS
-
-if TYPE_CHECKING:
-    from perdure._worker.core import Core
+from perdure._storage.seam import MOVING_STREAM_STATES, STATUSES, Batch, Store
+from perdure._worker.commands import Command
+from perdure._worker.config import Config, Host
 
 _logger = logging.getLogger("perdure")
 
@@ -27,32 +22,32 @@ UNSIGNED = (
     "this journal is not signed, so signing keys would refuse all that is in it; open it without them, "
     "or make a signed copy with `perdure copy --sign SOURCE DEST`"
 )
-_TAILING = ("open_tail", "read_feed")
 
 
 class Signing:
-    def __init__(self, core: "Core") -> None:
-        self._core, self._raw = core, core.store
-        keys = core.config.signing_keys
-        self._signed = seals.SignedStore(core.store, keys) if keys else None
-        self.store = core.store if self._signed is None else cast(Store, self._signed)
+    def __init__(self, store: Store, host: Host, config: Config) -> None:
+        self._raw, self._host, self._config = store, host, config
+        keys = config.signing_keys
+        self._signed = seals.SignedStore(store, keys) if keys else None
+        self.store = store if self._signed is None else cast(Store, self._signed)
         self._is_signed: bool | None = None
         """None while the journal is empty."""
 
-    def open(self) -> None:
-        core = self._core
+    def open(self) -> bool:
+        """False if the journal is signed and this worker has no keys, so that it must leave the runs alone."""
+        config = self._config
         self._is_signed = self._look()
         if self._signed is None:
-            if self._is_signed:
-                if core.config.worker and core.config.catalog:
-                    _logger.warning("this engine moves no run, since %s", NO_KEYS)
-                core.config = replace(core.config, worker=False, retention=None)
-        elif core.config.worker or self._is_signed is not None:
+            if self._is_signed and config.worker and config.catalog:
+                _logger.warning("this engine moves no run, since %s", NO_KEYS)
+            return not self._is_signed
+        if config.worker or self._is_signed is not None:
             self._prepare_to_write()
+        return True
 
     def _look(self) -> bool | None:
         # In this order, since another worker's marker comes before its first run.
-        is_used = self._raw.scan(states=[*range(len(STATUSES)), *(kind.state for kind in Book.kinds.values())], limit=1)
+        is_used = self._raw.scan(states=[*range(len(STATUSES)), *MOVING_STREAM_STATES], limit=1)
         return seals.is_signed(self._raw) or (False if is_used else None)
 
     def _prepare_to_write(self) -> None:
@@ -63,19 +58,19 @@ class Signing:
 
                 raise Lost("another worker has begun to sign the journal")  # so that it gives up its leases
             if self._is_signed is None and self._signed is not None:
-                self._raw.append([seals.marker(self._core.host.entropy(8), self._core.clock())])
+                self._raw.append([seals.marker(self._host.entropy(8), self._host.clock())])
                 self._is_signed = True
         if self._is_signed is (self._signed is None):
             raise JournalError(NO_KEYS if self._is_signed else UNSIGNED)
 
-    def check(self, verb: str) -> None:
-        if verb not in READING_VERBS and verb not in _TAILING:
+    def check(self, command: Command) -> None:
+        if command.needs_keys:
             self._prepare_to_write()
 
-    def serves_guest(self, verb: str, *, signs: bool) -> bool:
+    def serves_guest(self, command: Command, *, signs: bool) -> bool:
         """False if the guest has to take the directory over, since only it can sign. Any thread may ask."""
         if self._signed is not None:
-            if not signs and verb not in READING_VERBS and verb not in _TAILING:
+            if not signs and command.needs_keys:
                 raise JournalError(NO_KEYS)
         elif signs and self.is_unsigned():
             raise JournalError(UNSIGNED)
@@ -92,7 +87,7 @@ class Signing:
         """For good."""
         return self._is_signed is False and self._signed is None
 
-    def seal(self, batches: list[Batch]) -> list[Batch]:
+    def sign(self, batches: list[Batch]) -> list[Batch]:
         if self.is_off:
             return batches
         self._prepare_to_write()
@@ -108,10 +103,6 @@ class Signing:
             return self._signed is None or bool(self._signed.keys.open(stream, index, record, None))
         except Refused:
             return False
-
-    def put_aside(self, to: str, action: str, arguments: tuple[Any, ...], error: Refused) -> None:
-        """A letter that a refused stream could not take."""
-        refusals.put_aside(self._core, to, action, arguments, error)
 
     def opened(self, logged: Sequence[Logged], log: Log) -> Iterator[Logged]:
         """What a feed has read, checked. It gets no further than a refused record until that one's run is purged."""

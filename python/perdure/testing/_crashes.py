@@ -10,7 +10,7 @@ from perdure._api.views import RunInfo, Wait
 from perdure._api.workflow import Call
 from perdure._client.engine import Run
 from perdure._client.engine_client import EngineOptions
-from perdure._policy.entries import ENDINGS
+from perdure._storage.seam import ENDINGS
 from perdure._values.codec import decode_loosely, describe_error, fingerprint, preview
 from perdure._worker.catalog import workflows_in
 from perdure.testing import _transcript
@@ -201,7 +201,7 @@ class _Trial:
             halted = [each for each in self._unfinished() if each.status == "halted"]
             text = "\n".join(["the run halts.", *(each.detail or "" for each in halted)])
             return _Outcome(text, [each.reason for each in halted])
-        ending = self.host.core.roster.get(_RUN_ID).history.ending
+        ending = self.host.scheduler.load(_RUN_ID).outcome
         assert ending is not None
         if info.status == "completed":
             value = decode_loosely(ending["value"])

@@ -6,15 +6,16 @@ as late as the engine allows, which leaves the most effects unrecorded at once.
 """
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
 from perdure._storage.seam import Batch, Store
 from perdure._worker.answers import Answer
-from perdure._worker.core import Config
-from perdure._worker.performing.step_task import StepTask
+from perdure._worker.commands import Command, StartRuns
+from perdure._worker.config import Config
+from perdure._worker.scheduler import ReadyStep
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks
 
@@ -75,9 +76,9 @@ class CrashingHost(SimHost):
         self._cause: str | None = "before anything is recorded"
         self._draws = self._commands = 0
         self._seed = seed
-        self._unanswered: dict[Answer, tuple[str, tuple[Any, ...], bytes]] = {}
-        self._start: tuple[Any, ...] | None = None
-        self._on_loop: dict[StepTask, str] = {}
+        self._unanswered: dict[Answer, tuple[Command, bytes]] = {}
+        self._start: StartRuns | None = None
+        self._on_loop: dict[Hashable, str] = {}
         super().__init__(config, seed, mocks)
 
     def entropy(self, size: int) -> bytes:
@@ -117,19 +118,15 @@ class CrashingHost(SimHost):
             self._written = len(self.changes)
         return synced
 
-    def _run_a_step(self) -> bool:
-        if not (runnable := self.core.dispatcher.runnable):
-            return False
-        name = runnable[0].name
-        super()._run_a_step()
-        self._happened(f"after {name} has run")
-        return True
+    def _run(self, step: ReadyStep) -> None:
+        super()._run(step)
+        self._happened(f"after {step.name} has run")
 
     def _run_loop(self) -> bool:
         if self._loop is None:
             return super()._run_loop()
         before = self._on_loop
-        self._on_loop = {task: task.name for task in self.core.dispatcher.tasks}
+        self._on_loop = self.scheduler.async_steps()
         news = super()._run_loop()
         if self._on_loop and (news or self._on_loop.keys() - before.keys()):
             names = ", ".join(dict.fromkeys(self._on_loop.values()))
@@ -156,7 +153,7 @@ class CrashingHost(SimHost):
         super().restart(config)
         self._down = False
         if self._start is not None:
-            self.core.ask("start", self._start)  # the program runs again, and a start in memory may have been lost
+            self.worker.ask(self._start)  # the program runs again, and a start in memory may have been lost
         for future in list(self._unanswered):
             self._forward(future)
 
@@ -170,17 +167,17 @@ class CrashingHost(SimHost):
         journal.reach(max(positions, default=0), DISK)
         self.disk.lose_power()
 
-    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+    def _send(self, command: Command) -> Answer:
         future = Answer()
         self._commands += 1
-        if verb == "start" and self._start is None:
-            self._start = arguments
-        self._unanswered[future] = (verb, arguments, self._commands.to_bytes(16))
+        if isinstance(command, StartRuns) and self._start is None:
+            self._start = command
+        self._unanswered[future] = (command, self._commands.to_bytes(16))
         self._forward(future)
         return future
 
     def _forward(self, future: Answer) -> None:
-        sent = self.core.ask(*self._unanswered[future])
+        sent = self.worker.ask(*self._unanswered[future])
         sent.when_done(functools.partial(self._relay, future))
         future.when_done(lambda _: sent.cancel())
 

@@ -1,18 +1,20 @@
-"""A host that runs a core on the calling thread, with a virtual clock and a disk in memory."""
+"""A host that runs a worker on the calling thread, with a virtual clock and a disk in memory."""
 
 import math
 import threading
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
+from perdure._assembly import Assembly
 from perdure._native import Journal, SimDisk
-from perdure._storage.seam import Store
+from perdure._storage.seam import Closed, Store
 from perdure._worker.answers import Answer
-from perdure._worker.core import Closed, Config, Core
-from perdure._worker.performing.execution import Execution
+from perdure._worker.commands import Command
+from perdure._worker.config import Config
+from perdure._worker.ownership import Ownership
+from perdure._worker.scheduler import ReadyStep
 from perdure.testing._loop import VirtualLoop
 from perdure.testing._mocks import Mocks
 
@@ -24,11 +26,10 @@ _FREE_SLEEP_SECONDS = 60.0
 _REAL_PATIENCE_SECONDS = 5.0
 _LAST_PATIENCE_SECONDS = 0.25
 _TIMERS_A_WAIT = 100_000
-_LOOKS = ("info", "records", "search", "read_feed", "stats")
 
 
 class SimHost:
-    """A host for a core, and a link to it. It outlives its cores: `restart` makes a new one on the same disk."""
+    """A host for a worker, and a link to it. It outlives its workers: `restart` makes a new one on the same disk."""
 
     def __init__(self, config: Config, seed: int, mocks: Mocks) -> None:
         self.disk = SimDisk(seed)
@@ -41,8 +42,9 @@ class SimHost:
         self._open(config)
 
     def _open(self, config: Config) -> None:
-        self.core = Core(self._open_store(), self, config)
-        self.core.dispatcher.substitute = self._mocks.substitute
+        self.worker = Assembly(self._open_store(), self, config, Ownership).worker
+        self.scheduler = self.worker.scheduler
+        self.scheduler.substitute_steps(self._mocks.substitute)
 
     def _open_store(self) -> Store:
         return Journal(self.disk)
@@ -54,7 +56,7 @@ class SimHost:
         self._open(config)
 
     def power_off(self) -> None:
-        self.core.fail(Closed("the simulated engine lost power"))
+        self.worker.fail(Closed("the simulated engine lost power"))
         self._end_loop()
 
     def _lose_unsynced(self) -> None:
@@ -81,15 +83,15 @@ class SimHost:
 
     # As a link
 
-    def ask(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
+    def ask(self, command: Command) -> Answer:
         if self._turning:
             raise PerdureError("workflow code cannot use an engine or a run handle; use ctx.child or ctx.signal")
-        if verb in _LOOKS and not self._pumping:
+        if command.shows_progress and not self._pumping:
             self.settle()  # as a real engine would have in the meantime
-        return self._send(verb, arguments)
+        return self._send(command)
 
-    def _send(self, verb: str, arguments: tuple[Any, ...]) -> Answer:
-        return self.core.ask(verb, arguments)
+    def _send(self, command: Command) -> Answer:
+        return self.worker.ask(command)
 
     def wait(self, future: Answer, seconds: float | None) -> bool:
         for _ in range(_TIMERS_A_WAIT):
@@ -101,13 +103,13 @@ class SimHost:
         raise StillRunning(f"the run has not ended after {_TIMERS_A_WAIT:,} timers; use advance() to go further")
 
     def learned(self) -> None:
-        self.core.post(self.core.mover.code.refresh)
+        self.worker.learned()
 
     def close(self, grace: float) -> None:
-        if not isinstance(self.core.failure, Closed):
-            self.core.post(self.core.begin_closing)
-            self._pump(self.core.drained.done)
-            self.core.close()
+        if not isinstance(self.worker.failure, Closed):
+            self.worker.post(self.worker.begin_closing)
+            self._pump(self.worker.drained.done)
+            self.worker.close()
             self._end_loop()
 
     def abandon(self) -> None:
@@ -139,7 +141,7 @@ class SimHost:
         self.now = max(self.now, time)
 
     def _next_event(self) -> int | None:
-        times = [self.core.timers.earliest()]
+        times = [self.scheduler.next_deadline()]
         if self._loop is not None and self._loop.idle_for is not None:
             times.append(self.now + math.ceil((self._loop.lead + self._loop.idle_for) * SECOND))
         return min((time for time in times if time is not None), default=None)
@@ -154,14 +156,14 @@ class SimHost:
 
     def _pump_until(self, done: Callable[[], bool]) -> None:
         free_sleep = _FREE_SLEEP_SECONDS
-        while self.core.failure is None:
+        while self.worker.failure is None:
             more = self._turn()
             if done():
                 return
             if self._work() or more:
                 continue
             loop = self._loop
-            if loop is None or loop.is_running() or not self.core.dispatcher.tasks:
+            if loop is None or loop.is_running() or not self.scheduler.has_async_steps():
                 return
             if loop.awaits_the_world and loop.run_until_idle(_REAL_PATIENCE_SECONDS):
                 continue
@@ -178,41 +180,36 @@ class SimHost:
         return self._sync() or self._run_a_step() or self._run_loop()
 
     def _is_timed_within(self, seconds: float) -> bool:
-        due = self.core.timers.earliest()
+        due = self.scheduler.next_deadline()
         return due is not None and due <= self.now + seconds * SECOND
 
     def _turn(self) -> bool:
         self._turning = True
         try:
-            return self.core.turn()
+            return self.worker.turn()
         finally:
             self._turning = False
 
     def _sync(self) -> bool:
-        barriers = self.core.barriers
-        for level in barriers.levels:
-            if barriers.needs[level] > barriers.reached[level]:
-                try:
-                    barriers.reach(level)
-                except JournalError as error:
-                    self.core.fail(error)
-                return True
-        return False
-
-    def _run_a_step(self) -> bool:
-        core = self.core
-        if not core.dispatcher.runnable:
+        if not (levels := self.scheduler.unsynced_levels()):
             return False
-        execution = core.dispatcher.runnable.popleft()
-        if not isinstance(execution, Execution) or execution.job.spec.timeout is None:
-            core.inbox.append(execution.call())
-        else:
-            self._run_timed(core, execution, execution.job.spec.timeout)
+        try:
+            self.scheduler.sync(levels[0])
+        except JournalError as error:
+            self.worker.fail(error)
         return True
 
-    def _run_timed(self, core: Core, execution: Execution, timeout: int) -> None:
-        """A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time."""
-        thread = threading.Thread(target=lambda: core.inbox.append(execution.call()), daemon=True)
+    def _run_a_step(self) -> bool:
+        if (step := self.scheduler.take_step()) is not None:
+            self._run(step)
+        return step is not None
+
+    def _run(self, step: ReadyStep) -> None:
+        inbox, timeout = self.worker.inbox, step.timeout
+        if timeout is None:
+            return inbox.append(step.call())
+        # A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time.
+        thread = threading.Thread(target=lambda: inbox.append(step.call()), daemon=True)
         thread.start()
         thread.join(min(timeout / SECOND, threading.TIMEOUT_MAX))
         if thread.is_alive():
@@ -222,7 +219,7 @@ class SimHost:
     def _run_loop(self) -> bool:
         if self._loop is not None and not self._loop.is_running():
             self._loop.run_until_idle()
-        return bool(self.core.inbox)
+        return bool(self.worker.inbox)
 
     def _await_stragglers(self) -> bool:
         """The last resort of a wait: a step that timed out may yet return, or a thread may yet wake an async one."""
@@ -230,7 +227,7 @@ class SimHost:
             self._overdue.pop(0).join(_REAL_PATIENCE_SECONDS)
             return True
         loop = self._loop
-        if loop is None or loop.is_running() or not self.core.dispatcher.tasks:
+        if loop is None or loop.is_running() or not self.scheduler.has_async_steps():
             return False
         return loop.run_until_idle(_LAST_PATIENCE_SECONDS)
 

@@ -11,7 +11,7 @@ from perdure._api.times import Duration, micros
 from perdure._api.workflow import Workflow
 from perdure._client.engine import Engine
 from perdure._client.engine_client import EngineOptions
-from perdure._worker.core import Config
+from perdure._worker.config import Config
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks
 

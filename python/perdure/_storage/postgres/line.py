@@ -20,6 +20,7 @@ from psycopg.pq.abc import PGconn, PGresult
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
 from perdure._storage.seam import Closed
+from perdure._values.classes import register
 
 T = TypeVar("T")
 
@@ -39,6 +40,9 @@ _SUCCESSES, _BINARY = (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK), Format.BINA
 
 class Lost(Closed):
     """What this session believes is no longer so: it was fenced, or the server lost commits. Start another."""
+
+
+register(Lost, name="perdure._store.postgres.line:Lost")  # the name that journals hold
 
 
 class Frequent(str):

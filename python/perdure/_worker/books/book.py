@@ -88,7 +88,7 @@ class Book(ABC):
             head, *rest = self.snapshot()
             records = [pack_entry({"time": now} | entry) for entry in (head | {"snapshot_at": first}, *rest)]
             self._base = first
-            core.roster.listeners[lambda: core.upkeep.trim_own(self.stream, first)] = None
+            core.roster.listeners[lambda: core.hooks.trim(self.stream, first)] = None
         self._unflushed, self.stored, self.level_due = [], first + len(records), MEMORY
         return self.stream, first, records, (self.state, self.wake, "", now, now, self._base, 0)
 
@@ -98,7 +98,6 @@ class Books:
         self._core = core
         self._open: dict[str, Book] = {}
         self._most_open = _IDLE_BOOKS
-        self.attended_since = core.clock()
 
     def get(self, stream: str) -> Book:
         """It must be this core's. Another may have had it since it was last used, and then it is read again."""
@@ -122,5 +121,8 @@ class Books:
     def move(self, stream: str) -> None:
         """Only a worker does. A slot or a tick that was given with none about would be used late, and in a burst."""
         core = self._core
-        if core.config.worker and not core.closing and core.territory.owns(stream) and core.store.describe(stream):
-            self.get(stream).move()
+        if core.moves_runs and not core.closing and core.hooks.owns(stream, None) and core.store.describe(stream):
+            if stream[1:].partition(" ")[0] in Book.kinds:
+                self.get(stream).move()
+            else:
+                core.hooks.move_stream(stream)

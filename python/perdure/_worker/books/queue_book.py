@@ -284,3 +284,9 @@ def leave_queue(core: "Core", stream: str, item: Item) -> None:
     if item in book.members:
         book.write({"kind": "left", "item": item})
         book.move_soon()
+
+
+@letter
+def expel(core: "Core", stream: str, run_id: str) -> None:
+    for item in [item for item in core.books.of_kind(QueueBook, stream).members if item[0] == run_id]:
+        leave_queue(core, stream, item)

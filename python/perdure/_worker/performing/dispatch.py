@@ -123,7 +123,7 @@ class Dispatcher:
         threadless = self.threadless
         if not (threadless or self.unlaunched):
             return
-        if not self._core.territory.may_start_steps():
+        if not self._core.hooks.may_start_steps():
             return self._look_again_soon()
         if self.unlaunched:
             self._launch_trips()
@@ -158,7 +158,7 @@ class Dispatcher:
 
     def _begin(self, execution: Execution) -> None:
         job, core = execution.job, self._core
-        if not core.territory.may_start_steps():
+        if not core.hooks.may_start_steps():
             return core.timers.set(execution, core.clock() + _LEASE_CHECK, self._begin_if_waiting)
         execution.stage = _BEGUN
         self.executing[execution] = None

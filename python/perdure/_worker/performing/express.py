@@ -133,9 +133,9 @@ class Express:
         position = core.roster.append(batches, [by_level[-1][0]])
         for level, _ in by_level:
             core.barriers.needs[level] = position
-        if followed := core.waiters.followed:
+        if followed := core.hooks.followed:
             for run_id in [trip.run.id for trip in trips if trip.run.id in followed]:
-                core.waiters.check(run_id)
+                core.hooks.run_changed(run_id)
         return by_level
 
     # A trip that has the core to itself
@@ -146,7 +146,7 @@ class Express:
         If True, it has kept its thread, and the host sees to its barrier. The host then begins it, or posts `rejoin`.
         """
         core, stretch, dispatcher, level = self._core, trip.stretch, self.dispatcher, trip.level
-        if trip.execution or dispatcher.threadless or core.roster.listeners or core.waiters.followed:
+        if trip.execution or dispatcher.threadless or core.roster.listeners or core.hooks.followed:
             self._returned(trip)
             return False
         needs, levels = core.barriers.needs, [level]

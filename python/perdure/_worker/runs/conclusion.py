@@ -10,9 +10,9 @@ from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
 from perdure._replay.history import CARRIED_IDS, THE_RUN, History
 from perdure._storage.seam import group_of
+from perdure._worker.messages import Wake
 from perdure._worker.roster import Resident
 from perdure._worker.runs import lifecycle, revival, stopping
-from perdure._worker.runs.letters import look
 
 if TYPE_CHECKING:
     from perdure._worker.core import Core
@@ -70,11 +70,11 @@ def _continue_as_new(core: "Core", run: Resident, successor: requests.Continue) 
     run.group = group_of(start.names[0], start.version)
     run.verified.clear()
     core.wake(run)
-    core.upkeep.continued(run.id)
+    core.hooks.run_continued(run.id)
     for child_id in old.children.values():
         stopping.cancel_child(core, run, child_id)
-    if not core.territory.owns(run.id):
-        core.territory.mail(run.id, None, look.__name__, ())
+    if not core.hooks.owns(run.id, None):
+        core.hooks.forward(run.id, None, Wake(), None)
         core.roster.flush()
         core.roster.forget(run)
 

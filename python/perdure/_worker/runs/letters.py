@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
 
 from perdure._storage.seals import Refused
+from perdure._worker.messages import from_wire
 from perdure._worker.roster import Resident
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def letter(action: Action[P]) -> Action[P]:
 @letter
 def look(core: "Core", run_id: str) -> None:
     """Someone else has created it, or has continued it as a workflow of this core's."""
-    if core.config.worker:
+    if core.moves_runs:
         core.wake_later(run_id)
 
 
@@ -53,10 +54,10 @@ class Letters:
     def carry_to(
         self, sender: Resident | None, run_id: str, action: str, arguments: tuple[Any, ...], group: str | None = None
     ) -> None:
-        if self._core.territory.owns(run_id, group):
+        if self._core.hooks.owns(run_id, group):
             self.carry_out(sender, run_id, action, arguments)
         else:
-            self._core.territory.mail(run_id, group, action, arguments, sender)
+            self._core.hooks.forward(run_id, group, from_wire(action, arguments), None if sender is None else sender.id)
 
     def carry_out(self, sender: Resident | None, run_id: str, action: str, arguments: tuple[Any, ...]) -> None:
         """Letters that this one leads to wait their turn, since a family of runs can be deeper than the stack."""
@@ -68,12 +69,15 @@ class Letters:
             while queue:
                 sender, run_id, action, arguments = queue[0]
                 try:
-                    _ACTIONS[action](core, run_id, *arguments)
+                    if action in _ACTIONS:
+                        _ACTIONS[action](core, run_id, *arguments)
+                    else:
+                        core.hooks.receive(run_id, from_wire(action, arguments))
                 except Refused as error:
-                    core.signing.put_aside(run_id, action, arguments, error)
+                    core.hooks.undeliverable(run_id, from_wire(action, arguments), error)
                 if sender is not None and (receiver := core.roster.residents.get(run_id)) is not None:
                     receiver.follow(sender)
-                    hold(receiver, core.territory.held(sender.id))
+                    hold(receiver, core.hooks.unconfirmed_level(sender.id))
                 queue.popleft()
         finally:
             queue.clear()

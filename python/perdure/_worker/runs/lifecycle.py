@@ -2,25 +2,22 @@
 
 from typing import TYPE_CHECKING, Any
 
-from perdure._api.durability import NO_REPLICAS
-from perdure._api.errors import Conflict
+from perdure._api.errors import Conflict, NotFound
 from perdure._api.starts import Signal, Start
 from perdure._native import pack_entry
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, MAX_MAILBOX, THE_RUN, Entry
 from perdure._storage.seam import STATE_OF, Summary, group_of
 from perdure._worker.books import queueing
+from perdure._worker.commands import SettlePromise
+from perdure._worker.messages import Wake
 from perdure._worker.observing import log_ending
 from perdure._worker.roster import Resident
-from perdure._worker.runs.letters import letter, look
+from perdure._worker.runs.letters import letter
+from perdure._worker.starting import retry_command
 
 if TYPE_CHECKING:
     from perdure._worker.core import Core
-
-
-def check_level(core: "Core", level: int | None) -> None:
-    if (level or 0) > core.settings.highest_level:
-        raise ValueError(NO_REPLICAS)
 
 
 def create(core: "Core", run_id: str, start: Start, command: bytes | None = None, **fields: Any) -> None:
@@ -63,26 +60,14 @@ def create(core: "Core", run_id: str, start: Start, command: bytes | None = None
         queueing.declare(core, start.queue)
 
 
-def retry_command(command: bytes | None) -> bytes | None:
-    return command and identity.digest(command, "retry")
-
-
 def set_going(core: "Core", run_id: str, *, at_once: bool = True) -> None:
     """Have a run that was just created moved, here or wherever it belongs."""
-    if not core.territory.owns(run_id):
-        core.territory.mail(run_id, None, look.__name__, ())
-    elif at_once and core.config.worker:
+    if not core.hooks.owns(run_id, None):
+        core.hooks.forward(run_id, None, Wake(), None)
+    elif at_once and core.moves_runs:
         core.wake(core.roster.get(run_id))
-    elif core.config.worker:
+    elif core.moves_runs:
         core.wake_later(run_id)
-
-
-def check_same_call(run_id: str, started: Entry, start: Start) -> None:
-    """The version is left out, so that a script which is run again after a deploy still finds its run."""
-    name, fingerprint = started["origin"]
-    if name not in start.names or fingerprint != start.fingerprint:
-        taken_by = f"{name} with other arguments" if name in start.names else f"the workflow {name}"
-        raise Conflict(f"the id {run_id!r} is taken by a run of {taken_by}; use another id, or purge that run")
 
 
 def _signal_entry(signal: Signal, command: bytes | None) -> Entry:
@@ -109,6 +94,27 @@ def take_signal(core: "Core", run: Resident, signal: Signal, level: int | None, 
         core.wake(run)
         return True
     return command in run.history.commands
+
+
+def settle(core: "Core", command: SettlePromise, command_id: bytes | None) -> bool:
+    run_id, token, failed = command.changed_run(), command.token, command.failed
+    run = None if run_id is None else core.roster.find(run_id)
+    if run is None or not identity.issued(run.history, token):
+        raise NotFound("no run in this journal made that token; check that it was copied whole")
+    history = run.history
+    if command_id in history.commands:
+        return True
+    if (promise := history.promises.get(token)) is None:
+        return False
+    if not failed and command.is_decision != (promise.opening.get("question") is not None):
+        kind, remedy = ("a promise", "resolve or reject") if command.is_decision else ("an approval", "decide")
+        raise Conflict(f"that token is for {kind}, which is answered with {remedy}")
+    if not promise.is_open(history.now) or history.status in ENDINGS or history.unwinding:
+        return False
+    entry = {"kind": "promise_settled", "token": token, "value": command.value, "failed": failed or None}
+    history.report(entry | {"command": command_id})
+    core.wake(run)
+    return True
 
 
 def end(core: "Core", run: Resident, ending: Entry) -> None:

@@ -47,15 +47,15 @@ class Mover:
             except Refused as error:
                 return _logger.error("%s", error)
         try:
-            run = core.roster.find(run_id) if run_id in core.roster.residents or core.territory.owns(run_id) else None
+            run = core.roster.find(run_id) if run_id in core.roster.residents or core.hooks.owns(run_id, None) else None
         except Closed:
             raise
         except JournalError as error:
             _logger.error("run %r cannot be read: %s", run_id, error, extra={"run_id": run_id})
-            return core.waiters.fail(run_id, error)
+            return core.hooks.run_interrupted(run_id, error)
         if run is None:
             return
-        if (run.driver is not None or self._may_move(run)) and core.territory.may_move(run):
+        if (run.driver is not None or self._may_move(run)) and core.hooks.may_move(run_id, run.group):
             try:
                 self._move(run)
             except Halt as halt:
@@ -85,7 +85,7 @@ class Mover:
 
     def _may_move(self, run: Resident) -> bool:
         history = run.history
-        if not self._core.config.worker or history.status in ENDINGS or history.status == "paused":
+        if not self._core.moves_runs or history.status in ENDINGS or history.status == "paused":
             return False
         return history.status != "halted" or (run.id in self.untried and not (history.halt or {}).get("sticky"))
 

@@ -14,6 +14,7 @@ from perdure._worker.roster import Resident
 from perdure._worker.runs import lifecycle, revival
 from perdure._worker.runs.letters import letter
 from perdure._worker.runs.stopping import Order
+from perdure._worker.starting import check_same_call
 
 if TYPE_CHECKING:
     from perdure._worker.core import Core
@@ -26,7 +27,7 @@ def begin_run(core: "Core", run: Resident, request: BeginRun) -> None:
         start = start._replace(trace=core.telemetry.span_of(history))
     arguments = (start, run.id, history.base + request.slot, request.child, queueing.lenders(history))
     # Only a letter can tell another core to wait for the parent's standbys.
-    if request.is_fresh and not core.territory.held(run.id):
+    if request.is_fresh and not core.hooks.unconfirmed_level(run.id):
         _create(core, request.run_id, *arguments)
         if (other := core.roster.residents.get(request.run_id)) is not None:
             other.follow(run)
@@ -58,7 +59,7 @@ def _create(
 
 
 def _attach(core: "Core", run: Resident, start: Start, sender: str, slot: int, child: bool) -> None:
-    lifecycle.check_same_call(run.id, run.history.start, start)
+    check_same_call(run.id, run.history.start, start)
     if child and run.id == sender:
         raise Conflict(f"run {run.id!r} cannot be its own child; give the child another id")
     if start.retry_failed:

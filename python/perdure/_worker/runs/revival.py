@@ -11,7 +11,8 @@ from perdure._replay.history import Entry
 from perdure._storage.seam import STATE_OF, Summary
 from perdure._values.codec import encode_error
 from perdure._worker.books import queueing
-from perdure._worker.roster import Resident, no_such_run
+from perdure._worker.reading import no_such_run
+from perdure._worker.roster import Resident
 from perdure._worker.runs import lifecycle, stopping
 from perdure._worker.runs.letters import letter
 from perdure._worker.runs.stopping import Order

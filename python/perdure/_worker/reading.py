@@ -2,17 +2,16 @@
 
 from typing import Any, NamedTuple
 
+from perdure._api.errors import NotFound
 from perdure._native import unpack_entry
-from perdure._replay.history import Entry
 from perdure._storage.seals import Refused
-from perdure._storage.seam import STATUSES, Store, Summary, states, workflow_of
+from perdure._storage.seam import STATUSES, Entry, Store, Summary, states, workflow_of
 from perdure._storage.writers import WriterNames
-from perdure._worker.roster import no_such_run
 
 _SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")
 
 
-class Facts(NamedTuple):
+class Description(NamedTuple):
     """All that a RunInfo is made from."""
 
     run_id: str
@@ -34,6 +33,10 @@ class Page(NamedTuple):
     more: bool
 
 
+def no_such_run(run_id: str) -> NotFound:
+    return NotFound(f"there is no run {run_id!r} in this journal")
+
+
 def describe(store: Store, run_id: str) -> tuple[int, Summary]:
     if (described := store.describe(run_id)) is None:
         raise no_such_run(run_id)
@@ -45,22 +48,22 @@ def entry_at(store: Store, run_id: str, index: int) -> Entry:
     return entry
 
 
-def facts(store: Store, run_id: str) -> Facts:
+def description_of(store: Store, run_id: str) -> Description:
     length, summary = describe(store, run_id)
     try:
-        return _facts(store, run_id, length, summary)
+        return _description_of(store, run_id, length, summary)
     except Refused as error:  # it is still listed, or it would hide all the others
-        return Facts(run_id, summary, {}, {"kind": "refused", "detail": str(error)}, summary.updated)
+        return Description(run_id, summary, {}, {"kind": "refused", "detail": str(error)}, summary.updated)
 
 
-def _facts(store: Store, run_id: str, length: int, summary: Summary) -> Facts:
+def _description_of(store: Store, run_id: str, length: int, summary: Summary) -> Description:
     started = entry_at(store, run_id, summary.base)
     mark = entry_at(store, run_id, summary.base + summary.mark) if summary.mark else {}
     last = mark if mark.get("index") == length - 1 else entry_at(store, run_id, length - 1)
     if summary.status == "completed":
         mark = {}
     shown = {field: started[field] for field in _SHOWN_OF_A_START if field in started}
-    return Facts(run_id, summary, shown, mark, max(last["time"], summary.created))
+    return Description(run_id, summary, shown, mark, max(last["time"], summary.created))
 
 
 def page(store: Store, writers: WriterNames, run_id: str, start: int | None, limit: int) -> Page:
@@ -73,7 +76,7 @@ def page(store: Store, writers: WriterNames, run_id: str, start: int | None, lim
     return Page(first, [records[at] for at in range(len(records))], names, first + len(records) < length)
 
 
-def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tuple[list[Facts], int | None]:
+def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tuple[list[Description], int | None]:
     """The runs that fit among the next `limit`, and the cursor to go on from, or None after the last."""
     groups = None
     if (workflow := query.get("workflow")) is not None:
@@ -86,7 +89,7 @@ def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tupl
         limit=limit,
         newest_first=bool(query.get("newest_first")),
     )
-    found = [each for _, run_id, _ in rows if _fits((each := facts(store, run_id)).started, query)]
+    found = [each for _, run_id, _ in rows if _fits((each := description_of(store, run_id)).started, query)]
     return found, rows[-1][0] if len(rows) == limit else None
 
 

@@ -1,0 +1,141 @@
+"""Wires a worker to its ownership, its services and the handlers of its commands. Nothing else knows them all."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from perdure._api.durability import DISK
+from perdure._services.compactor import Compactor
+from perdure._services.feeds import Feeds
+from perdure._services.maintenance import Maintenance
+from perdure._services.refusals import UNDELIVERED, Refusals
+from perdure._services.removal import Removal
+from perdure._services.retention import Retention
+from perdure._services.schedules import Schedules
+from perdure._services.tracing import telemetry_for
+from perdure._storage.seam import Entry, Store
+from perdure._worker import commands, messages
+from perdure._worker.answers import Request
+from perdure._worker.changes import RunChanges
+from perdure._worker.config import Config, Host
+from perdure._worker.hooks import Hooks
+from perdure._worker.ownership import Ownership
+from perdure._worker.queries import RunQueries
+from perdure._worker.signing import Signing
+from perdure._worker.waiters import Waiters
+from perdure._worker.worker import Handlers, Worker
+
+O = TypeVar("O", bound=Ownership)  # noqa: E741
+
+
+class Assembly(Generic[O]):
+    """Nothing is read before the worker's first turn, which is in its inbox."""
+
+    def __init__(
+        self,
+        raw_store: Store,
+        host: Host,
+        config: Config,
+        make_ownership: Callable[[Worker, Waiters, Store], O],
+        top_level: int = DISK,
+    ) -> None:
+        self.signing = signing = Signing(raw_store, host, config)
+        self.worker = worker = Worker(signing.store, host, config, top_level)
+        store, scheduler, clock = signing.store, worker.scheduler, host.clock
+        self._waiters = waiters = Waiters(worker)
+        self.ownership = ownership = make_ownership(worker, waiters, raw_store)
+        storage = ownership.storage(signing.trusts)
+        compactor = Compactor(worker, storage)
+        self._removal = removal = Removal(scheduler, store, storage, compactor, clock)
+        self._retention = retention = Retention(worker, scheduler, store, storage.log, ownership, compactor, removal)
+        self._refusals = refusals = Refusals(scheduler, store, signing, waiters, clock, removal.trim_own)
+        self._maintenance = Maintenance(scheduler, store, storage, compactor, removal, retention, refusals, clock)
+        self._schedules = Schedules(scheduler, store, ownership, clock, removal.trim_own, config.highest_level)
+        self._feeds = Feeds(worker, scheduler, store, storage, ownership.writers, signing, compactor)
+        self._changes = RunChanges(scheduler, store, config.highest_level)
+        self._queries = RunQueries(scheduler, store, ownership, signing, waiters)
+        scheduler.connect(self._hooks(), telemetry_for(worker))
+        worker.connect(self._handlers(), self._intercept)
+        worker.inbox.append((self._open, (scheduler.stop_moving_runs, config.retention)))
+
+    def _open(self, stop_moving_runs: Callable[[], None], retention: int | None) -> None:
+        if not (may_write := self.signing.open()):
+            stop_moving_runs()
+        self.ownership.open()
+        if may_write and retention is not None:
+            self._retention.begin(retention)
+
+    def _intercept(self, command: commands.Command, request: Request) -> bool:
+        self.signing.check(command)
+        return self.ownership.takes(command, request)
+
+    def _start_and_await(self, command: commands.StartAndAwait, request: Request) -> Entry | None:
+        self._changes.start(commands.StartRuns([(command.run_id, command.start)], command.by), request)
+        return self._queries.wait(commands.AwaitOutcome(command.run_id, None, warned=False), request)
+
+    def _handlers(self) -> Handlers:
+        changes, queries, schedules, feeds = self._changes, self._queries, self._schedules, self._feeds
+        return {
+            commands.StartRuns: changes.start,
+            commands.StartAndAwait: self._start_and_await,
+            commands.SendSignal: changes.signal,
+            commands.SettlePromise: changes.settle,
+            commands.Cancel: changes.intervene,
+            commands.Terminate: changes.intervene,
+            commands.Pause: changes.intervene,
+            commands.Resume: changes.intervene,
+            commands.Retry: changes.intervene,
+            commands.Rewind: changes.intervene,
+            commands.SetResult: changes.intervene,
+            commands.Fork: changes.intervene,
+            commands.RunExists: queries.exists,
+            commands.IsRefused: self._refusals.is_refused,
+            commands.DescribeRun: queries.describe,
+            commands.SearchRuns: queries.search,
+            commands.CountRuns: queries.count,
+            commands.ListWorkflows: queries.workflows,
+            commands.ReadRecords: queries.records,
+            commands.AwaitOutcome: queries.wait,
+            commands.AwaitRecords: queries.wait,
+            commands.DeclareSchedule: schedules.declare,
+            commands.RemoveSchedule: schedules.remove,
+            commands.PauseSchedule: schedules.pause,
+            commands.TriggerSchedule: schedules.trigger,
+            commands.ListSchedules: schedules.describe_all,
+            commands.OpenFeed: feeds.open,
+            commands.OpenTail: feeds.open_tail,
+            commands.ReadFeed: feeds.read,
+            commands.CommitFeed: feeds.commit,
+            commands.DropFeed: feeds.drop,
+            commands.Purge: self._maintenance.purge,
+            commands.Compact: self._maintenance.compact,
+            commands.ReadStats: self._maintenance.stats,
+        }
+
+    def _hooks(self) -> Hooks:
+        signing, ownership, waiters = self.signing, self.ownership, self._waiters
+        refusals, schedules = self._refusals, self._schedules
+        receivers: dict[type[messages.Message], Callable[[str, Any], None]] = {
+            messages.BeginTick: schedules.begin_tick,
+            messages.TickArrived: schedules.tick_arrived,
+            messages.KeepUndelivered: refusals.keep,
+        }
+        return Hooks(
+            commit=lambda batches, levels: ownership.commit(signing.sign(batches), levels),
+            appends_plainly=lambda: signing.is_off and ownership.is_plain,
+            trim=self._removal.trim_own,
+            owns=ownership.owns,
+            may_move=ownership.may_move,
+            may_start_steps=ownership.may_start_steps,
+            unconfirmed_level=ownership.unconfirmed_level,
+            catalog_grew=ownership.catalog_grew,
+            why_lacking=ownership.why_lacking,
+            forward=ownership.forward,
+            receive=lambda to, message: receivers[type(message)](to, message),
+            undeliverable=refusals.put_aside,
+            move_stream=lambda stream: (refusals.move if stream == UNDELIVERED else schedules.move)(stream),
+            awaited=waiters.by_run,
+            followed=waiters.followed,
+            run_changed=waiters.check,
+            run_interrupted=waiters.fail,
+            run_continued=self._retention.continued,
+        )

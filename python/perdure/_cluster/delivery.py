@@ -1,0 +1,121 @@
+"""The inbox: messages between runs, and forwarded commands, on their way to and from other workers."""
+
+import itertools
+from collections import deque
+from functools import partial
+from typing import Any
+
+from perdure._api.durability import OS
+from perdure._api.errors import JournalError, PerdureError
+from perdure._cluster.leases import Leases
+from perdure._cluster.staging import Staging, packed
+from perdure._storage.postgres import commons
+from perdure._storage.postgres.commons import Mail
+from perdure._storage.postgres.names import Partition, slot_of, to_column
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.seam import Closed
+from perdure._values.codec import decode, decode_error, encode_error
+from perdure._worker import commands, messages
+from perdure._worker.answers import Answer, Request
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.worker import Worker
+
+
+def packed_call(command: commands.Command, request: Request) -> bytes:
+    return packed(*command.to_wire(), request.command_id)
+
+
+class Delivery:
+    def __init__(
+        self, worker: Worker, scheduler: Scheduler, store: PostgresStore, leases: Leases, staging: Staging
+    ) -> None:
+        self._worker, self._scheduler, self._store = worker, scheduler, store
+        self._leases, self._staging = leases, staging
+        self.calls: dict[int, Answer] = {}
+        self._numbers = itertools.count()
+        self.serving: dict[int, Partition] = {}
+        """The calls that it has begun and has yet to answer."""
+        self._taken: set[int] = set()
+        """Rows that it has seen to, and that the inbox may still show."""
+        self._done: list[int] = []
+        self._committing: deque[tuple[int, list[int]]] = deque()
+
+    def send_message(self, run_id: str, group: str | None, message: messages.Message, unconfirmed_level: int) -> None:
+        """`unconfirmed_level` is the level that standbys have yet to confirm of its sender, or 0."""
+        self._send(run_id, group, packed(*messages.to_wire(message), unconfirmed_level), None)
+
+    def call(self, run_id: str, group: str | None, body: bytes, future: Answer) -> None:
+        """`body` comes from `packed_call`."""
+        number = next(self._numbers)
+        self._send(run_id, group, body, number)
+        self.calls[number] = future
+
+    def _send(self, run_id: str, group: str | None, body: bytes, number: int | None) -> None:
+        self._staging.add("mail", (to_column(run_id), slot_of(run_id), group, body, number))
+
+    def flushed(self, position: int) -> None:
+        if self._done:
+            self._committing.append((position, self._done))
+            self._done = []
+
+    def collect(self) -> bool:
+        """See to what has come, and say whether there was anything."""
+        while self._committing and self._committing[0][0] <= self._store.reached(OS):
+            self._taken.difference_update(self._committing.popleft()[1])
+        rows, leases = commons.inbox(self._store, self._taken), self._leases
+        if unleased := {mail.partition for mail in rows if mail.body is None} - leases.owned:
+            leases.borrow(unleased)
+            if unleased & leases.owned:
+                rows = commons.inbox(self._store, self._taken)
+        rows, is_in_memory = [mail for mail in rows if mail.body is not None], self._scheduler.is_in_memory
+        # A run that is found missing has to stay so until its message is dealt with, or it might be another worker's.
+        with self._store.snapshot():
+            self._store.glimpse(mail.run_id for mail in rows if not (mail.is_reply or is_in_memory(mail.run_id)))
+            return sum(map(self._receive, rows)) > 0
+
+    def _receive(self, mail: Mail) -> bool:
+        assert mail.body is not None
+        worker = self._worker
+        if mail.is_reply:
+            failed, answer = decode(mail.body)
+            if (future := self.calls.pop(mail.call or 0, None)) is not None:
+                worker.reply(future, answer, decode_error(answer) if failed else None)
+            self._finish(mail.id, "consumed", mail.id)
+        elif not self._leases.owns(mail.run_id, mail.partition[0]):
+            return False  # it has moved since, and the message follows it
+        elif mail.call is None:
+            self._finish(mail.id, "consumed", mail.id)
+            name, fields, unconfirmed_level = decode(mail.body)
+            # The sender's records lie earlier in the server's log, so standbys that confirm the receiver's have both.
+            self._scheduler.deliver(mail.run_id, messages.from_wire(name, fields), unconfirmed_level)
+        else:
+            name, arguments, command_id = decode(mail.body)
+            request = Request(Answer(), command_id)
+            request.future.when_done(partial(worker.post, self._reply, mail))
+            self._taken.add(mail.id)
+            self.serving[mail.id] = mail.partition
+            self._serve(name, arguments, request)
+        return True
+
+    def _serve(self, name: str, arguments: tuple[Any, ...], request: Request) -> None:
+        try:
+            command = commands.from_wire(name, arguments)
+        except (KeyError, TypeError) as error:  # another version of the engine sent it
+            return self._worker.reply(request.future, None, error)
+        self._worker.handle(command, request)
+
+    def _reply(self, mail: Mail, future: Answer) -> None:
+        """If this worker dies or hands over first, the next owner runs the call again, and finds its command's id."""
+        del self.serving[mail.id]
+        value, error = future.outcome()
+        if isinstance(error, Closed) or mail.partition not in self._leases.owned:
+            return self._taken.discard(mail.id)
+        if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
+            error = JournalError(f"the worker that has the run raised {error!r}")
+        reply = (False, value) if error is None else (True, encode_error(error.with_traceback(None)))
+        self._finish(mail.id, "replies", (mail.id, packed(*reply)))
+
+    def _finish(self, row: int, kind: str, change: Any) -> None:
+        self._taken.add(row)
+        self._done.append(row)
+        self._staging.add(kind, change)

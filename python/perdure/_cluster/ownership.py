@@ -1,0 +1,202 @@
+"""A worker's place in the cluster. All of it runs in the worker's turns, on timers and on hints."""
+
+from collections.abc import Callable
+from typing import Any
+
+from perdure._api.durability import DISK, OS
+from perdure._api.errors import JournalError
+from perdure._api.times import SECOND
+from perdure._cluster.delivery import Delivery
+from perdure._cluster.leases import Leases, partition_of
+from perdure._cluster.replicas import Replication
+from perdure._cluster.router import Router
+from perdure._cluster.staging import Staging
+from perdure._storage.postgres import commons
+from perdure._storage.postgres.log import PostgresBookmarks, PostgresLog, PostgresPurges, PostgresRemnants
+from perdure._storage.postgres.names import slot_of
+from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.seals import is_signed
+from perdure._storage.seam import Batch, Store
+from perdure._values.codec import decode
+from perdure._worker.answers import Request
+from perdure._worker.commands import AwaitOutcome, AwaitRecords, Command
+from perdure._worker.messages import Message
+from perdure._worker.ownership import Ownership, Storage
+from perdure._worker.waiters import Waiters
+from perdure._worker.worker import Worker
+
+_POLL = SECOND // 2
+"""With no hint, a change is noticed within this long."""
+_EAGER_POLL = SECOND // 250
+"""While an answer is expected, polls start this far apart and slow down."""
+_WATCH = SECOND // 5
+
+
+class ClusterOwnership(Ownership):
+    def __init__(self, worker: Worker, waiters: Waiters, store: Store) -> None:
+        super().__init__(worker, waiters, store)
+        assert isinstance(store, PostgresStore)
+        scheduler = self._scheduler
+        self._worker, self._waiters, self._postgres, self.writers = worker, waiters, store, store
+        self._staging = staging = Staging(scheduler.request_flush)
+        self._leases = leases = Leases(worker, scheduler, store, self.unconfirmed_level)
+        self._delivery = Delivery(worker, scheduler, store, leases, staging)
+        self._replication = Replication(worker, scheduler, store, waiters, leases, staging)
+        self._router = Router(worker, scheduler, store, leases, self._delivery, self._replication, self.claim)
+        self._hinted: set[str] = set()
+        self._is_active = False
+        self._poll_gap, self._watch_gap = _POLL, _WATCH
+
+    # What the worker asks
+
+    def open(self) -> None:
+        self._postgres.session.on_failure = self._lost
+        self.catalog_grew()
+
+    def _lost(self, error: JournalError) -> None:
+        self._worker.post(self._worker.fail, error)
+
+    def catalog_grew(self) -> None:
+        self._leases.learn()
+        if self._leases.owned or self._postgres.epoch:
+            self._activate()
+
+    def commit(self, batches: list[Batch], levels: list[int]) -> int:
+        level = max(levels, default=-1)
+        self._replication.highest_written = max(self._replication.highest_written, level)
+        flagged = self._replication.flag(batches, levels) if level > DISK else []
+        staged = self._staging.take()
+        position = self._postgres.append(batches, staged, sync=level >= DISK or not batches)
+        if flagged:
+            self._replication.await_standbys(flagged, position)
+        if staged.keys() - {"unconfirmed"}:
+            self._scheduler.require(position, OS)
+            self._delivery.flushed(position)
+        if "mail" in staged:
+            self._activate()
+            self._poll_in(_EAGER_POLL)
+        return position
+
+    def owns(self, run_id: str, group: str | None = None) -> bool:
+        return self._leases.owns(run_id, group)
+
+    def claim(self, run_id: str) -> bool:
+        if (group := self._scheduler.group_of(run_id)) is None:
+            return False
+        self._leases.borrow([(group, slot_of(run_id))])
+        if self._leases.owned:
+            self._activate()
+        return self.owns(run_id)
+
+    def storage(self, trusts: Callable[[str, int, bytes], bool]) -> Storage:
+        store = self._postgres
+        return Storage(
+            PostgresLog(store), PostgresBookmarks(store), PostgresRemnants(store, trusts), PostgresPurges(store)
+        )
+
+    def forward(self, to: str, group: str | None, message: Message, sender: str | None) -> None:
+        self._delivery.send_message(to, group, message, 0 if sender is None else self.unconfirmed_level(sender))
+
+    def takes(self, command: Command, request: Request) -> bool:
+        with self._postgres.snapshot():
+            self._router.route(command, request)
+            if request.deferred and isinstance(command, AwaitOutcome | AwaitRecords):
+                self._watch_in(self._watch_gap if self.owns(command.run_id) else _EAGER_POLL)
+        if self._leases.owned:
+            self._activate()
+        return True
+
+    def may_move(self, run_id: str, group: str) -> bool:
+        return not self._leases.leaving or partition_of(run_id, group) not in self._leases.leaving
+
+    def may_start_steps(self) -> bool:
+        return self._postgres.session.holds_leases()
+
+    def unconfirmed_level(self, run_id: str) -> int:
+        return self._replication.unconfirmed_level(run_id)
+
+    def why_unconfirmed(self, level: int) -> str:
+        return self._replication.explain(level)
+
+    def lacks(self, run_id: str, group: str, *, is_waiting: bool) -> bool:
+        return not self._leases.is_staffed(group) and (not is_waiting or self._lacks_here(run_id, group))
+
+    def is_unknown(self, group: str) -> bool:
+        return self._leases.is_staffed(None) and not self._leases.is_staffed(group)
+
+    def outlines(self) -> list[tuple[Any, ...]]:
+        by_name_and_version = {
+            (each[0][0], each[1]): each for data in commons.outlines(self._postgres) for each in decode(data)
+        }
+        return list(by_name_and_version.values())
+
+    # Its rounds. An engine that only reads has none.
+
+    def attend(self) -> None:
+        """Join, and see to the inbox, though it has nothing of its own to record."""
+        self._postgres.session.confirm()
+        self._activate()
+
+    def _activate(self) -> None:
+        if not self._is_active:
+            self._is_active = True
+            self._postgres.hints.listen(self._hear)
+            self._worker.post(self._balance, None)
+            self._worker.post(self._poll, None)
+
+    def _hear(self, topic: str) -> None:
+        if topic not in self._hinted:
+            self._hinted.add(topic)
+            self._worker.post(self._follow_hint, topic)
+
+    def _follow_hint(self, topic: str) -> None:
+        self._hinted.discard(topic)
+        if topic == "leases":
+            self._balance(None)
+        self._poll(None)
+
+    def _balance(self, _: object) -> None:
+        self._leases.borrow(
+            self._leases.owned.intersection(self._delivery.serving.values())
+        )  # so they are not given back
+        self._leases.balance()
+        self._worker.timers.set("\0balance", self._worker.clock() + _POLL, self._balance)
+        self._drain(None)
+
+    def _drain(self, _: object) -> None:
+        if self._leases.leaving:
+            self._leases.release_drained()
+            self._worker.timers.set("\0drain", self._worker.clock() + 5 * _EAGER_POLL, self._drain)
+
+    def _poll(self, _: object) -> None:
+        if self._delivery.collect():
+            self._poll_in(_EAGER_POLL)
+        else:
+            self._poll_in(min(2 * self._poll_gap, _POLL))
+
+    def _poll_in(self, gap: int) -> None:
+        self._poll_gap = gap
+        self._worker.timers.set_by("\0poll", self._worker.clock() + gap, self._poll)
+
+    def _watch_in(self, gap: int) -> None:
+        self._watch_gap = gap
+        self._worker.timers.set_by("\0watch", self._worker.clock() + gap, self._watch)
+
+    def _watch(self, _: object) -> None:
+        """Look at the runs that someone here waits for and that other workers record."""
+        waiters = self._waiters
+        with self._postgres.snapshot():
+            self._scheduler.flush()
+            remote = [run_id for run_id in waiters.by_run if not self._scheduler.is_in_memory(run_id)]
+            self._postgres.glimpse(remote)
+            held = [run_id for run_id in remote if self._postgres.unconfirmed(run_id)]
+            # With a lease it would be given messages, which it may record only if it can sign them.
+            if held and (self._config.signing_keys or not is_signed(self._postgres)):
+                self._leases.borrow((self._scheduler.group_of(run_id) or "", slot_of(run_id)) for run_id in held)
+            for run_id in remote:
+                waiters.check(run_id)
+            self._replication.time_out_waiters(list(waiters.by_run))
+        if self._leases.owned:
+            self._activate()
+        if waiters.by_run:
+            self._watch_in(min(self._watch_gap * 3 // 2, _WATCH))

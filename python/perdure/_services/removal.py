@@ -1,0 +1,36 @@
+"""Removing records, in the one way that keeps them for feeds and gives their space back."""
+
+from collections.abc import Callable
+
+from perdure._api.durability import DISK
+from perdure._services.compactor import Compactor
+from perdure._storage.seam import Store
+from perdure._worker.ownership import Storage
+from perdure._worker.scheduler import Scheduler
+
+
+class Removal:
+    def __init__(
+        self, scheduler: Scheduler, store: Store, storage: Storage, compactor: Compactor, clock: Callable[[], int]
+    ) -> None:
+        self._scheduler, self._store, self._compactor, self._clock = scheduler, store, compactor, clock
+        self._log, self._bookmarks, self._remnants, _ = storage
+
+    def remove(self, run_id: str, *, is_refused: bool = False) -> None:
+        """The run must be over or refused, and flushed."""
+        if self._bookmarks.by_name and not is_refused:
+            self._remnants.keep(run_id, None, self._clock())
+        self._scheduler.require(self._store.remove([run_id]), DISK)
+        self._scheduler.forget(run_id)
+        self._compactor.soon()
+
+    def trim(self, run_id: str, start: int) -> None:
+        """`start` is where a generation begins."""
+        if self._bookmarks.by_name:
+            self._remnants.keep(run_id, start, self._clock())
+        self.trim_own(run_id, start)
+
+    def trim_own(self, stream: str, start: int) -> None:
+        """Feeds do not show the engine's own streams, so nothing is kept for them."""
+        self._log.trim(stream, start)
+        self._compactor.soon()

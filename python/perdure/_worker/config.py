@@ -1,0 +1,37 @@
+"""What a worker is given from outside: its settings, and the host that provides threads, time and randomness."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
+
+from perdure._api.durability import DISK
+from perdure._worker.catalog import Catalog
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+
+class Host(Protocol):
+    def clock(self) -> int: ...
+    def entropy(self, size: int) -> bytes: ...
+    def event_loop(self) -> "AbstractEventLoop": ...
+    def notice(self) -> None:
+        """Something has been posted to the inbox, from any thread."""
+
+    def offload(self, work: Callable[[], None]) -> None:
+        """Do slow work that is no step outside the turns. It posts whatever comes of it."""
+
+
+@dataclass(frozen=True)
+class Config:
+    catalog: Catalog
+    writer: str
+    worker: bool = True
+    threads: int = 32
+    strict: bool = False
+    max_interruptions: int | None = 10
+    highest_level: int = DISK
+    retention: int | None = None
+    signing_keys: tuple[bytes, ...] = field(default=(), repr=False)
+    journal: str = ""
+    """Its name in metrics. A simulated one has none."""

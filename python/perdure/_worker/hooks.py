@@ -1,0 +1,59 @@
+"""All that the scheduler asks of the rest of a worker. Each is called within a turn, unless it says otherwise."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple, Protocol
+
+from perdure._storage.seals import Refused
+from perdure._storage.seam import Batch
+from perdure._worker.messages import Message
+
+
+class Unflushed(Protocol):
+    """A stream that a service keeps, and that has changed."""
+
+    level_due: int
+
+    def take_batch(self) -> Batch: ...
+
+
+class Hooks(NamedTuple):
+    # The store
+    commit: Callable[[list[Batch], list[int]], int]
+    """Sign and append batches, which must reach those levels, and give the position."""
+    appends_plainly: Callable[[], bool]
+    """Once it is true, `commit` does nothing but append, for good."""
+    trim: Callable[[str, int], None]
+    """One of the engine's own streams has a snapshot at this index."""
+
+    # Ownership
+    owns: Callable[[str, str | None], bool]
+    """Given a stream, and the group that it belongs in if it does not exist yet."""
+    may_move: Callable[[str, str], bool]
+    """Given a run and its group."""
+    may_start_steps: Callable[[], bool]
+    """Any thread may ask."""
+    unconfirmed_level: Callable[[str], int]
+    """The level that the run has recorded at and that standbys have yet to confirm, or 0."""
+    catalog_grew: Callable[[], None]
+    why_lacking: Callable[[str], str]
+    """Given a group whose code this worker lacks."""
+
+    # Messages
+    forward: Callable[[str, str | None, Message, str | None], None]
+    """Store a message for another worker's stream. Given the stream, its group, the message and the sending run."""
+    receive: Callable[[str, Message], None]
+    """Deliver `BeginTick`, `TickArrived` or `KeepUndelivered`, which are the services'. May raise Refused."""
+    undeliverable: Callable[[str, Message, Refused], None]
+    move_stream: Callable[[str], None]
+    """A service's stream is due. May raise Refused."""
+
+    # Runs
+    awaited: Collection[str]
+    """The runs for which `run_changed` is wanted. This and `followed` are kept up to date by their owner."""
+    followed: Collection[str]
+    """Those for which it is wanted at every record."""
+    run_changed: Callable[[str], None]
+    run_interrupted: Callable[[str, BaseException], None]
+    """It cannot go on in this worker for now, and whoever waits for it gets this exception."""
+    run_continued: Callable[[str], None]
+    """It has just left a generation."""

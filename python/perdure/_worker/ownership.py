@@ -1,0 +1,132 @@
+"""Which runs are a worker's to record. The owner of a directory has them all; a cluster shares them out."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, cast
+
+from perdure._native import Journal
+from perdure._storage.bookmarks import Bookmarks
+from perdure._storage.log import JournalLog, Log
+from perdure._storage.purges import Purges
+from perdure._storage.remnants import Remnants
+from perdure._storage.seam import MOVING_STREAM_STATES, STATE_OF, Batch, Store, Summary, states
+from perdure._storage.writers import WriterNames, Writers, introduction
+from perdure._worker.answers import Request
+from perdure._worker.catalog import lack_of
+from perdure._worker.commands import Command
+from perdure._worker.messages import Message
+from perdure._worker.outlines import outline_of
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.waiters import Waiters
+from perdure._worker.worker import Worker
+
+_SCAN_PAGE = 10_000
+
+
+class Storage(NamedTuple):
+    """What feeds and maintenance need of a store beyond its streams."""
+
+    log: Log
+    bookmarks: Bookmarks
+    remnants: Remnants
+    purges: Purges
+
+
+def resume_runs(scheduler: Scheduler, runs: Iterable[tuple[str, Summary]], now: int) -> None:
+    """Waiting runs are not read: all that they cost is a timer, if they have one."""
+    for run_id, summary in runs:
+        if summary.state == STATE_OF["halted"]:
+            scheduler.try_halted(run_id)
+        # The engine's own streams are read at once, since a schedule counts as attended only from then.
+        if summary.wake is None or summary.wake <= now or run_id[0] == "\0":
+            scheduler.wake_later(run_id)
+        else:
+            scheduler.wake_at(run_id, summary.wake)
+
+
+class Ownership:
+    def __init__(self, worker: Worker, waiters: Waiters, raw_store: Store) -> None:
+        """`raw_store` neither signs nor checks signatures."""
+        self._scheduler, self._store = worker.scheduler, worker.store
+        self._config, self._clock = worker.config, worker.clock
+        self.is_plain = False
+        """From now on, `commit` does nothing but append."""
+        self.writers: WriterNames = Writers(raw_store)
+
+    def open(self) -> None:
+        """In the worker's first turn."""
+        if self._scheduler.moves_runs:
+            resume_runs(self._scheduler, self._scan(states("running", "halted"), waking=False), self._clock())
+            waking = self._scan([*states("pending", "waiting"), *MOVING_STREAM_STATES], waking=True)
+            resume_runs(self._scheduler, waking, self._clock())
+
+    def _scan(self, wanted: list[int], *, waking: bool) -> Iterator[tuple[str, Summary]]:
+        cursor = 0
+        while page := self._store.scan(states=wanted, waking=waking, after=cursor, limit=_SCAN_PAGE):
+            yield from ((run_id, Summary(*summary)) for _, run_id, summary in page)
+            cursor = page[-1][0]
+
+    def commit(self, batches: list[Batch], levels: list[int]) -> int:
+        """Append these, which must reach those levels, and give the position."""
+        if not self.is_plain:
+            self.is_plain = True
+            batches.append(introduction(self._store, self._config.writer, self._clock()))
+        return self._store.append(batches)
+
+    def owns(self, run_id: str, group: str | None = None) -> bool:
+        return True
+
+    def claim(self, run_id: str) -> bool:
+        """Like `owns`, but it takes on a run that is nobody's."""
+        return True
+
+    def storage(self, trusts: Callable[[str, int, bytes], bool]) -> Storage:
+        """`trusts` checks the signature of a stream's record at an index."""
+        store = self._store
+        log = JournalLog(cast(Journal, store))
+        return Storage(log, Bookmarks(store, log), Remnants(store, log), Purges(store, log))
+
+    def forward(self, to: str, group: str | None, message: Message, sender: str | None) -> None:
+        """Store a message for a stream that it does not own."""
+        raise NotImplementedError
+
+    def takes(self, command: Command, request: Request) -> bool:
+        """True if it has seen to this command, and the worker is to do no more about it."""
+        return False
+
+    def may_move(self, run_id: str, group: str) -> bool:
+        return True
+
+    def may_start_steps(self) -> bool:
+        return True
+
+    def unconfirmed_level(self, run_id: str) -> int:
+        """The level that the run has recorded at and that standbys have yet to confirm, or 0."""
+        return 0
+
+    def why_unconfirmed(self, level: int) -> str:
+        raise NotImplementedError
+
+    def lacks(self, run_id: str, group: str, *, is_waiting: bool) -> bool:
+        """Whether the run is due, and no engine has its code."""
+        return self._lacks_here(run_id, group) if self._scheduler.moves_runs else not is_waiting
+
+    def _lacks_here(self, run_id: str, group: str) -> bool:
+        return run_id in self._scheduler.lacking_code().get(group, ())
+
+    def is_offered(self, group: str) -> bool:
+        """Whether a process that waits to take the journal over has this workflow."""
+        return False
+
+    def why_lacking(self, group: str) -> str:
+        return lack_of(group)
+
+    def is_unknown(self, group: str) -> bool:
+        """Whether there are workers, and none has this workflow."""
+        catalog = self._config.catalog
+        return self._scheduler.moves_runs and bool(catalog) and catalog.find(group) is None
+
+    def outlines(self) -> list[tuple[Any, ...]]:
+        return [tuple(outline_of(workflow)) for workflow in self._config.catalog if self._scheduler.moves_runs]
+
+    def catalog_grew(self) -> None:
+        """It may have."""

@@ -1,0 +1,156 @@
+"""A worker's inbox, answers, failure and closing. It has no thread, lock or clock: a host calls `turn`, one at a time.
+
+Everything reaches it through the inbox. A turn empties that, and then lets the scheduler move what is due.
+"""
+
+import contextlib
+import logging
+from collections import deque
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from perdure._api.errors import JournalError
+from perdure._storage.seam import Closed, Store
+from perdure._worker.answers import Answer, Request
+from perdure._worker.commands import Command
+from perdure._worker.config import Config, Host
+from perdure._worker.scheduler import Scheduler
+from perdure._worker.timers import Timers
+
+_logger = logging.getLogger("perdure")
+
+Handlers: TypeAlias = Mapping[type[Command], Callable[[Any, Request], Any]]
+"""A handler runs within a turn, and gives the answer. It raises before it records anything, or not at all."""
+
+
+class Worker:
+    def __init__(self, store: Store, host: Host, config: Config, top_level: int) -> None:
+        self.store, self.config = store, config
+        self.clock, self.offload, self._notice = host.clock, host.offload, host.notice
+        self.inbox: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
+        self.timers = Timers()
+        self.scheduler = Scheduler(store, host, config, self.timers, self.post, top_level)
+        self.failure: JournalError | None = None
+        """Once it is set, nothing moves, and it is the answer to everything."""
+        self.closing = False
+        self.has_answered = False
+        """A caller has been answered since the last command, and may be about to send another."""
+        self.drained = Answer()
+        """Set when it is closing and no step is running, or when it has failed."""
+        self._unanswered: dict[Answer, None] = {}
+
+    def connect(self, handlers: Handlers, intercept: Callable[[Command, Request], bool]) -> None:
+        """Once, before the first turn. `intercept` sees each command first, and gives True if it has seen to it."""
+        self._handlers, self._intercept = handlers, intercept
+
+    # From any thread
+
+    def post(self, action: Callable[..., None], *arguments: Any) -> None:
+        self.inbox.append((action, arguments))
+        self._notice()
+
+    def ask(self, command: Command, command_id: bytes | None = None) -> Answer:
+        """The id is of the sender's making. A command that is sent again under its id has no second effect."""
+        future = Answer()
+        self._unanswered[future] = None
+        if self.failure is None:
+            self.post(self.handle, command, Request(future, command_id))
+        else:
+            self._answer((future, None, self.failure))
+        return future
+
+    def learned(self) -> None:
+        """The catalog has gained a workflow."""
+        self.post(self.scheduler.refresh_code)
+
+    def refuse(self, error: JournalError) -> None:
+        """Answer every command with this error, from now on too."""
+        self.failure = error
+        for future in list(self._unanswered):
+            self._answer((future, None, error))
+
+    # For the host
+
+    def turn(self) -> bool:
+        """Whether there is more to do right away."""
+        if self.failure is not None:
+            self.inbox.clear()
+            return False
+        try:
+            return self._turn()
+        except Exception as error:
+            self.stop_on(error)
+        return False
+
+    def _turn(self) -> bool:
+        inbox = self.inbox
+        for _ in range(len(inbox)):
+            action, arguments = inbox.popleft()
+            action(*arguments)
+            if self.failure is not None:
+                return False
+        has_more = self.scheduler.turn()
+        if self.closing and self.scheduler.is_drained():
+            self.drained.settle()
+        return has_more
+
+    def stop_on(self, error: Exception) -> None:
+        """A turn has raised this."""
+        if not isinstance(error, JournalError):
+            _logger.error("the engine has stopped on an error of its own", exc_info=error)
+            error = JournalError(f"the engine has stopped on an error of its own: {error!r}; open it again")
+        self.fail(error)
+
+    def fail(self, error: JournalError) -> None:
+        """Stop for good. No run is failed by it, and nothing more is written."""
+        if self.failure is not None:
+            return
+        self.refuse(error)
+        if not isinstance(error, Closed):
+            _logger.error("the engine has stopped, and its runs go on when the journal is opened again: %s", error)
+        self.scheduler.abort()
+        self.drained.settle()
+
+    def begin_closing(self) -> None:
+        """Start no more steps."""
+        self.closing = True
+        self.scheduler.begin_closing()
+
+    def close(self) -> None:
+        """Call it in place of a turn. Whoever waits only for a sync is answered, and the others are told."""
+        try:
+            if self.failure is None:
+                self.scheduler.finish()
+        finally:
+            with contextlib.closing(self.store):
+                self.fail(Closed("the engine is closed; its unfinished runs go on when the journal is opened again"))
+
+    # Commands
+
+    def handle(self, command: Command, request: Request) -> None:
+        self.has_answered = False
+        try:
+            if self._intercept(command, request):
+                return
+            value = self.carry_out(command, request)
+        except Closed:
+            raise
+        except Exception as error:
+            self.reply(request.future, None, error)
+        else:
+            if not request.deferred:
+                self.reply(request.future, value)
+
+    def carry_out(self, command: Command, request: Request) -> Any:
+        """Call its handler, and leave the reply to the caller."""
+        return self._handlers[type(command)](command, request)
+
+    def reply(self, future: Answer, value: Any, error: BaseException | None = None) -> None:
+        """Nobody hears of anything before all that it may follow from has reached its level."""
+        self.scheduler.after_durable(self._answer, (future, value, error))
+
+    def _answer(self, answer: tuple[Answer, Any, BaseException | None]) -> None:
+        future, value, error = answer
+        self._unanswered.pop(future, None)
+        self.has_answered = True
+        future.settle(value, error)
