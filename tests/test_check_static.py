@@ -17,7 +17,7 @@ from perdure._determinism import check, dropped_calls, warn_about
 PRELUDE = """\
 import contextlib, datetime, functools, logging, os, random, socket, subprocess, time, uuid
 from pathlib import Path
-from perdure._api.workflow import workflow
+from perdure._api.decorator import workflow
 """
 
 

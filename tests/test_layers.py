@@ -1,37 +1,101 @@
-"""Imports point one way, as CONTRIBUTING.md says."""
+"""Imports point one way, between folders and between files. Those in functions or for type checking count too."""
 
 import ast
+import graphlib
 from pathlib import Path
+
+import pytest
 
 PACKAGE = Path(__file__).parent.parent / "python/perdure"
 LAYERS = [
     "_native",
-    "_api _values _determinism",
-    "_storage",
+    "_values",
+    "_api",
+    "_determinism _storage",
     "_policy",
     "_replay",
-    "_worker _services _ipc _cluster _client",
+    "_worker",
+    "_services",
+    "_assembly",
+    "_ipc _cluster",
+    "_client",
+    "__init__",
     "testing",
     "_tooling",
     "_ui",
     "_cli",
 ]
+"""A folder may import those on earlier lines, and no other."""
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer.split()}
+
+PYTHON_ENGINE = (
+    "_replay.",
+    "_worker.barriers",
+    "_worker.books.",
+    "_worker.code",
+    "_worker.core",
+    "_worker.observing",
+    "_worker.performing.",
+    "_worker.roster",
+    "_worker.runs.",
+)
+"""The files behind `Scheduler`. What they import is not checked."""
+USERS_OF_THE_PYTHON_ENGINE = {
+    "_services.telemetry",
+    "_worker.pool",
+    "_worker.scheduler",
+    "testing._rehearsal",
+    "testing._sources",
+    "testing._travel",
+    "testing._verify",
+}
+
+FILES = {
+    ".".join(file.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): file
+    for file in PACKAGE.rglob("*.py")
+}
+
+
+def module_of(name):
+    """The module that has, or is, this dotted name within the package."""
+    while name and name not in FILES and name != "_native":
+        name = name.rpartition(".")[0]
+    return name or "__init__"
 
 
 def imported_by(file):
     for node in ast.walk(ast.parse(file.read_text())):
         if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{file} has a relative import"
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            yield from ((prefix + alias.name).split(".") for alias in node.names)
+            for package, _, name in ((prefix + alias.name).partition(".") for alias in node.names):
+                if package == "perdure":
+                    yield module_of(name)
 
 
-def test_no_module_imports_from_a_higher_layer():
-    upward = [
-        f"{file.relative_to(PACKAGE)} imports {'.'.join(parts)}"
-        for file in PACKAGE.glob("*/**/*.py")
-        for parts in imported_by(file)
-        if parts[0] == "perdure" and len(parts) > 1
-        if HEIGHT.get(parts[1], 0) > HEIGHT[file.relative_to(PACKAGE).parts[0]]
+@pytest.fixture(scope="module")
+def imports():
+    return {name: set(imported_by(file)) for name, file in FILES.items() if not name.startswith(PYTHON_ENGINE)}
+
+
+def test_a_folder_imports_only_from_lower_layers(imports):
+    wrong = [
+        f"{name} imports {other}"
+        for name, others in imports.items()
+        for other in others
+        if (folder := name.partition(".")[0]) != (target := other.partition(".")[0])
+        if HEIGHT[target] >= HEIGHT[folder]
     ]
-    assert upward == []
+    assert wrong == []
+
+
+def test_no_files_import_each_other_in_a_circle(imports):
+    try:
+        graphlib.TopologicalSorter(imports).prepare()
+    except graphlib.CycleError as error:
+        pytest.fail(" imports ".join(reversed(error.args[1])))
+
+
+def test_the_engine_is_reached_only_through_the_scheduler(imports):
+    users = {name for name, others in imports.items() if any(other.startswith(PYTHON_ENGINE) for other in others)}
+    assert users == USERS_OF_THE_PYTHON_ENGINE

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from perdure._api.context import Context, Task
 from perdure._api.current import StepInfo, current_step
+from perdure._api.decorator import workflow
 from perdure._api.durability import Durability, Replicas
 from perdure._api.errors import (
     BarrierTimeout,
@@ -30,7 +31,7 @@ from perdure._api.queues import Queue
 from perdure._api.steps import step
 from perdure._api.times import Duration
 from perdure._api.views import Decision, Emitted, Record, RunInfo, Status, Wait
-from perdure._api.workflow import Call, Flow, Work, Workflow, workflow
+from perdure._api.workflow import Call, Flow, Work, Workflow
 from perdure._client.engine import Engine, Feed, Run
 from perdure._client.engine_client import EngineOptions
 from perdure._native import Op, Step, __version__

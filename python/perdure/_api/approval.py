@@ -1,39 +1,48 @@
 """An approval, built from a promise, a wait and two steps."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, cast
 
 from perdure._api import requests
 from perdure._api.times import SECOND
-from perdure._api.workflow import Flow
-from perdure._native import Op
-
-if TYPE_CHECKING:
-    from perdure._api.context import Context
+from perdure._api.workflow import Flow, Work
+from perdure._native import BaseContext, Op, Step
 
 Notice = Callable[[str], Any]
 
 
+class _Context(Protocol):
+    """What an approval uses of the context."""
+
+    def step(self, fn: Notice, token: str, /) -> Step[Any]: ...
+    def sleep(self, duration: float, /, *, name: str) -> Op[None]: ...
+    def race(self, work: Iterable[Work[Any]], /) -> Op[tuple[int, Any]]: ...
+
+
 def approval(
-    ctx: "Context", question: str, timeout: int | None, notify: Notice | None, escalate: tuple[int, Notice] | None
+    ctx: _Context, question: str, timeout: int | None, notify: Notice | None, escalate: tuple[int, Notice] | None
 ) -> Flow[Any]:
-    token = yield Op(ctx, "ctx.approval", requests.Promise(question))
+    token = yield _op(ctx, requests.Promise(question))
     if notify is not None:
         yield _tell(ctx, notify, token, "notify")
-    decision: Op[Any] = Op(ctx, "ctx.approval", requests.Await(token, timeout))
+    decision = _op(ctx, requests.Await(token, timeout))
     if escalate is None:
         return (yield decision)
     _, decided = yield ctx.race([decision, escalation(ctx, token, *escalate)])
     return decided
 
 
-def escalation(ctx: "Context", token: str, after: int, notice: Notice) -> Flow[None]:
+def escalation(ctx: _Context, token: str, after: int, notice: Notice) -> Flow[None]:
     yield ctx.sleep(after / SECOND, name="escalate")
     yield _tell(ctx, notice, token, "escalate")
-    yield Op(ctx, "ctx.approval", requests.Race(()))  # never ends, so the decision wins
+    yield _op(ctx, requests.Race(()))  # never ends, so the decision wins
 
 
-def _tell(ctx: "Context", notice: Notice, token: str, role: str) -> Op[Any]:
+def _tell(ctx: _Context, notice: Notice, token: str, role: str) -> Op[Any]:
     # The token is a secret, and a lambda would otherwise need a name.
     step = ctx.step(notice, token).options(preview=False)
     return step.options(name=role) if step._take().name == "<lambda>" else step
+
+
+def _op(ctx: _Context, request: object) -> Op[Any]:
+    return Op(cast(BaseContext, ctx), "ctx.approval", request)

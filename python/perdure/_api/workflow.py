@@ -3,15 +3,12 @@
 import functools
 import inspect
 from collections.abc import Callable, Coroutine, Generator, Sequence
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, Literal, ParamSpec, Protocol, TypeAlias, TypeVar, overload
+from typing import Any, Generic, ParamSpec, TypeAlias, TypeVar
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.names import check_choice, check_count, check_name, check_names
 from perdure._native import Op
 from perdure._values.codec import encode, fingerprint
-
-if TYPE_CHECKING:
-    from perdure._api.context import Context
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -66,14 +63,7 @@ class Workflow(Generic[P, T]):
         code = inspect.unwrap(function).__code__
         self._line = (code.co_filename, code.co_firstlineno)
         self._dropped_calls: dict[tuple[str, int], str] | None = None
-
-    def _first_use(self) -> None:
-        """Look for unrecorded inputs and forgotten helpers. Not before now, when the names that it uses all exist."""
-        if self._dropped_calls is None:
-            from perdure import _determinism
-
-            _determinism.warn_about(self.function)
-            self._dropped_calls = _determinism.dropped_calls(self.function)
+        """Set at its first use."""
 
     def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
         if not kwargs and len(args) == self._arity:
@@ -107,47 +97,3 @@ def _signature_of(function: Any) -> inspect.Signature:
     except TypeError:
         raise TypeError(f"{name} must take the context as its first parameter: def {name}(ctx, ...)") from None
     return signature
-
-
-class _Decorator(Protocol):
-    def __call__(
-        self, fn: Callable[Concatenate["Context", P], Flow[T] | Coroutine[Any, Any, T]], /
-    ) -> Workflow[P, T]: ...
-
-
-@overload
-def workflow(fn: Callable[Concatenate["Context", P], Flow[T] | Coroutine[Any, Any, T]], /) -> Workflow[P, T]: ...
-@overload
-def workflow(
-    *,
-    name: str | None = None,
-    version: int = 1,
-    durability: Durability | None = None,
-    on_error: Literal["fail", "halt"] = "fail",
-    retired: Sequence[str] = (),
-    was: Sequence[str] = (),
-) -> _Decorator: ...
-def workflow(
-    fn: Any = None,
-    /,
-    *,
-    name: str | None = None,
-    version: int = 1,
-    durability: Durability | None = None,
-    on_error: Literal["fail", "halt"] = "fail",
-    retired: Sequence[str] = (),
-    was: Sequence[str] = (),
-) -> Any:
-    """Make a generator function (or an `async def`) a workflow, known by its function name and version.
-
-    A run stays on the version that started it. `retired` names recorded steps that the code no longer asks for, and
-    `was` the workflow's earlier names. With on_error="halt", any uncaught exception waits for a person instead of
-    failing the run and compensating.
-    """
-
-    def make(function: Any) -> Workflow[..., Any]:
-        return Workflow(
-            function, name=name, version=version, durability=durability, on_error=on_error, retired=retired, was=was
-        )
-
-    return make if fn is None else make(fn)

@@ -103,6 +103,12 @@ class Linked(Protocol):
     def _link(self) -> Link: ...
 
 
+class Client(Linked, Protocol):
+    """An engine, as its runs use it. They keep it alive, since it closes its link when it is freed."""
+
+    def _new_id(self) -> str: ...
+
+
 def blocking(method: Callable[Concatenate[Any, P], Exchange[T]]) -> Callable[Concatenate[Any, P], T]:
     @functools.wraps(method)
     def call(self: Linked, /, *args: P.args, **kwargs: P.kwargs) -> T:

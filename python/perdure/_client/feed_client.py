@@ -1,26 +1,22 @@
 """What can be asked of a feed, written once for `Feed` and `AsyncFeed`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from perdure._api.names import check_count
 from perdure._api.times import Duration, micros
 from perdure._api.views import Record
 from perdure._client import presenting
-from perdure._client.exchange import Exchange
+from perdure._client.exchange import Exchange, Linked
 from perdure._client.link import Link
 from perdure._native import unpack_entry
 from perdure._storage.log import FeedPosition
 from perdure._worker import commands
 
-if TYPE_CHECKING:
-    from perdure._client.engine_client import EngineClient
-
 
 class FeedClient:
     __slots__ = ("_engine", "_position")
 
-    def __init__(self, engine: "EngineClient", position: FeedPosition) -> None:
+    def __init__(self, engine: Linked, position: FeedPosition) -> None:
         self._engine, self._position = engine, position
 
     def __repr__(self) -> str:

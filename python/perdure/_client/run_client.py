@@ -6,7 +6,7 @@ import getpass
 import logging
 import platform
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.errors import StillRunning
@@ -15,15 +15,12 @@ from perdure._api.starts import signal_request
 from perdure._api.times import Duration, optional_micros
 from perdure._api.views import Emitted, Record, RunInfo
 from perdure._client import presenting
-from perdure._client.exchange import Exchange, Listing
+from perdure._client.exchange import Client, Exchange, Listing
 from perdure._client.link import Link
 from perdure._storage.seam import Entry
 from perdure._values.codec import encode
 from perdure._worker import commands
 from perdure._worker.reading import Page
-
-if TYPE_CHECKING:
-    from perdure._client.engine_client import EngineClient
 
 _logger = logging.getLogger("perdure")
 
@@ -57,7 +54,7 @@ def _step(step: int | str) -> int | str:
 class RunClient:
     __slots__ = ("_engine", "id")
 
-    def __init__(self, engine: "EngineClient", id: str) -> None:
+    def __init__(self, engine: Client, id: str) -> None:
         self._engine = engine
         self.id = id
 

@@ -5,6 +5,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from perdure._api.errors import DeterminismWarning
+from perdure._api.workflow import Workflow
 from perdure._determinism.inputs import INPUTS
 from perdure._determinism.names import author, has_type, public_name, unwrap, variable
 
@@ -49,7 +50,6 @@ def _may_name_an_input(code: CodeType, function: FunctionType) -> bool:
 
 def check(module: ModuleType) -> list[Finding]:
     """All that is found in the module's workflows, and in the user's code that they call, by file and line."""
-    from perdure._api.workflow import Workflow
     from perdure._determinism.reader import Callee, function_of, read
     from perdure._determinism.scope import Kind
 

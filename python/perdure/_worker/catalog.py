@@ -13,6 +13,15 @@ def _groups_of(workflow: Workflow[..., Any]) -> list[str]:
     return [group_of(name, workflow.version) for name in workflow._names]
 
 
+def _check_at_first_use(workflow: Workflow[..., Any]) -> None:
+    """Look for unrecorded inputs and forgotten helpers. Not before now, when the names that it uses all exist."""
+    if workflow._dropped_calls is None:
+        from perdure import _determinism
+
+        _determinism.warn_about(workflow.function)
+        workflow._dropped_calls = _determinism.dropped_calls(workflow.function)
+
+
 def workflows_in(sources: Iterable[Workflow[..., Any] | ModuleType]) -> Iterator[Workflow[..., Any]]:
     if isinstance(sources, Workflow | ModuleType | str):
         raise TypeError(f"workflows must be a list of workflows or modules: write workflows=[...], not {sources!r}")
@@ -57,7 +66,7 @@ class Catalog:
         """Whether it is new. Raises ValueError if its name and version are taken."""
         if self._by_group.get(group_of(workflow.name, workflow.version)) is workflow:
             return False
-        workflow._first_use()
+        _check_at_first_use(workflow)
         with self._lock:
             for group in _groups_of(workflow):
                 known = self._by_group.get(group, workflow)
