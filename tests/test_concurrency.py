@@ -372,7 +372,7 @@ def test_a_bad_group_raises_at_the_call(engine, make, match):
         (lambda ctx: ctx.map(str, [1]), "str, which is no operation"),
     ],
 )
-def test_a_slip_in_a_group_halts_before_any_effect(engine, make, match):
+def test_a_mistake_in_a_group_halts_before_any_effect(engine, make, match):
     @workflow
     def careless(ctx):
         yield from make(ctx)

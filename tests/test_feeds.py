@@ -12,7 +12,7 @@ from perdure import AsyncEngine, Conflict, Engine, Feed, NotFound, workflow
 from perdure._client.exchange import answer
 from perdure._native import Journal, backup, salvage
 from perdure._storage.bookmarks import drop_feeds
-from perdure._storage.log import JournalLog
+from perdure._storage.local.log import JournalLog
 from perdure._worker import commands
 from perdure.testing import SimEngine
 from support import until

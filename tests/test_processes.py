@@ -234,7 +234,7 @@ def test_a_script_runs_its_workflow_while_another_sits_idle(spawn):
     assert finish(idle) == "c\n"
 
 
-def test_a_frozen_heir_does_not_stop_the_others(spawn, open_engine, app):
+def test_a_frozen_successor_does_not_stop_the_others(spawn, open_engine, app):
     owner = spawn("engine = Engine('journal', workflows=[once]); ready(); sys.stdin.read()")
     frozen = spawn("engine = Engine('journal', workflows=[where]); list(engine.runs()); ready(); sys.stdin.read()")
     frozen.send_signal(signal.SIGSTOP)

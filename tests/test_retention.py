@@ -14,9 +14,9 @@ import pytest
 
 from perdure import AsyncEngine, Conflict, Engine, JournalError, NotFound, Terminated, current_step, workflow
 from perdure._client.exchange import answer
-from perdure._ipc import place
+from perdure._ipc import directory
 from perdure._native import Journal, fsck
-from perdure._storage.log import JournalLog
+from perdure._storage.local.log import JournalLog
 from perdure._worker import commands
 from perdure.testing import SimEngine
 from support import eventually, until
@@ -270,7 +270,7 @@ def test_a_read_only_copy_expires_nothing(tmp_path, monkeypatch):
     def refuse(*args, **kwargs):
         raise JournalError("read-only file system")
 
-    monkeypatch.setattr(place.Place, "take", refuse)
+    monkeypatch.setattr(directory.JournalDirectory, "take", refuse)
     with Engine(tmp_path, worker=False, retention=0) as engine:
         assert ids(engine) == ["kept"]
         assert stats(engine)["space"]["live_bytes"] > 0
@@ -367,7 +367,7 @@ def test_kills_during_expiry_and_compaction_lose_no_run_and_no_record_of_a_feed(
 def test_disk_use_comes_back_down_by_itself_around_a_waiting_run(tmp_path, monkeypatch):
     """`benches/compare.py lasting` does this with a million runs and segments of the real size."""
     segment_bytes = 128 << 10
-    monkeypatch.setattr(place, "Journal", functools.partial(Journal, segment_bytes=segment_bytes))
+    monkeypatch.setattr(directory, "Journal", functools.partial(Journal, segment_bytes=segment_bytes))
     with Engine(tmp_path, retention=0.1) as engine:
         until(engine.start(patient(), id="old"), "waiting")
         for _ in range(15):

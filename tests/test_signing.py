@@ -18,7 +18,7 @@ from perdure import Engine, JournalCorrupt, JournalError, Queue, workflow
 from perdure._cli import application
 from perdure._native import Journal
 from perdure._storage.postgres.names import to_column
-from perdure._storage.seam import Summary
+from perdure._storage.protocol import Summary
 from perdure._worker import commands
 from perdure.testing import SimEngine, verify
 from support import eventually, until
@@ -224,7 +224,7 @@ def test_a_summary_that_points_at_the_wrong_record_stops_only_its_run(keyed, rew
 
 
 def test_a_tail_that_is_changed_under_a_worker_does_not_stop_it(postgres, postgres_journal, monkeypatch):
-    monkeypatch.setattr("perdure._storage.seals._REMEMBERED_TAILS", 0)
+    monkeypatch.setattr("perdure._storage.signatures._REMEMBERED_TAILS", 0)
     with Engine(postgres_journal, signing_keys=[OLD]) as engine:
         run = waiting(engine, "a")
         schema = parse_qs(urlsplit(postgres_journal).query)["schema"][0]

@@ -7,11 +7,11 @@ import pytest
 
 from perdure import Engine, JournalCorrupt, workflow
 from perdure._native import Journal
-from perdure._storage.log import JournalLog
+from perdure._storage.local.log import JournalLog
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.log import PostgresLog
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seals import SignedStore
+from perdure._storage.signatures import SignedStore
 from support import eventually
 
 KEY = bytes(range(32))

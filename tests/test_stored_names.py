@@ -2,12 +2,12 @@
 
 import pytest
 
+from perdure._api.mistakes import Misuse
 from perdure._api.queues import Limits, Placement
-from perdure._api.slips import Misuse
 from perdure._api.starts import Signal, Start, Trace
-from perdure._storage.postgres.line import Lost
-from perdure._storage.seals import Refused
-from perdure._storage.seam import MOVING_STREAM_STATES, STATUSES, Closed
+from perdure._storage.postgres.connection import Lost
+from perdure._storage.protocol import MOVING_STREAM_STATES, STATUSES, Closed
+from perdure._storage.signatures import Refused
 from perdure._values.codec import decode, decode_error, encode, encode_error
 from perdure._worker import commands, messages
 

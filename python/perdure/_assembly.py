@@ -12,7 +12,7 @@ from perdure._services.removal import Removal
 from perdure._services.retention import Retention
 from perdure._services.schedules import Schedules
 from perdure._services.tracing import telemetry_for
-from perdure._storage.seam import Entry, Store
+from perdure._storage.protocol import Entry, Store
 from perdure._worker import commands, messages
 from perdure._worker.answers import Request
 from perdure._worker.changes import RunChanges

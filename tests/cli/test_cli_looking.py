@@ -261,7 +261,7 @@ def test_the_journal_comes_from_the_option_wherever_it_stands(cli, some_runs, jo
     assert "PERDURE_JOURNAL" in cli.error("list", code=2)
 
 
-def test_a_slip_in_usage_is_one_line(cli):
+def test_a_mistake_in_usage_is_one_line(cli):
     assert "--status" in cli.error("list", "--stats", "failed", code=2)
     assert "perdure show --help" in cli.error("show", code=2)
     assert "set-result" in cli.out()

@@ -9,7 +9,7 @@ from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Queue, Run
 from perdure._api.durability import DISK, OS, level_of
 from perdure._api.times import SECOND
 from perdure._native import Journal, unpack_entry
-from perdure._storage.seam import ENDINGS, STATUSES
+from perdure._storage.protocol import ENDINGS, STATUSES
 from perdure.testing import SimEngine
 from perdure.testing._host import SimHost
 from perdure.testing._sources import from_store, ids_in

@@ -1,6 +1,6 @@
 """The people and programs that generated workflows wait for."""
 
-from perdure._storage.seam import ENDINGS
+from perdure._storage.protocol import ENDINGS
 from perdure.testing._crashes import _outside_waits
 
 from .world import Violation

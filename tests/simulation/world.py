@@ -14,7 +14,7 @@ from perdure import JournalError, current_step
 from perdure._api.durability import DISK, level_of
 from perdure._native import unpack_entry
 from perdure._policy.halts import Halt
-from perdure._storage.seam import STATUSES
+from perdure._storage.protocol import STATUSES
 from perdure._values.codec import decode, decode_loosely
 from perdure._worker.performing.trip import TripStep
 from perdure.testing._rehearsal import Rehearsal, replay

@@ -17,9 +17,9 @@ from perdure._api.approval import approval
 from perdure._api.current import running_step
 from perdure._api.durability import Durability, level_of
 from perdure._api.errors import EncodeError
+from perdure._api.mistakes import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
 from perdure._api.names import check_count, check_name, key_text
 from perdure._api.options import StartOptions
-from perdure._api.slips import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime

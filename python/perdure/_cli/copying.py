@@ -11,8 +11,8 @@ from perdure import Conflict, JournalError
 from perdure._cli.app import app
 from perdure._cli.journal import named
 from perdure._cli.output import progress, say
-from perdure._ipc.place import Place
-from perdure._storage import copying, seals
+from perdure._ipc.directory import JournalDirectory
+from perdure._storage import copying, signatures
 from perdure._storage.places import is_postgres
 from perdure._tooling import words
 
@@ -21,13 +21,15 @@ from perdure._tooling import words
 def copy(
     source: Annotated[str, typer.Argument(metavar="SOURCE", help="A directory or a URL, which no engine has open.")],
     destination: Annotated[str, typer.Argument(metavar="DEST", help="A directory or a URL, new or empty.")],
-    sign: Annotated[bool, typer.Option("--sign", help=f"Seal all with the first key in ${seals.VARIABLE}.")] = False,
+    sign: Annotated[
+        bool, typer.Option("--sign", help=f"Seal all with the first key in ${signatures.VARIABLE}.")
+    ] = False,
 ) -> None:
     """Copy a whole journal from a directory to PostgreSQL, or back. Unfinished runs resume in the copy."""
     if not (source.strip() and destination.strip()):
         raise ValueError("SOURCE and DEST must each be a directory or a postgresql:// URL")
-    if not (keys := seals.keys_in_environment()) and sign:
-        raise ValueError(f"--sign takes its keys from {seals.VARIABLE}, which is not set")
+    if not (keys := signatures.keys_in_environment()) and sign:
+        raise ValueError(f"--sign takes its keys from {signatures.VARIABLE}, which is not set")
     source, destination = named(source), named(destination)
     if not is_postgres(destination):
         _check_empty(Path(destination))
@@ -49,7 +51,7 @@ def _check_empty(path: Path) -> None:
 
 def _at_rest(place: str) -> AbstractContextManager[copying.Source]:
     if not is_postgres(place):
-        if not Place(place).holds_journal():
+        if not JournalDirectory(place).holds_journal():
             raise JournalError(f"there is no journal in {place}")
         return copying.directory_at_rest(place)
     from perdure._cluster.draining import drain_inbox

@@ -11,7 +11,7 @@ import typer
 from perdure import HaltReason
 from perdure._api.times import moment
 from perdure._cli.journal import Journal
-from perdure._storage.seam import STATUSES, workflow_of
+from perdure._storage.protocol import STATUSES, workflow_of
 from perdure._tooling import inputs
 from perdure._tooling.details import DetailedInfo
 from perdure._worker import commands
@@ -71,7 +71,7 @@ class Filters:
         return parent if journal.has(parent) else parent.strip()
 
     def hint(self, journal: Journal) -> str:
-        """Why nothing fits, if it looks like a slip."""
+        """Why nothing fits, if it looks like a mistake."""
         known = {workflow_of(group)[0] for group, _, _ in journal.ask(commands.CountRuns())}
         name = self._workflow()
         if name is None or name in known:

@@ -14,7 +14,7 @@ from perdure._cli.filters import Filters, with_filters
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
-from perdure._storage.seam import ENDINGS, STATUSES
+from perdure._storage.protocol import ENDINGS, STATUSES
 from perdure._tooling import inputs, words
 from perdure._tooling.details import DetailedInfo
 from perdure._worker import commands
@@ -47,7 +47,7 @@ class Action:
         if wrong := [status for status in filters.statuses() if status not in self.statuses]:
             raise ValueError(f"{self._applies_to}, not to {' or '.join(wrong)} ones")
         with opened(place) as journal:
-            # All are found before any is touched, so a slip in the last id leaves the first run alone.
+            # All are found before any is touched, so a mistake in the last id leaves the first run alone.
             with progress("Searching"):
                 if ids:
                     chosen = list({run.id: journal.info(run.id) for run in map(journal.run, ids)}.values())

@@ -14,9 +14,9 @@ from perdure._api.names import check_name
 from perdure._cli.output import notice, without_passwords
 from perdure._client.exchange import answer, items
 from perdure._client.link import close_with, open_link
-from perdure._ipc.place import Place
+from perdure._ipc.directory import JournalDirectory
 from perdure._storage.places import highest_level, is_postgres
-from perdure._storage.seals import keys_in_environment
+from perdure._storage.signatures import keys_in_environment
 from perdure._tooling import advice, inputs
 from perdure._tooling.details import DetailedInfo, detailed
 from perdure._worker import commands
@@ -124,7 +124,7 @@ class _EngineOnExisting(Engine):
 
 def open_engine(place: str, *, create: bool, **options: Unpack[EngineOptions]) -> Engine:
     place, options["signing_keys"] = named(place), keys_in_environment()
-    is_new = create and not is_postgres(place) and not Place(place).holds_journal()
+    is_new = create and not is_postgres(place) and not JournalDirectory(place).holds_journal()
     engine = (Engine if create else _EngineOnExisting)(place, **options)
     if is_new:
         notice(f"Made a new journal in {place}")

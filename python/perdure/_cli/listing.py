@@ -23,7 +23,7 @@ from perdure._cli.output import (
     say,
     table,
 )
-from perdure._storage.seam import STATUSES
+from perdure._storage.protocol import STATUSES
 from perdure._tooling import words
 from perdure._tooling.details import DetailedInfo
 from perdure._worker import commands

@@ -10,7 +10,7 @@ from perdure._cli.app import RunArgument, app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, say
 from perdure._storage.ids import run_of_token
-from perdure._storage.seam import ENDINGS
+from perdure._storage.protocol import ENDINGS
 from perdure._tooling import inputs, words
 from perdure._worker import commands
 

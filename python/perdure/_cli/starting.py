@@ -13,7 +13,7 @@ from perdure._cli.as_json import fields_of
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.loading import load, workflows_of
 from perdure._cli.output import notice, print_json, progress, say
-from perdure._storage.seam import workflow_of
+from perdure._storage.protocol import workflow_of
 from perdure._tooling import inputs, words
 from perdure._values.codec import decode_loosely
 from perdure._worker import commands

@@ -12,8 +12,8 @@ from perdure._cli.app import app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
-from perdure._client.presenting import Sequel
-from perdure._storage.seam import ENDINGS
+from perdure._client.presenting import RecordPresenter
+from perdure._storage.protocol import ENDINGS
 from perdure._worker import commands
 
 _PAGE = 2000
@@ -42,21 +42,23 @@ def tail(
 
 
 def _of_run(journal: Journal, run_id: str, last: int) -> Iterator[Sequence[Record]]:
-    sequel = Sequel(run_id)
-    records = _news(journal, sequel)
+    presenter = RecordPresenter(run_id)
+    records = _news(journal, presenter)
     yield records[max(len(records) - last, 0) :]
-    while (news := journal.ask(commands.AwaitRecords(run_id, sequel.length, None, True)))["kind"] not in ENDINGS:
+    while (news := journal.ask(commands.AwaitRecords(run_id, presenter.length, None, True)))["kind"] not in ENDINGS:
         if news["kind"] == "more":
-            yield _news(journal, sequel)
+            yield _news(journal, presenter)
         else:
             time.sleep(_POLL_SECONDS)  # it is halted, which is not the end: someone may resume it
 
 
-def _news(journal: Journal, sequel: Sequel) -> list[Record]:
-    pages = [journal.ask(commands.ReadRecords(sequel.run_id, sequel.length or None, _PAGE))]
+def _news(journal: Journal, presenter: RecordPresenter) -> list[Record]:
+    pages = [journal.ask(commands.ReadRecords(presenter.run_id, presenter.length or None, _PAGE))]
     while pages[-1].more:
-        pages.append(journal.ask(commands.ReadRecords(sequel.run_id, pages[-1].first + len(pages[-1].records), _PAGE)))
-    return sequel.records_in(pages)
+        pages.append(
+            journal.ask(commands.ReadRecords(presenter.run_id, pages[-1].first + len(pages[-1].records), _PAGE))
+        )
+    return presenter.records_in(pages)
 
 
 def _of_journal(journal: Journal) -> Iterator[Sequence[Record]]:

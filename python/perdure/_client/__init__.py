@@ -1,1 +1,1 @@
-"""What callers hold: engines, runs and feeds, blocking and async. They reach a core through a link."""
+"""What callers hold: engines, runs and feeds, blocking and async. They reach a worker through a link."""

@@ -20,8 +20,8 @@ from perdure._client.link import Link
 from perdure._client.run_client import outcome_of, this_person
 from perdure._services.tracing import callers_trace
 from perdure._storage.log import FeedPosition
-from perdure._storage.seals import check_keys
-from perdure._storage.seam import STATUSES
+from perdure._storage.protocol import STATUSES
+from perdure._storage.signatures import check_keys
 from perdure._storage.writers import this_process
 from perdure._values.codec import encode, encode_error
 from perdure._worker import commands
@@ -139,8 +139,8 @@ class EngineClient:
         cursor = 0
         while cursor is not None:
             found, cursor = yield commands.SearchRuns(query, cursor, _PAGE)
-            for facts in found:
-                yield present(facts)
+            for run in found:
+                yield present(run)
 
     def _settle(self, token: str, value: bytes, *, failed: bool = False, is_decision: bool = False) -> Exchange[bool]:
         if not isinstance(token, str):

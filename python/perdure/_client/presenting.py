@@ -8,7 +8,7 @@ from perdure._api.times import to_datetime
 from perdure._api.views import Emitted, Record, RunInfo, Wait
 from perdure._native import unpack_entry
 from perdure._policy.remedies import as_typed
-from perdure._storage.seam import Entry, WaitTree, workflow_of
+from perdure._storage.protocol import Entry, WaitTree, workflow_of
 from perdure._values.codec import decode, decode_error, decode_loosely, describe_error
 from perdure._worker.reading import Description, Page
 
@@ -46,51 +46,51 @@ def _with_why(ending: Entry) -> str:
     return f"{ending['kind']}: {ending['why']}" if ending.get("why") else ending["kind"]
 
 
-def info_of(facts: Description) -> RunInfo:
-    summary, started, mark = facts.summary, facts.started, facts.mark
+def info_of(run: Description) -> RunInfo:
+    summary, started, mark = run.summary, run.started, run.mark
     status = summary.status
     workflow, version = workflow_of(summary.group)
     waiting_on = wait_of(mark["tree"]) if status == "waiting" and mark.get("tree") else None
-    if _is_queued(facts):
+    if _is_queued(run):
         waiting_on = Wait("queue", started["queue"][0])
     return RunInfo(
-        id=facts.run_id,
+        id=run.run_id,
         workflow=workflow,
         version=version,
         generation=started.get("generation") or 0,
         status=status,
         reason=mark.get("reason") if status == "halted" else None,
-        detail=_detail(facts),
+        detail=_detail(run),
         waiting_on=waiting_on,
         parent=started.get("parent"),
         tags=started.get("tags") or {},
         created=to_datetime(summary.created),
-        updated=to_datetime(facts.updated),
+        updated=to_datetime(run.updated),
     )
 
 
-def _is_queued(facts: Description) -> bool:
-    summary, started = facts.summary, facts.started
+def _is_queued(run: Description) -> bool:
+    summary, started = run.summary, run.started
     is_delayed = summary.wake is not None and summary.wake == started.get("not_before")
     return summary.status == "pending" and "queue" in started and not is_delayed
 
 
-def _detail(facts: Description) -> str | None:
-    status, mark = facts.summary.status, facts.mark
+def _detail(run: Description) -> str | None:
+    status, mark = run.summary.status, run.mark
     if status == "halted" or mark.get("kind") == "refused":
         return mark["detail"]  # type: ignore[no-any-return]
     if status == "failed":
         name, text, _ = describe_error(mark["value"])
-        return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry {as_typed(facts.run_id)}`"
+        return f"{name}: {text}\nTo go on from what failed: run.retry() or `perdure retry {as_typed(run.run_id)}`"
     if status in ("cancelled", "terminated"):
         return _with_why(mark)
-    if _is_queued(facts) and not facts.note:
-        return f"it waits for its turn in the queue {facts.started['queue'][0]!r}"
+    if _is_queued(run) and not run.note:
+        return f"it waits for its turn in the queue {run.started['queue'][0]!r}"
     if status == "paused":
-        return f"paused; go on with run.resume() or `perdure resume {as_typed(facts.run_id)}`"
-    if status == "pending" and (not_before := facts.started.get("not_before")) and not facts.note:
+        return f"paused; go on with run.resume() or `perdure resume {as_typed(run.run_id)}`"
+    if status == "pending" and (not_before := run.started.get("not_before")) and not run.note:
         return f"it was started with a delay, and begins at {to_datetime(not_before).isoformat()}"
-    return facts.note or ("it is running its compensations" if mark.get("kind") == "unwinding" else None)
+    return run.note or ("it is running its compensations" if mark.get("kind") == "unwinding" else None)
 
 
 def wait_of(tree: WaitTree) -> Wait:
@@ -100,11 +100,11 @@ def wait_of(tree: WaitTree) -> Wait:
 
 def history_of(run_id: str, pages: Sequence[Page]) -> list[Record]:
     """`pages` begin with a generation's first record. Only the last generation in them is given."""
-    records = Sequel(run_id).records_in(pages)
+    records = RecordPresenter(run_id).records_in(pages)
     return [record for record in records if record.generation == records[-1].generation]
 
 
-class Sequel:
+class RecordPresenter:
     """Presents a run's records as they come. It remembers the earlier ones that later ones refer to."""
 
     def __init__(self, run_id: str) -> None:

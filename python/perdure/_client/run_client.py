@@ -17,7 +17,7 @@ from perdure._api.views import Emitted, Record, RunInfo
 from perdure._client import presenting
 from perdure._client.exchange import Client, Exchange, Listing
 from perdure._client.link import Link
-from perdure._storage.seam import Entry
+from perdure._storage.protocol import Entry
 from perdure._values.codec import encode
 from perdure._worker import commands
 from perdure._worker.reading import Page

@@ -9,11 +9,11 @@ from perdure._api.durability import OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._cluster.leases import Leases
 from perdure._cluster.staging import Staging, packed
-from perdure._storage.postgres import commons
-from perdure._storage.postgres.commons import Mail
+from perdure._storage.postgres import shared_tables
 from perdure._storage.postgres.names import Partition, slot_of, to_column
+from perdure._storage.postgres.shared_tables import InboxRow
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._values.codec import decode, decode_error, encode_error
 from perdure._worker import commands, messages
 from perdure._worker.answers import Answer, Request
@@ -62,38 +62,38 @@ class Delivery:
         """See to what has come, and say whether there was anything."""
         while self._committing and self._committing[0][0] <= self._store.reached(OS):
             self._taken.difference_update(self._committing.popleft()[1])
-        rows, leases = commons.inbox(self._store, self._taken), self._leases
-        if unleased := {mail.partition for mail in rows if mail.body is None} - leases.owned:
+        rows, leases = shared_tables.inbox(self._store, self._taken), self._leases
+        if unleased := {row.partition for row in rows if row.body is None} - leases.owned:
             leases.borrow(unleased)
             if unleased & leases.owned:
-                rows = commons.inbox(self._store, self._taken)
-        rows, is_in_memory = [mail for mail in rows if mail.body is not None], self._scheduler.is_in_memory
+                rows = shared_tables.inbox(self._store, self._taken)
+        rows, is_in_memory = [row for row in rows if row.body is not None], self._scheduler.is_in_memory
         # A run that is found missing has to stay so until its message is dealt with, or it might be another worker's.
         with self._store.snapshot():
-            self._store.glimpse(mail.run_id for mail in rows if not (mail.is_reply or is_in_memory(mail.run_id)))
+            self._store.prefetch(row.run_id for row in rows if not (row.is_reply or is_in_memory(row.run_id)))
             return sum(map(self._receive, rows)) > 0
 
-    def _receive(self, mail: Mail) -> bool:
-        assert mail.body is not None
+    def _receive(self, row: InboxRow) -> bool:
+        assert row.body is not None
         worker = self._worker
-        if mail.is_reply:
-            failed, answer = decode(mail.body)
-            if (future := self.calls.pop(mail.call or 0, None)) is not None:
+        if row.is_reply:
+            failed, answer = decode(row.body)
+            if (future := self.calls.pop(row.call or 0, None)) is not None:
                 worker.reply(future, answer, decode_error(answer) if failed else None)
-            self._finish(mail.id, "consumed", mail.id)
-        elif not self._leases.owns(mail.run_id, mail.partition[0]):
+            self._finish(row.id, "consumed", row.id)
+        elif not self._leases.owns(row.run_id, row.partition[0]):
             return False  # it has moved since, and the message follows it
-        elif mail.call is None:
-            self._finish(mail.id, "consumed", mail.id)
-            name, fields, unconfirmed_level = decode(mail.body)
+        elif row.call is None:
+            self._finish(row.id, "consumed", row.id)
+            name, fields, unconfirmed_level = decode(row.body)
             # The sender's records lie earlier in the server's log, so standbys that confirm the receiver's have both.
-            self._scheduler.deliver(mail.run_id, messages.from_wire(name, fields), unconfirmed_level)
+            self._scheduler.deliver(row.run_id, messages.from_wire(name, fields), unconfirmed_level)
         else:
-            name, arguments, command_id = decode(mail.body)
+            name, arguments, command_id = decode(row.body)
             request = Request(Answer(), command_id)
-            request.future.when_done(partial(worker.post, self._reply, mail))
-            self._taken.add(mail.id)
-            self.serving[mail.id] = mail.partition
+            request.future.when_done(partial(worker.post, self._reply, row))
+            self._taken.add(row.id)
+            self.serving[row.id] = row.partition
             self._serve(name, arguments, request)
         return True
 
@@ -104,18 +104,18 @@ class Delivery:
             return self._worker.reply(request.future, None, error)
         self._worker.handle(command, request)
 
-    def _reply(self, mail: Mail, future: Answer) -> None:
+    def _reply(self, row: InboxRow, future: Answer) -> None:
         """If this worker dies or hands over first, the next owner runs the call again, and finds its command's id."""
-        del self.serving[mail.id]
+        del self.serving[row.id]
         value, error = future.outcome()
-        if isinstance(error, Closed) or mail.partition not in self._leases.owned:
-            return self._taken.discard(mail.id)
+        if isinstance(error, Closed) or row.partition not in self._leases.owned:
+            return self._taken.discard(row.id)
         if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
             error = JournalError(f"the worker that has the run raised {error!r}")
         reply = (False, value) if error is None else (True, encode_error(error.with_traceback(None)))
-        self._finish(mail.id, "replies", (mail.id, packed(*reply)))
+        self._finish(row.id, "replies", (row.id, packed(*reply)))
 
-    def _finish(self, row: int, kind: str, change: Any) -> None:
-        self._taken.add(row)
-        self._done.append(row)
+    def _finish(self, row_id: int, kind: str, change: Any) -> None:
+        self._taken.add(row_id)
+        self._done.append(row_id)
         self._staging.add(kind, change)

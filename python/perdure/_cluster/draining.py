@@ -8,7 +8,7 @@ from perdure._storage.places import ANY_LEVEL
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.copying import UNDELIVERED
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seals import is_signed
+from perdure._storage.signatures import is_signed
 from perdure._storage.writers import this_process
 from perdure._worker.catalog import Catalog
 from perdure._worker.config import Config
@@ -29,7 +29,7 @@ def drain_inbox(address: Address) -> None:
     try:
         worker.post(assembly.ownership.attend)
         last, changed = None, time.monotonic()
-        while (left := store.line.run(UNDELIVERED)[0][0]) and time.monotonic() - changed < _PATIENCE_SECONDS:
+        while (left := store.connection.run(UNDELIVERED)[0][0]) and time.monotonic() - changed < _PATIENCE_SECONDS:
             if left != last:
                 last, changed = left, time.monotonic()
             if worker.drained.wait(0.05):

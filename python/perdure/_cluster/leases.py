@@ -14,10 +14,10 @@ from uuid import UUID
 from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
 from perdure._cluster.staging import packed
-from perdure._storage.postgres import commons
+from perdure._storage.postgres import shared_tables
 from perdure._storage.postgres.names import SLOTS, Partition, slot_of
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seals import Refused
+from perdure._storage.signatures import Refused
 from perdure._worker.outlines import outline_of
 from perdure._worker.ownership import resume_runs
 from perdure._worker.scheduler import Scheduler
@@ -60,7 +60,7 @@ class Leases:
         self.leaving: dict[Partition, int] = {}
         """No run moves in these. Each is released when its steps have ended, or kept after all at that time."""
         self._groups: set[str] = set()
-        self._staff: dict[str, list[UUID]] = {}
+        self._workers_by_group: dict[str, list[UUID]] = {}
         self._taken: set[Partition] = set()
         self._leased: set[Partition] = set()
         self._surveyed = 0
@@ -106,12 +106,12 @@ class Leases:
         free = partitions - self.owned - self._taken
         self._acquire([partition for partition in free if self._dealt_to(partition) in (None, me)])
 
-    def is_staffed(self, group: str | None) -> bool:
+    def has_worker_for(self, group: str | None) -> bool:
         """Whether any worker has this workflow; or, given None, any workflow."""
         if group in self._groups:
             return True
         self._keep_current()
-        return bool(self._staff) if group is None else group in self._staff
+        return bool(self._workers_by_group) if group is None else group in self._workers_by_group
 
     def _keep_current(self) -> None:
         if not 0 <= self._worker.clock() - self._surveyed < _SURVEY_HOLDS_FOR:
@@ -123,30 +123,30 @@ class Leases:
             self._take_share()
             if self._groups:
                 self._look_into_neglected()
-        elif shared := {group for group in self._groups if len(self._staff.get(group, ())) > 1}:
+        elif shared := {group for group in self._groups if len(self._workers_by_group.get(group, ())) > 1}:
             self._offer(self._groups - shared)  # one long step must not keep all its partitions through the grace
         self._give_up_surplus()
 
     def _survey(self) -> None:
         store, me = self._store, self._store.session.token
-        workers = commons.workers(store)
+        workers = shared_tables.workers(store)
         is_calm = time.monotonic() - store.troubled_at > _CALM_SECONDS
         if is_calm and store.epoch and any(worker.expired and worker.token != me for worker in workers):
-            commons.fence_the_dead(store)
-            workers = commons.workers(store)
-        self._staff, self._taken, self._surveyed = {}, set(), self._worker.clock()
+            shared_tables.fence_the_dead(store)
+            workers = shared_tables.workers(store)
+        self._workers_by_group, self._taken, self._surveyed = {}, set(), self._worker.clock()
         for worker in sorted(workers):
             for group in worker.groups if store.epoch or not worker.expired else ():
-                self._staff.setdefault(group, []).append(worker.token)
+                self._workers_by_group.setdefault(group, []).append(worker.token)
             if worker.token != me:
                 self._taken |= worker.leases
         self._leased = next((worker.leases for worker in workers if worker.token == me), set())
 
     def _dealt_to(self, partition: Partition) -> UUID | None:
         group, slot = partition
-        staff = self._staff.get(group)
+        tokens = self._workers_by_group.get(group)
         # The group shifts the deal, so that the odd partitions of different groups go to different workers.
-        return staff[(slot + zlib.crc32(group.encode())) % len(staff)] if staff else None
+        return tokens[(slot + zlib.crc32(group.encode())) % len(tokens)] if tokens else None
 
     def _take_share(self) -> None:
         me = self._store.session.token
@@ -167,7 +167,7 @@ class Leases:
     def _resume(self, partitions: set[Partition]) -> None:
         if partitions:
             self._resumed |= partitions
-            runs = commons.due_runs(self._store, partitions)
+            runs = shared_tables.due_runs(self._store, partitions)
             resume_runs(self._scheduler, ((run.run_id, run.summary) for run in runs), self._worker.clock())
             for run in runs:
                 if run.is_unconfirmed:
@@ -176,7 +176,7 @@ class Leases:
     def _look_into_neglected(self) -> None:
         """A run there may be the child of a workflow that this worker has, or may need only its compensations."""
         now = self._worker.clock()
-        neglected = commons.neglected(self._store, self._staff, now)
+        neglected = shared_tables.neglected(self._store, self._workers_by_group, now)
         wanted = {each for each in neglected if self._next_look.get(each, 0) <= now}
         self.borrow(wanted)
         self._next_look.update(dict.fromkeys(wanted & self.owned, now + _BETWEEN_LOOKS))
@@ -190,7 +190,7 @@ class Leases:
             return
         self._next_study[partition] = now + _BETWEEN_LOOKS
         with contextlib.suppress(NotFound, Refused):
-            if (run_id := commons.one_due(self._store, partition)) is not None:
+            if (run_id := shared_tables.one_due(self._store, partition)) is not None:
                 self._scheduler.learn_code_of(run_id)
 
     def _give_up_surplus(self) -> None:

@@ -12,9 +12,9 @@ from perdure._api.errors import JournalError
 from perdure._assembly import Assembly
 from perdure._cluster.ownership import ClusterOwnership
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.line import Lost
+from perdure._storage.postgres.connection import Lost
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._worker.answers import Answer, Submission
 from perdure._worker.commands import Command, StartRuns
 from perdure._worker.config import Config

@@ -1,4 +1,4 @@
-"""A worker's place in the cluster. All of it runs in the worker's turns, on timers and on hints."""
+"""A worker's place in the cluster. All of it runs in the worker's turns, on timers and on notifications."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,12 +11,12 @@ from perdure._cluster.leases import Leases, partition_of
 from perdure._cluster.replicas import Replication
 from perdure._cluster.router import Router
 from perdure._cluster.staging import Staging
-from perdure._storage.postgres import commons
+from perdure._storage.postgres import shared_tables
 from perdure._storage.postgres.log import PostgresBookmarks, PostgresLog, PostgresPurges, PostgresRemnants
 from perdure._storage.postgres.names import slot_of
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seals import is_signed
-from perdure._storage.seam import Batch, Store
+from perdure._storage.protocol import Batch, Store
+from perdure._storage.signatures import is_signed
 from perdure._values.codec import decode
 from perdure._worker.answers import Request
 from perdure._worker.commands import AwaitOutcome, AwaitRecords, Command
@@ -26,7 +26,7 @@ from perdure._worker.waiters import Waiters
 from perdure._worker.worker import Worker
 
 _POLL = SECOND // 2
-"""With no hint, a change is noticed within this long."""
+"""With no notification, a change is noticed within this long."""
 _EAGER_POLL = SECOND // 250
 """While an answer is expected, polls start this far apart and slow down."""
 _WATCH = SECOND // 5
@@ -43,7 +43,7 @@ class ClusterOwnership(Ownership):
         self._delivery = Delivery(worker, scheduler, store, leases, staging)
         self._replication = Replication(worker, scheduler, store, waiters, leases, staging)
         self._router = Router(worker, scheduler, store, leases, self._delivery, self._replication, self.claim)
-        self._hinted: set[str] = set()
+        self._notified: set[str] = set()
         self._is_active = False
         self._poll_gap, self._watch_gap = _POLL, _WATCH
 
@@ -119,14 +119,14 @@ class ClusterOwnership(Ownership):
         return self._replication.explain(level)
 
     def lacks(self, run_id: str, group: str, *, is_waiting: bool) -> bool:
-        return not self._leases.is_staffed(group) and (not is_waiting or self._lacks_here(run_id, group))
+        return not self._leases.has_worker_for(group) and (not is_waiting or self._lacks_here(run_id, group))
 
     def is_unknown(self, group: str) -> bool:
-        return self._leases.is_staffed(None) and not self._leases.is_staffed(group)
+        return self._leases.has_worker_for(None) and not self._leases.has_worker_for(group)
 
     def outlines(self) -> list[tuple[Any, ...]]:
         by_name_and_version = {
-            (each[0][0], each[1]): each for data in commons.outlines(self._postgres) for each in decode(data)
+            (each[0][0], each[1]): each for data in shared_tables.outlines(self._postgres) for each in decode(data)
         }
         return list(by_name_and_version.values())
 
@@ -140,17 +140,17 @@ class ClusterOwnership(Ownership):
     def _activate(self) -> None:
         if not self._is_active:
             self._is_active = True
-            self._postgres.hints.listen(self._hear)
+            self._postgres.notifications.listen(self._hear)
             self._worker.post(self._balance, None)
             self._worker.post(self._poll, None)
 
     def _hear(self, topic: str) -> None:
-        if topic not in self._hinted:
-            self._hinted.add(topic)
-            self._worker.post(self._follow_hint, topic)
+        if topic not in self._notified:
+            self._notified.add(topic)
+            self._worker.post(self._on_notification, topic)
 
-    def _follow_hint(self, topic: str) -> None:
-        self._hinted.discard(topic)
+    def _on_notification(self, topic: str) -> None:
+        self._notified.discard(topic)
         if topic == "leases":
             self._balance(None)
         self._poll(None)
@@ -188,7 +188,7 @@ class ClusterOwnership(Ownership):
         with self._postgres.snapshot():
             self._scheduler.flush()
             remote = [run_id for run_id in waiters.by_run if not self._scheduler.is_in_memory(run_id)]
-            self._postgres.glimpse(remote)
+            self._postgres.prefetch(remote)
             held = [run_id for run_id in remote if self._postgres.unconfirmed(run_id)]
             # With a lease it would be given messages, which it may record only if it can sign them.
             if held and (self._config.signing_keys or not is_signed(self._postgres)):

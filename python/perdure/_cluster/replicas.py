@@ -9,7 +9,7 @@ from perdure._cluster.leases import Leases
 from perdure._cluster.staging import Staging
 from perdure._storage.postgres.names import to_column
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seam import Batch
+from perdure._storage.protocol import Batch
 from perdure._worker.answers import Answer
 from perdure._worker.scheduler import Scheduler
 from perdure._worker.waiters import Waiters

@@ -12,7 +12,7 @@ from perdure._cluster.replicas import Replication
 from perdure._storage.postgres.names import Partition, slot_of
 from perdure._storage.postgres.standbys import NO_GRANT
 from perdure._storage.postgres.store import PostgresStore
-from perdure._storage.seam import Summary, group_of, schedule_stream
+from perdure._storage.protocol import Summary, group_of, schedule_stream
 from perdure._worker import reading
 from perdure._worker.answers import Answer, Request
 from perdure._worker.commands import AwaitOutcome, Command, ScheduleCommand, SendSignal, StartAndAwait, StartRuns
@@ -139,7 +139,7 @@ class Router:
 
     def _shares(self, starts: list[tuple[str, Start]]) -> dict[Partition, list[tuple[str, Start]]]:
         if len(starts) > 1:
-            self._store.glimpse(run_id for run_id, _ in starts)
+            self._store.prefetch(run_id for run_id, _ in starts)
         shares: dict[Partition, list[tuple[str, Start]]] = {}
         for run_id, start in starts:
             group = self._scheduler.group_of(run_id) or group_of(start.names[0], start.version)

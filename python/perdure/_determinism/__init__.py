@@ -1,4 +1,4 @@
-"""The nets that catch unrecorded inputs in workflow code: before it runs, while it runs, and on replay."""
+"""The checks that catch unrecorded inputs in workflow code: before it runs, while it runs, and on replay."""
 
 from perdure._determinism.dropped import dropped_calls
 from perdure._determinism.fingerprints import code_fingerprint, locals_fingerprint

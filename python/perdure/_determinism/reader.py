@@ -1,4 +1,4 @@
-"""Reads the code that runs as part of a workflow, and notes its unrecorded inputs and its slips.
+"""Reads the code that runs as part of a workflow, and notes its unrecorded inputs and its mistakes.
 
 A function defined inside a workflow is read only where it is seen to run as workflow code. Any other may be a step.
 """

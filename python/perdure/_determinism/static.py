@@ -1,4 +1,4 @@
-"""The nets that read source code: the warning at a workflow's first use, and `perdure check`."""
+"""The checks that read source code: the warning at a workflow's first use, and `perdure check`."""
 
 import warnings
 from types import CodeType, FunctionType, ModuleType

@@ -70,8 +70,8 @@ class Guest:
                 case ("error", bytes(id), bytes(error)):
                     if submission := self._sent.pop(id, None):
                         submission.future.settle(None, _exception(error))
-                case ("leaving", is_heir):
-                    return not is_heir
+                case ("leaving", is_successor):
+                    return not is_successor
                 case _:
                     raise Garbled("a message is of no known form")
 

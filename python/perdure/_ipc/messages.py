@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self, get_args, get_origin
 
 from perdure._api.names import check_name
 from perdure._api.starts import Start
-from perdure._storage.seam import group_of
+from perdure._storage.protocol import group_of
 from perdure._worker import commands
 from perdure._worker.config import Config
 

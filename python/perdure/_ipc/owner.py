@@ -15,11 +15,11 @@ from perdure._api.errors import EncodeError, JournalError
 from perdure._assembly import Assembly
 from perdure._ipc import messages
 from perdure._ipc.channel import Channel, Garbled, pack
+from perdure._ipc.directory import JournalDirectory, accept, socket_pair
 from perdure._ipc.messages import Offer
-from perdure._ipc.place import Place, accept, socket_pair
-from perdure._ipc.succession import SharedOwnership
+from perdure._ipc.ownership import SharedOwnership
 from perdure._native import Journal
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._values.codec import encode_error
 from perdure._worker.answers import Answer, Submission
 from perdure._worker.commands import Command, RunExists
@@ -66,27 +66,29 @@ class _Host(Pool):
 
 
 class Owner:
-    def __init__(self, place: Place, journal: Journal, config: Config, loop: "AbstractEventLoop | None") -> None:
-        self._place, self._own = place, Offer.of(config)
+    def __init__(
+        self, directory: JournalDirectory, journal: Journal, config: Config, loop: "AbstractEventLoop | None"
+    ) -> None:
+        self._directory, self._own = directory, Offer.of(config)
         self._asked: Asked = {}
         self._guests: set[Channel] = set()
         self._offers: dict[Channel, Offer] = {}
         """Only turns touch it."""
         self._signers: dict[Channel, Offer] = {}
         """The guests that have signing keys."""
-        self._heir: Channel | None = None
+        self._successor: Channel | None = None
         self._bell, self._ringer = socket_pair()
         self._ringing = threading.Lock()
         self._listener: socket.socket | None = None
         try:
-            self._listener = place.listen()
+            self._listener = directory.listen()
         except OSError as error:
-            _logger.info("no other engine can use the journal meanwhile, for %r: %s", place.socket_path, error)
+            _logger.info("no other engine can use the journal meanwhile, for %r: %s", directory.socket_path, error)
         self._pool = _Host(loop)
         assembly = Assembly(journal, self._pool, config, partial(SharedOwnership, offers=self._offers))
         self._worker, self._signing, self._ownership = assembly.worker, assembly.signing, assembly.ownership
         self._pool.start(self._worker)
-        self._pool.before_unlocking = place.stop_listening
+        self._pool.before_unlocking = directory.stop_listening
         self._worker.drained.when_done(self._drained)
         _hosts.add(self._pool)
 
@@ -110,7 +112,7 @@ class Owner:
             self._dismiss_guests()
         if not isinstance(failure := self._worker.failure, Closed | None):
             raise failure
-        return self._heir is not None
+        return self._successor is not None
 
     def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
         return self._pool.puts_off(close, grace)
@@ -139,8 +141,8 @@ class Owner:
             deliver(value, error)
 
     def _deliver_if_staying(self, deliver: Deliver, value: Any) -> None:
-        """That a run cannot move is no news if the turn that found it so has chosen an heir."""
-        if self._heir is None:
+        """That a run cannot move is no news if the turn that found it so has chosen a successor."""
+        if self._successor is None:
             deliver(value, None)
 
     # Guests
@@ -178,7 +180,7 @@ class Owner:
         except EOFError:
             pass
         except Garbled as error:
-            _logger.warning("a connection to %r was dropped: %.200r", self._place.socket_path, str(error))
+            _logger.warning("a connection to %r was dropped: %.200r", self._directory.socket_path, str(error))
         finally:
             for id in list(asked):
                 _cancel(asked, id)
@@ -220,8 +222,8 @@ class Owner:
                 each.close()
         guests, deadline = list(self._guests), time.monotonic() + _FAREWELL_SECONDS
         for guest in guests:
-            if self._heir is not None:
-                guest.send(pack(("leaving", guest is self._heir)))
+            if self._successor is not None:
+                guest.send(pack(("leaving", guest is self._successor)))
             guest.finish()
         for guest in guests:
             guest.await_finish(deadline - time.monotonic())
@@ -242,12 +244,12 @@ class Owner:
 
     def _consider_leaving(self) -> None:
         try:
-            heir = self._ownership.choose_heir(self._own)
+            successor = self._ownership.choose_successor(self._own)
         except JournalError as error:
             return self._worker.fail(error)
-        if heir is not None:
-            _logger.info("handing the journal over to %r", self._offers[heir].process)
-            self._heir = heir
+        if successor is not None:
+            _logger.info("handing the journal over to %r", self._offers[successor].process)
+            self._successor = successor
             self._worker.begin_closing()
             self._ring()
 

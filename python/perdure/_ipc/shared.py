@@ -1,6 +1,6 @@
 """The link to a directory. It keeps each command until it is answered, and finds a new route whenever one ends.
 
-A command has one id however often it is sent, and the core records that with its effect, so it has one effect.
+A command has one id however often it is sent, and the worker records that with its effect, so it has one effect.
 """
 
 import contextlib
@@ -13,13 +13,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from perdure._api.errors import JournalError, JournalLocked
+from perdure._ipc.directory import JournalDirectory
 from perdure._ipc.guest import Guest
 from perdure._ipc.messages import ID_BYTES, Offer
 from perdure._ipc.owner import Owner
-from perdure._ipc.place import Place
 from perdure._ipc.route import Route
 from perdure._ipc.snapshot import Snapshot
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._worker.answers import Answer, Submission
 from perdure._worker.commands import Command
 from perdure._worker.config import Config
@@ -33,7 +33,7 @@ FORKED = "this engine was opened before the process forked; open a new one in th
 
 _HEAD_START_SECONDS = 0.1
 """After an owner has gone, the workers with workflows have this long to take the lock before the others try."""
-_HEIRS_HEAD_START_SECONDS = 0.5
+_SUCCESSORS_HEAD_START_SECONDS = 0.5
 _LONGEST_PAUSE_SECONDS = 0.02
 _SILENT_OWNER_SECONDS = 20.0
 """For how long the lock may be held with nobody listening, as it is while an owner recovers the journal."""
@@ -44,12 +44,12 @@ _COUNTER_BYTES = 6
 
 class SharedLink:
     def __init__(self, directory: str, config: Config, loop: "AbstractEventLoop | None", *, create: bool) -> None:
-        self._place, self._config, self._loop = Place(directory), config, loop
+        self._directory, self._config, self._loop = JournalDirectory(directory), config, loop
         self._prefix, self._counter = os.urandom(ID_BYTES - _COUNTER_BYTES), itertools.count()
         self._lock = threading.RLock()
         self._unanswered: dict[bytes, Submission] = {}
         self._bell = threading.Lock()
-        """Released to wake the keeper when there is no route. Ctrl-C could leave an Event locked."""
+        """Released to wake the thread that finds routes when there is none. Ctrl-C could leave an Event locked."""
         self._tried: frozenset[str] = frozenset()
         self._unfit = False
         """It could not open the journal when its turn came, so it asks for no other."""
@@ -102,7 +102,7 @@ class SharedLink:
             self._keeper_ended.wait(_CLOSING_SECONDS)
 
     def abandon(self) -> None:
-        """`place` lets go of the lock and the sockets."""
+        """`directory` lets go of the lock and the sockets."""
         self._inherited = True
 
     # Commands
@@ -149,14 +149,14 @@ class SharedLink:
     def _keep(self) -> None:
         try:
             while (route := self._route) is not None:
-                has_heir = route.serve()
+                has_successor = route.serve()
                 with self._lock:
                     self._route = None
                     if isinstance(route, Owner):
                         self._tried = self._offer().groups
                 could_only_read = isinstance(route, Snapshot)
-                del route  # an idle engine does not keep the memory of a core that it has closed
-                self._replace_route(_HEIRS_HEAD_START_SECONDS if has_heir else 0, could_only_read)
+                del route  # an idle engine does not keep the memory of a worker that it has closed
+                self._replace_route(_SUCCESSORS_HEAD_START_SECONDS if has_successor else 0, could_only_read)
         except JournalError as error:
             self._refuse(error)
         except Exception as error:
@@ -203,7 +203,7 @@ class SharedLink:
         began, pause = time.monotonic(), 0.001
         while not self._closing:
             try:
-                return Guest(self._place.directory, self._place.connect(), self._offer())
+                return Guest(self._directory.path, self._directory.connect(), self._offer())
             except OSError as error:
                 unreachable = error
             try:
@@ -214,16 +214,16 @@ class SharedLink:
                 is_barred = isinstance(unreachable, PermissionError) and time.monotonic() - began > _HEAD_START_SECONDS
                 if is_barred or time.monotonic() - began > _SILENT_OWNER_SECONDS:
                     locked = JournalLocked(
-                        f"another process owns the journal, and cannot be reached at {self._place.socket_path!r} "
+                        f"another process owns the journal, and cannot be reached at {self._directory.socket_path!r} "
                         f"({unreachable.strerror or unreachable}); use the same machine and user, or stop that process"
                     )
                     if not is_barred:
                         raise locked from None
                     return self._read_only(locked)
             except JournalError as error:
-                if type(error) is not JournalError or not self._place.holds_journal():
+                if type(error) is not JournalError or not self._directory.holds_journal():
                     raise
-                if self._config.worker and self._place.is_writable():
+                if self._config.worker and self._directory.is_writable():
                     raise
                 return self._read_only(error)
             time.sleep(pause)
@@ -231,11 +231,11 @@ class SharedLink:
         return None
 
     def _own(self, create: bool) -> Owner:
-        journal = self._place.take(create=create)
+        journal = self._directory.take(create=create)
         try:
-            owner = Owner(self._place, journal, self._config, self._loop)
+            owner = Owner(self._directory, journal, self._config, self._loop)
         except BaseException:
-            self._place.stop_listening()
+            self._directory.stop_listening()
             journal.close()
             raise
         self._unfit = False
@@ -243,4 +243,4 @@ class SharedLink:
 
     def _read_only(self, why: JournalError) -> Snapshot:
         self._unfit = True
-        return Snapshot(self._place.read(), self._config, why)
+        return Snapshot(self._directory.read(), self._config, why)

@@ -11,7 +11,7 @@ from perdure._api.errors import JournalError, StillRunning
 from perdure._assembly import Assembly
 from perdure._ipc.messages import Offer
 from perdure._native import Journal
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._worker.answers import Answer, Submission
 from perdure._worker.commands import AwaitOutcome, AwaitRecords, Command
 from perdure._worker.config import Config

@@ -8,7 +8,7 @@ from types import FrameType
 
 from perdure._api.context import Context, Task
 from perdure._api.errors import EncodeError
-from perdure._api.slips import Misuse, is_ours
+from perdure._api.mistakes import Misuse, is_ours
 from perdure._policy.halts import Line
 
 NO_ASYNCIO = "a workflow cannot use asyncio; use ctx.sleep, ctx.all or ctx.race, or do that work in a step"

@@ -1,8 +1,8 @@
 """Records as policy reads them."""
 
 from perdure._native import step_key
-from perdure._storage.seam import ENDINGS as ENDINGS
-from perdure._storage.seam import Entry as Entry
+from perdure._storage.protocol import ENDINGS as ENDINGS
+from perdure._storage.protocol import Entry as Entry
 
 _KIND_WORDS = {
     "step_started": "step",

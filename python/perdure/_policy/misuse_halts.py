@@ -2,7 +2,7 @@
 
 from perdure._api.context import not_an_operation
 from perdure._api.durability import NO_REPLICAS
-from perdure._api.slips import Misuse
+from perdure._api.mistakes import Misuse
 from perdure._policy.diagnosis import NO_ASYNCIO
 from perdure._policy.halts import Halt, Line
 from perdure._policy.remedies import FIX_THE_CODE

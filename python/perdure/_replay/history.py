@@ -15,8 +15,8 @@ from perdure._api.requests import Undo
 from perdure._api.views import Status
 from perdure._native import Ledger, Records, pack_entry
 from perdure._policy.voiding import LeftForSuccessor
-from perdure._storage.seam import ENDINGS as ENDINGS
-from perdure._storage.seam import Entry as Entry
+from perdure._storage.protocol import ENDINGS as ENDINGS
+from perdure._storage.protocol import Entry as Entry
 
 MAX_RECORDS = 10_000_000
 MAX_MAILBOX = 100_000

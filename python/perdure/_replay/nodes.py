@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from perdure._storage.seam import WaitTree as WaitTree
+from perdure._storage.protocol import WaitTree as WaitTree
 
 if TYPE_CHECKING:
     from perdure._replay.branch import Branch

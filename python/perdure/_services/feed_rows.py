@@ -4,8 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from perdure._native import Records, unpack_entry
 from perdure._storage.log import Log, Logged, Offset
+from perdure._storage.protocol import Entry, Store
 from perdure._storage.remnants import Label, Remnant, Remnants, label_of
-from perdure._storage.seam import Entry, Store
 from perdure._storage.writers import WriterNames
 from perdure._worker import reading
 

@@ -12,7 +12,7 @@ from perdure._services.feed_rows import Generations, Row, RowMaker
 from perdure._storage import bookmarks
 from perdure._storage.bookmarks import Bookmark
 from perdure._storage.log import FeedPosition, Offset
-from perdure._storage.seam import Store
+from perdure._storage.protocol import Store
 from perdure._storage.writers import WriterNames
 from perdure._worker import commands
 from perdure._worker.answers import Answer, Request

@@ -8,7 +8,7 @@ from perdure._services.compactor import Compactor
 from perdure._services.refusals import Refusals
 from perdure._services.removal import Removal
 from perdure._services.retention import Retention
-from perdure._storage.seam import ENDINGS, STATUSES, Store, workflow_of
+from perdure._storage.protocol import ENDINGS, STATUSES, Store, workflow_of
 from perdure._worker import commands, reading
 from perdure._worker.answers import Request
 from perdure._worker.ownership import Storage

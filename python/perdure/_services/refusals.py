@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from perdure._api.times import SECOND
 from perdure._services.streams import Streams, StreamState
-from perdure._storage.seals import Refused
-from perdure._storage.seam import QUEUE_STATE, UNDELIVERED_STATE, Entry, Store
+from perdure._storage.protocol import QUEUE_STATE, UNDELIVERED_STATE, Entry, Store
+from perdure._storage.signatures import Refused
 from perdure._values.codec import decode, encode
 from perdure._worker import commands, messages
 from perdure._worker.answers import Request

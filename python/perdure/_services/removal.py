@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from perdure._api.durability import DISK
 from perdure._services.compactor import Compactor
-from perdure._storage.seam import Store
+from perdure._storage.protocol import Store
 from perdure._worker.ownership import Storage
 from perdure._worker.scheduler import Scheduler
 

@@ -12,7 +12,7 @@ from perdure._services.compactor import Compactor
 from perdure._services.feed_rows import starts_in
 from perdure._services.removal import Removal
 from perdure._storage.log import Log
-from perdure._storage.seam import ENDINGS, STATUSES, RawSummary, Store, Summary, states
+from perdure._storage.protocol import ENDINGS, STATUSES, RawSummary, Store, Summary, states
 from perdure._worker import reading
 from perdure._worker.ownership import Ownership
 from perdure._worker.scheduler import Scheduler

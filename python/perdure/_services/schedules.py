@@ -9,7 +9,7 @@ from perdure._api.errors import NotFound
 from perdure._api.starts import Start
 from perdure._api.times import SECOND, to_datetime
 from perdure._services.streams import Streams, StreamState
-from perdure._storage.seam import ENDINGS, SCHEDULE_STATE, Entry, Store, Summary, group_of, schedule_stream
+from perdure._storage.protocol import ENDINGS, SCHEDULE_STATE, Entry, Store, Summary, group_of, schedule_stream
 from perdure._values.codec import decode, encode
 from perdure._worker import commands, messages
 from perdure._worker.answers import Request

@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from perdure._api.durability import MEMORY
 from perdure._native import pack_entry
-from perdure._storage.seam import Batch, Entry, Store, Summary, entries_in, length_of
+from perdure._storage.protocol import Batch, Entry, Store, Summary, entries_in, length_of
 from perdure._worker.scheduler import Scheduler
 
 S = TypeVar("S", bound="StreamState")

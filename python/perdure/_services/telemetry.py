@@ -24,7 +24,7 @@ from perdure._native import Op, __version__
 from perdure._replay import identity
 from perdure._replay.history import Entry, History
 from perdure._replay.jobs import Reading
-from perdure._storage.seam import STATUSES, Batch, workflow_of
+from perdure._storage.protocol import STATUSES, Batch, workflow_of
 from perdure._worker.commands import CountRuns
 from perdure._worker.observing import error_text
 from perdure._worker.performing.execution import Execution

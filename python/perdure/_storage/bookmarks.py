@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from perdure._native import pack_entry, unpack_entry
 from perdure._storage.log import Log, Offset
+from perdure._storage.protocol import Store, length_of, own_summary
 from perdure._storage.remnants import streams_of_remnants
-from perdure._storage.seam import Store, length_of, own_summary
 
 STREAM = "\0feeds"
 

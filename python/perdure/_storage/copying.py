@@ -11,9 +11,10 @@ from typing import NamedTuple, cast
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
-from perdure._storage import seals
-from perdure._storage.seam import RawSummary, Store, Summary, length_of, scan_all, states
-from perdure._storage.writers import WriterNames, Writers, introduction, this_process
+from perdure._storage import signatures
+from perdure._storage.local.writers import Writers, introduction
+from perdure._storage.protocol import RawSummary, Store, Summary, length_of, scan_all, states
+from perdure._storage.writers import WriterNames, this_process
 
 _RECORDS_A_PAGE = 1000
 _BYTES_AN_APPEND = 16 << 20
@@ -55,23 +56,27 @@ def _pages(store: Store, name: str) -> Iterator[Records]:
 
 def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence[bytes]) -> Iterator[Stream]:
     """All sealed afresh, with the first key. Seals that were there must hold."""
-    if seals.is_signed(source.store):
-        checked = seals.SignedStore(source.store, keys)
+    if signatures.is_signed(source.store):
+        checked = signatures.SignedStore(source.store, keys)
         for _, refusal in checked.refusals():
             raise refusal
         source = source._replace(store=cast(Store, checked))
     else:
-        name, _, records, summary = seals.marker(os.urandom(8), time.time_ns() // 1000)
+        name, _, records, summary = signatures.marker(os.urandom(8), time.time_ns() // 1000)
         assert summary is not None
         yield Stream(name, summary, iter([Records(records, [0])]))
     for stream in streams_of(source, copied):
-        yield stream._replace(pages=_sealed(stream, seals.Keys(keys))) if seals.is_sealed(stream.name) else stream
+        yield (
+            stream._replace(pages=_sealed(stream, signatures.Keys(keys)))
+            if signatures.is_sealed(stream.name)
+            else stream
+        )
 
 
-def _sealed(stream: Stream, keys: seals.Keys) -> Iterator[Records]:
+def _sealed(stream: Stream, keys: signatures.Keys) -> Iterator[Records]:
     last = b""
     for page in stream.pages:
-        sealed = keys.seal(stream.name, page.first, [page[at] for at in range(len(page))], seals.mac_in(last))
+        sealed = keys.sign(stream.name, page.first, [page[at] for at in range(len(page))], signatures.mac_in(last))
         yield Records(sealed, [page.epoch(at) for at in range(len(page))], page.first)
         last = sealed[-1]
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from perdure._native import Journal
-
 Offset: TypeAlias = Any
 """A place in the order of all records. It is plain data, and only the log that made it knows what it means."""
 
@@ -58,52 +56,3 @@ class Log(Protocol):
     def space(self, holds: Sequence[Offset]) -> dict[str, int]: ...
     def backlog(self, offset: Offset) -> dict[str, int]:
         """What a reader at this offset has yet to read, and what it keeps from compaction."""
-
-
-class JournalLog:
-    """Its offsets are the journal's positions."""
-
-    poll: int | None = None
-
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
-
-    def beginning(self) -> int:
-        return 0
-
-    def end(self) -> int:
-        return self._journal.append([])
-
-    def has_passed(self, offset: int, other: int) -> bool:
-        return offset >= other
-
-    def follow(self, offset: int, limit: int, *, max_bytes: int | None = None) -> tuple[Sequence[Logged], int]:
-        return self._journal.follow(offset, limit, max_bytes=max_bytes)
-
-    def removals(self) -> int:
-        return 0
-
-    def cursor(self, stream: str) -> int | None:
-        return self._journal.cursor(stream)
-
-    def floor(self, stream: str) -> int:
-        return self._journal.read(stream, 0, 0).first
-
-    def trim(self, stream: str, start: int) -> None:
-        self._journal.trim(stream, start)
-
-    def compact(self, holds: Sequence[int], force: bool) -> int:
-        self._journal.hold(min(holds, default=None))
-        return self._journal.compact(force)
-
-    def space(self, holds: Sequence[int]) -> dict[str, int]:
-        stats = self._journal.stats()
-        return {
-            "disk_bytes": stats["disk_bytes"],
-            "live_bytes": stats["live_bytes"],
-            "segments": stats["segments"],
-            "held_bytes": self._journal.held_by(min(holds)) if holds else 0,
-        }
-
-    def backlog(self, offset: int) -> dict[str, int]:
-        return {"unread_bytes": max(self._journal.reached(1) - offset, 0), "held_bytes": self._journal.held_by(offset)}

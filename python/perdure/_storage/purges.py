@@ -4,7 +4,7 @@ from functools import cached_property
 
 from perdure._native import pack_entry
 from perdure._storage.log import Log
-from perdure._storage.seam import Store, entries_in, length_of, own_summary
+from perdure._storage.protocol import Store, entries_in, length_of, own_summary
 
 _STREAM = "\0purges"
 _KEPT = 1000

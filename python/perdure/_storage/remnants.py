@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from perdure._native import pack_entry
 from perdure._storage.log import Log, Offset
-from perdure._storage.seam import OWN_STATE, Store, entries_in, length_of, own_summary
+from perdure._storage.protocol import OWN_STATE, Store, entries_in, length_of, own_summary
 
 Label: TypeAlias = tuple[str | None, str | None]
 """A record's name, and that of its compensation."""

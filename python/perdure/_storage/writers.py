@@ -1,40 +1,13 @@
-"""Who wrote what. The store knows each record's epoch, and a stream of the engine's own names each epoch's process."""
+"""Naming the process that wrote a record."""
 
 import os
 import platform
 from typing import Protocol
-
-from perdure._native import pack_entry, unpack_entry
-from perdure._storage.seam import Batch, Store, length_of, own_summary
-
-_STREAM = "\0writers"
 
 
 def this_process() -> str:
     return f"{platform.node()}:{os.getpid()}"
 
 
-def introduction(store: Store, name: str, now: int) -> Batch:
-    """Goes with a writer's first batch, so that an engine which only reads leaves no record."""
-    length = length_of(store, _STREAM)
-    record = pack_entry({"kind": "writer", "time": now, "name": name})
-    return _STREAM, length, [record], None if length else own_summary(now)
-
-
 class WriterNames(Protocol):
     def name(self, epoch: int) -> str: ...
-
-
-class Writers:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._names: dict[int, str] = {}
-        self._read = 0
-
-    def name(self, epoch: int) -> str:
-        if epoch not in self._names and self._store.describe(_STREAM):
-            records = self._store.read(_STREAM, self._read)
-            for at in range(len(records)):
-                self._names[records.epoch(at)] = unpack_entry(records[at], at)["name"]
-            self._read = records.first + len(records)
-        return f"{self._names.get(epoch, 'unknown')}#{epoch}"

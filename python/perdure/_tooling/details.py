@@ -26,5 +26,5 @@ class DetailedInfo(RunInfo):
         return (self.mark.get("why") or "") if self.status in ("cancelled", "terminated") else ""
 
 
-def detailed(facts: Description) -> DetailedInfo:
-    return DetailedInfo(**vars(info_of(facts)), mark=facts.mark, lacks_a_worker=facts.lacks_a_worker)
+def detailed(run: Description) -> DetailedInfo:
+    return DetailedInfo(**vars(info_of(run)), mark=run.mark, lacks_a_worker=run.lacks_a_worker)

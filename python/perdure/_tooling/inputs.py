@@ -50,7 +50,7 @@ def choices(words: Iterable[str], among: Collection[str], what: str) -> list[str
 
 
 def near(word: str, known: Iterable[str]) -> list[str]:
-    """Up to three that the word may be a slip for, or a part of."""
+    """Up to three that the word may be a misspelling of, or a part of."""
     folded, by_folded = word.strip().casefold(), {each.casefold(): each for each in known}
     if folded in by_folded:
         return [by_folded[folded]]

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from perdure import Decision, Record
-from perdure._storage.seam import ENDINGS
+from perdure._storage.protocol import ENDINGS
 from perdure._tooling import words
 from perdure._tooling.details import DetailedInfo
 

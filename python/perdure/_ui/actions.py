@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from perdure import Conflict, Run, RunInfo, Status
 from perdure._storage.ids import run_of_token
-from perdure._storage.seam import ENDINGS
+from perdure._storage.protocol import ENDINGS
 from perdure._tooling import inputs
 from perdure._tooling.advice import Command
 from perdure._ui.site import Site

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from perdure._api.times import moment
-from perdure._storage.seam import STATUSES, workflow_of
+from perdure._storage.protocol import STATUSES, workflow_of
 from perdure._tooling import inputs
 from perdure._tooling.details import DetailedInfo, detailed
 from perdure._ui.site import Site
@@ -78,4 +78,4 @@ class Census:
 
 def near(site: Site, run_id: str) -> list[str]:
     found, _ = site.ask(commands.SearchRuns({"newest_first": True}, 0, _LOOKED_AT_FOR_A_NEAR_MATCH))
-    return inputs.near(run_id, (facts.run_id for facts in found))
+    return inputs.near(run_id, (run.run_id for run in found))

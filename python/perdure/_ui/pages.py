@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from perdure import NotFound
-from perdure._storage.seam import ENDINGS, STATUSES
+from perdure._storage.protocol import ENDINGS, STATUSES
 from perdure._tooling import inputs
 from perdure._tooling.timeline import Event
 from perdure._ui import actions, halts, listing, stories

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from perdure import NotFound, Record
-from perdure._client.presenting import Sequel
-from perdure._storage.seam import ENDINGS
+from perdure._client.presenting import RecordPresenter
+from perdure._storage.protocol import ENDINGS
 from perdure._tooling import advice
 from perdure._tooling.details import DetailedInfo, detailed
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
@@ -97,7 +97,7 @@ def extent(site: Site, run_id: str) -> range:
 
 def records_in(site: Site, run_id: str, indexes: range) -> list[Record]:
     """Read on their own, they are not marked by a voiding that comes after them."""
-    return Sequel(run_id).records_in([site.ask(commands.ReadRecords(run_id, indexes.start, len(indexes)))])
+    return RecordPresenter(run_id).records_in([site.ask(commands.ReadRecords(run_id, indexes.start, len(indexes)))])
 
 
 class _Reader:
@@ -108,7 +108,7 @@ class _Reader:
         self._forget()
 
     def _forget(self) -> None:
-        self._sequel, self._last = Sequel(self._id), b""
+        self._presenter, self._last = RecordPresenter(self._id), b""
         self._records: Sequence[Record] = ()
 
     def story(self) -> Story:
@@ -128,14 +128,14 @@ class _Reader:
         """False if what was read before no longer holds: it was voided, left behind or purged."""
         if not self._records:
             return False
-        overlap = self._site.ask(commands.ReadRecords(self._id, self._sequel.length - 1, 2))
+        overlap = self._site.ask(commands.ReadRecords(self._id, self._presenter.length - 1, 2))
         if overlap.records[:1] != [self._last]:
             return False
         if len(overlap.records) == 1:
             return True
         if len(extent(self._site, self._id)) > MOST_RECORDS:
             return False
-        news = self._read(self._sequel.length)
+        news = self._read(self._presenter.length)
         self._records = [*self._records, *news]
         return not any(record.kind in ("voided", "started") for record in news)
 
@@ -152,4 +152,4 @@ class _Reader:
                 self._site.ask(commands.ReadRecords(self._id, pages[-1].first + len(pages[-1].records), _PAGE))
             )
         self._last = b"".join(pages[-1].records[-1:])
-        return self._sequel.records_in(pages)
+        return self._presenter.records_in(pages)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from perdure._api.durability import DISK
-from perdure._storage.seam import Store
+from perdure._storage.protocol import Store
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from perdure._api.workflow import Workflow
-from perdure._storage.seam import group_of, workflow_of
+from perdure._storage.protocol import group_of, workflow_of
 
 
 def _groups_of(workflow: Workflow[..., Any]) -> list[str]:

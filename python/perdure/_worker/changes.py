@@ -1,7 +1,7 @@
 """The handlers of the commands that start or change a run."""
 
 from perdure._api.starts import Start
-from perdure._storage.seam import Store
+from perdure._storage.protocol import Store
 from perdure._worker import commands, reading
 from perdure._worker.answers import Request
 from perdure._worker.scheduler import Scheduler

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from perdure._api.workflow import Workflow
 from perdure._replay.driver import Settings
-from perdure._storage.seam import Batch, Store
+from perdure._storage.protocol import Batch, Store
 from perdure._worker.barriers import Barriers
 from perdure._worker.books.book import Books
 from perdure._worker.config import Config, Host

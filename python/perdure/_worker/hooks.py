@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple, Protocol
 
-from perdure._storage.seals import Refused
-from perdure._storage.seam import Batch
+from perdure._storage.protocol import Batch
+from perdure._storage.signatures import Refused
 from perdure._worker.messages import Message
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from perdure._api.queues import Limits
 from perdure._api.starts import Signal, Start
-from perdure._storage.seam import Entry
+from perdure._storage.protocol import Entry
 
 QueueItem: TypeAlias = tuple[str, int]
 """A run's id, and the index of its "queued" record."""

@@ -6,7 +6,7 @@ A run's troubles are logged as INFO, since a script that has not set up logging 
 import logging
 
 from perdure._replay.jobs import Failure, Job
-from perdure._storage.seam import Entry
+from perdure._storage.protocol import Entry
 from perdure._values.codec import describe_error
 
 _logger = logging.getLogger("perdure")

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple, cast
 
 from perdure._native import Journal
 from perdure._storage.bookmarks import Bookmarks
-from perdure._storage.log import JournalLog, Log
+from perdure._storage.local.log import JournalLog
+from perdure._storage.local.writers import Writers, introduction
+from perdure._storage.log import Log
+from perdure._storage.protocol import MOVING_STREAM_STATES, STATE_OF, Batch, Store, Summary, states
 from perdure._storage.purges import Purges
 from perdure._storage.remnants import Remnants
-from perdure._storage.seam import MOVING_STREAM_STATES, STATE_OF, Batch, Store, Summary, states
-from perdure._storage.writers import WriterNames, Writers, introduction
+from perdure._storage.writers import WriterNames
 from perdure._worker.answers import Request
 from perdure._worker.catalog import lack_of
 from perdure._worker.commands import Command

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from perdure._api.current import current_step, running_step
 from perdure._api.errors import JournalError, PerdureError
 from perdure._api.times import SECOND
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command
 from perdure._worker.performing.execution import Execution, Stage

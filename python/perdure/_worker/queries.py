@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from perdure._storage.seam import ENDINGS, STATE_OF, Entry, Store
+from perdure._storage.protocol import ENDINGS, STATE_OF, Entry, Store
 from perdure._worker import commands, reading
 from perdure._worker.answers import Request
 from perdure._worker.ownership import Ownership

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from perdure._api.errors import NotFound
 from perdure._native import unpack_entry
-from perdure._storage.seals import Refused
-from perdure._storage.seam import STATUSES, Entry, Store, Summary, states, workflow_of
+from perdure._storage.protocol import STATUSES, Entry, Store, Summary, states, workflow_of
+from perdure._storage.signatures import Refused
 from perdure._storage.writers import WriterNames
 
 _SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")

@@ -14,7 +14,7 @@ from perdure._replay.driver import Driver
 from perdure._replay.history import ENDINGS, Entry, History
 from perdure._replay.jobs import Job
 from perdure._replay.unwinding import Unwinder
-from perdure._storage.seam import STATE_OF, Batch, Store, Summary
+from perdure._storage.protocol import STATE_OF, Batch, Store, Summary
 from perdure._worker.barriers import Barriers, Needs
 from perdure._worker.hooks import Hooks, Unflushed
 from perdure._worker.reading import no_such_run

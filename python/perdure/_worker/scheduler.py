@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from perdure._api.durability import DISK, OS
 from perdure._api.starts import Signal, Start
 from perdure._api.views import Status
-from perdure._storage.seals import Refused
-from perdure._storage.seam import Entry, Store
+from perdure._storage.protocol import Entry, Store
+from perdure._storage.signatures import Refused
 from perdure._worker import commands, messages
 from perdure._worker.config import Config, Host
 from perdure._worker.core import Core

@@ -8,16 +8,16 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from perdure._api.errors import JournalError
-from perdure._storage import seals
+from perdure._storage import signatures
 from perdure._storage.log import Log, Logged
-from perdure._storage.seals import Refused
-from perdure._storage.seam import MOVING_STREAM_STATES, STATUSES, Batch, Store
+from perdure._storage.protocol import MOVING_STREAM_STATES, STATUSES, Batch, Store
+from perdure._storage.signatures import Refused
 from perdure._worker.commands import Command
 from perdure._worker.config import Config, Host
 
 _logger = logging.getLogger("perdure")
 
-NO_KEYS = f"this journal is signed, so changing it takes its keys: give signing_keys, or set {seals.VARIABLE}"
+NO_KEYS = f"this journal is signed, so changing it takes its keys: give signing_keys, or set {signatures.VARIABLE}"
 UNSIGNED = (
     "this journal is not signed, so signing keys would refuse all that is in it; open it without them, "
     "or make a signed copy with `perdure copy --sign SOURCE DEST`"
@@ -28,7 +28,7 @@ class Signing:
     def __init__(self, store: Store, host: Host, config: Config) -> None:
         self._raw, self._host, self._config = store, host, config
         keys = config.signing_keys
-        self._signed = seals.SignedStore(store, keys) if keys else None
+        self._signed = signatures.SignedStore(store, keys) if keys else None
         self.store = store if self._signed is None else cast(Store, self._signed)
         self._is_signed: bool | None = None
         """None while the journal is empty."""
@@ -48,17 +48,17 @@ class Signing:
     def _look(self) -> bool | None:
         # In this order, since another worker's marker comes before its first run.
         is_used = self._raw.scan(states=[*range(len(STATUSES)), *MOVING_STREAM_STATES], limit=1)
-        return seals.is_signed(self._raw) or (False if is_used else None)
+        return signatures.is_signed(self._raw) or (False if is_used else None)
 
     def _prepare_to_write(self) -> None:
         if self._is_signed is None:
             self._is_signed = self._look()
             if self._is_signed and self._signed is None:
-                from perdure._storage.postgres.line import Lost  # nowhere else is there another writer
+                from perdure._storage.postgres.connection import Lost  # nowhere else is there another writer
 
                 raise Lost("another worker has begun to sign the journal")  # so that it gives up its leases
             if self._is_signed is None and self._signed is not None:
-                self._raw.append([seals.marker(self._host.entropy(8), self._host.clock())])
+                self._raw.append([signatures.marker(self._host.entropy(8), self._host.clock())])
                 self._is_signed = True
         if self._is_signed is (self._signed is None):
             raise JournalError(NO_KEYS if self._is_signed else UNSIGNED)
@@ -91,7 +91,7 @@ class Signing:
         if self.is_off:
             return batches
         self._prepare_to_write()
-        return batches if self._signed is None else [self._signed.seal(batch) for batch in batches]
+        return batches if self._signed is None else [self._signed.sign(batch) for batch in batches]
 
     def refusal_of(self, stream: str, *, earlier_generations: bool = False) -> Refused | None:
         if self._signed is None:
@@ -122,4 +122,4 @@ class Signing:
                 if log.cursor(stream) == cursor and index >= log.floor(stream):
                     raise
                 _logger.warning("a feed passes over a removed record: %s", error, extra={"run_id": stream})
-            macs[cursor, index] = seals.mac_in(record)
+            macs[cursor, index] = signatures.mac_in(record)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from perdure._api.errors import NotFound
-from perdure._storage.seals import Refused
+from perdure._storage.signatures import Refused
 from perdure._worker.answers import Answer, Request
 from perdure._worker.worker import Worker
 

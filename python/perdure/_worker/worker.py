@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from perdure._api.errors import JournalError
-from perdure._storage.seam import Closed, Store
+from perdure._storage.protocol import Closed, Store
 from perdure._worker.answers import Answer, Request
 from perdure._worker.commands import Command
 from perdure._worker.config import Config, Host

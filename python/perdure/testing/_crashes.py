@@ -10,7 +10,7 @@ from perdure._api.views import RunInfo, Wait
 from perdure._api.workflow import Call
 from perdure._client.engine import Run
 from perdure._client.engine_client import EngineOptions
-from perdure._storage.seam import ENDINGS
+from perdure._storage.protocol import ENDINGS
 from perdure._values.codec import decode_loosely, describe_error, fingerprint, preview
 from perdure._worker.catalog import workflows_in
 from perdure.testing import _transcript

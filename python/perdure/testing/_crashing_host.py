@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from perdure._api.durability import DISK
 from perdure._native import Journal, SimDisk
-from perdure._storage.seam import Batch, Store
+from perdure._storage.protocol import Batch, Store
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command, StartRuns
 from perdure._worker.config import Config

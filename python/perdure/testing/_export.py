@@ -8,7 +8,7 @@ from typing import Any
 from perdure._api.errors import JournalError
 from perdure._client.engine import Run
 from perdure._native import Records
-from perdure._storage.seam import STATUSES, entries_in
+from perdure._storage.protocol import STATUSES, entries_in
 from perdure.testing._sources import StoredRun, from_handle, from_same_engine
 
 FORMAT = "perdure history"

@@ -9,7 +9,7 @@ from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
 from perdure._assembly import Assembly
 from perdure._native import Journal, SimDisk
-from perdure._storage.seam import Closed, Store
+from perdure._storage.protocol import Closed, Store
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command
 from perdure._worker.config import Config

@@ -58,6 +58,6 @@ class SimEngine(Engine):
         try:
             config = self._config(options)
         except BaseException:
-            self._catalog = catalog  # it has not restarted, so it must go on sharing this with its core
+            self._catalog = catalog  # it has not restarted, so it must go on sharing this with its worker
             raise
         self._host.restart(config)

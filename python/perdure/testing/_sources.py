@@ -13,8 +13,8 @@ from perdure._native import Journal, Records, unpack_entry
 from perdure._policy.entries import Entry
 from perdure._replay.history import History
 from perdure._storage.places import is_postgres
-from perdure._storage.seals import SignedStore, keys_in_environment
-from perdure._storage.seam import Store, Summary, group_of, scan_all, states
+from perdure._storage.protocol import Store, Summary, group_of, scan_all, states
+from perdure._storage.signatures import SignedStore, keys_in_environment
 from perdure._storage.writers import this_process
 
 

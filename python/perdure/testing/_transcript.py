@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from perdure._api.errors import DecodeError
 from perdure._native import unpack_entry
-from perdure._storage.seam import Entry
+from perdure._storage.protocol import Entry
 from perdure._values.codec import decode_loosely, describe_error, preview
 from perdure.testing._crashing_host import Change, CrashingHost
 

@@ -17,7 +17,7 @@ from perdure._replay.driver import Driver
 from perdure._replay.history import Compensation, History
 from perdure._replay.leaf import Leaf
 from perdure._replay.unwinding import find_function
-from perdure._storage.seam import STATUSES
+from perdure._storage.protocol import STATUSES
 from perdure._values.codec import decode
 from perdure.testing import _sources
 from perdure.testing._export import read_export

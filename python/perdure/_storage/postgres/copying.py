@@ -11,7 +11,7 @@ import psycopg
 from perdure._api.errors import Conflict, JournalError
 from perdure._storage.copying import Source, Stream
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.line import LOCALLY, connect, one_line
+from perdure._storage.postgres.connection import LOCALLY, connect, one_line
 from perdure._storage.postgres.names import slot_of, to_column
 from perdure._storage.postgres.store import SUMMARY, PostgresStore
 from perdure._storage.writers import WriterNames, this_process

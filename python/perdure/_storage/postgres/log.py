@@ -1,4 +1,4 @@
-"""The order of all records in PostgreSQL, and what feeds and upkeep keep there.
+"""The order of all records in PostgreSQL, and what feeds and maintenance keep there.
 
 Records are ordered by the transaction that wrote them. Transactions commit out of order, so a reader goes only as far
 as the oldest one that is still open. Removed records move to `held` while a feed has yet to read them.
@@ -12,7 +12,7 @@ from perdure._api.durability import DISK
 from perdure._native import pack_entry, unpack_entry
 from perdure._storage.bookmarks import Bookmark, Bookmarks
 from perdure._storage.log import Logged, Offset
-from perdure._storage.postgres.line import LOCALLY
+from perdure._storage.postgres.connection import LOCALLY
 from perdure._storage.postgres.names import from_column, to_column
 from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.purges import Purges
@@ -66,9 +66,9 @@ class PostgresLog:
     poll: int | None = 100_000
 
     def __init__(self, store: PostgresStore) -> None:
-        self._store, self._run = store, store.line.run
+        self._store, self._run = store, store.connection.run
         self._stalled_at = 0
-        """A transaction that it has waited for in vain. The wait holds up the core's turn, so it is not repeated."""
+        """A transaction that it has waited for in vain. The wait holds up the worker's turn, so it is not repeated."""
 
     def beginning(self) -> Offset:
         return [0, "", 0]
@@ -138,15 +138,15 @@ class PostgresBookmarks(Bookmarks):
 
     @property
     def by_name(self) -> dict[str, Bookmark]:
-        rows = self._postgres.line.run("SELECT name, bookmark FROM {s}.feeds")
+        rows = self._postgres.connection.run("SELECT name, bookmark FROM {s}.feeds")
         return {name: Bookmark(*unpack_entry(data, 0)["fields"]) for name, data in rows}
 
     def put(self, name: str, bookmark: Bookmark | None, now: int) -> int:
         if bookmark is None:
-            self._postgres.line.run(_DROP, name)
+            self._postgres.connection.run(_DROP, name)
         else:
             data = pack_entry({"kind": "bookmark", "fields": bookmark})
-            self._postgres.line.run(_PUT, name, bookmark.committed[0], data)
+            self._postgres.connection.run(_PUT, name, bookmark.committed[0], data)
         self._postgres.session.confirm()
         return self._postgres.reached(DISK)
 
@@ -155,7 +155,7 @@ class PostgresRemnants(Remnants):
     """The statement that removes records holds them whole, so a remnant is made only when it is read."""
 
     def __init__(self, store: PostgresStore, trusts: Callable[[str, int, bytes], bool]) -> None:
-        self._run, self._trusts = store.line.run, trusts
+        self._run, self._trusts = store.connection.run, trusts
         self._latest: dict[tuple[int, int], Remnant] = {}
 
     def keep(self, run_id: str, stop: int | None, now: int) -> None:
@@ -183,7 +183,7 @@ class PostgresRemnants(Remnants):
 
 class PostgresPurges(Purges):
     def __init__(self, store: PostgresStore) -> None:
-        self._run = store.line.run
+        self._run = store.connection.run
 
     def cursor_of(self, command: bytes) -> int | None:
         return self._run("SELECT max(seq) FROM {s}.purges WHERE command = $1", command)[0][0]  # type: ignore[no-any-return]

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.line import LOCALLY, Line
+from perdure._storage.postgres.connection import LOCALLY, Connection
 
 VERSION = 1
 _OLDEST_SERVER = 130000
@@ -30,8 +30,8 @@ WHERE last >= next + shift
 """
 
 
-def prepare(line: Line, address: Address, *, create: bool) -> None:
-    [(server, encoding, exists)] = line.run(
+def prepare(connection: Connection, address: Address, *, create: bool) -> None:
+    [(server, encoding, exists)] = connection.run(
         "SELECT current_setting('server_version_num')::integer, current_setting('server_encoding'),"
         " EXISTS (SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = 'format')",
         address.schema,
@@ -42,12 +42,14 @@ def prepare(line: Line, address: Address, *, create: bool) -> None:
         if not create:
             raise JournalError(f"there is no journal in the schema {address.schema!r} of {address}")
         tables = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
-        line.run(_CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables))
-    [(version,)] = line.run("SELECT max(version) FROM {s}.format")
+        connection.run(
+            _CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables)
+        )
+    [(version,)] = connection.run("SELECT max(version) FROM {s}.format")
     if version != VERSION:
         raise JournalError(
             f"the schema {address.schema!r} of {address} has version {version}, and this perdure reads {VERSION}; "
             "upgrade perdure"
         )
-    if (shift := line.run(_SHIFT_NEEDED)[0][0]) is not None:
-        line.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)
+    if (shift := connection.run(_SHIFT_NEEDED)[0][0]) is not None:
+        connection.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)

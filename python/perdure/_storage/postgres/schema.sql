@@ -75,7 +75,7 @@ CREATE TABLE {s}.feeds (name text PRIMARY KEY, xid bigint NOT NULL, bookmark byt
 CREATE TABLE {s}.purges (command bytea PRIMARY KEY, seq bigint NOT NULL, noted timestamptz NOT NULL DEFAULT now());
 CREATE INDEX ON {s}.purges (noted);
 
--- Letters and calls for the owner of a run. A letter is deleted with its effect; a call, by its sender once answered.
+-- Messages and calls for the owner of a run. A message is deleted with its effect; a call, by its sender once answered.
 CREATE TABLE {s}.inbox (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     target text COLLATE "C" NOT NULL,

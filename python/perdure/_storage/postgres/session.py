@@ -16,9 +16,9 @@ from typing import Any
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._storage.postgres import arrays
-from perdure._storage.postgres.line import LOCALLY, Frequent, Line, Lost
+from perdure._storage.postgres.connection import LOCALLY, Connection, Frequent, Lost
 from perdure._storage.postgres.names import slot_of, to_column
-from perdure._storage.seam import Batch
+from perdure._storage.protocol import Batch
 
 _GROUP_BYTES = 32 << 20
 _LINGER_SECONDS = 0.02
@@ -99,9 +99,11 @@ class _Group:
 
 
 class Session:
-    def __init__(self, line: Line, name: str, lease_seconds: float, committed: Callable[[set[str]], None]) -> None:
+    def __init__(
+        self, connection: Connection, name: str, lease_seconds: float, committed: Callable[[set[str]], None]
+    ) -> None:
         """`committed` hears, on the committing thread, which kinds of change a commit held besides records."""
-        self._line, self._name, self._lease_seconds, self._committed = line, name, lease_seconds, committed
+        self._connection, self._name, self._lease_seconds, self._committed = connection, name, lease_seconds, committed
         self.token = uuid.uuid4()
         self._token_bytes, self._lease_bytes = self.token.bytes, struct.pack("!d", lease_seconds)
         self.epoch = 0
@@ -174,9 +176,9 @@ class Session:
         sent = (time.monotonic(), time.time())
         try:
             if not self.epoch:
-                self.epoch = self._line.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
+                self.epoch = self._connection.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
             old, new = self.reached[OS].to_bytes(8), group.position.to_bytes(8)
-            position = self._line.call(
+            position = self._connection.call(
                 _COMMIT, self._token_bytes, old, new, sync.to_bytes(), self._lease_bytes, *group.parameters()
             )
             if position != new:
@@ -228,5 +230,5 @@ class Session:
                 self.reach(self.appended, DISK)
         finally:
             if self.epoch:
-                self._line.run(_LEAVE, self.token)
+                self._connection.run(_LEAVE, self.token)
                 self._committed({"released"})

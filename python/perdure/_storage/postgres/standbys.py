@@ -3,8 +3,8 @@
 import threading
 from uuid import UUID
 
-from perdure._storage.postgres.line import Frequent, Line, Lost
-from perdure._storage.seam import Closed
+from perdure._storage.postgres.connection import Connection, Frequent, Lost
+from perdure._storage.protocol import Closed
 
 _SHORTEST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.0001, 0.05
 
@@ -26,20 +26,20 @@ _CONFIRMED = Frequent(
 
 
 class Standbys:
-    def __init__(self, line: Line, token: UUID, hung_up: threading.Event) -> None:
-        self._line, self._token, self._hung_up = line, token, hung_up
+    def __init__(self, connection: Connection, token: UUID, hung_up: threading.Event) -> None:
+        self._connection, self._token, self._hung_up = connection, token, hung_up
         self._are_visible = False
 
     def are_visible(self) -> bool:
         if not self._are_visible:
-            self._are_visible = self._line.run("SELECT pg_has_role('pg_read_all_stats', 'usage')")[0][0]
+            self._are_visible = self._connection.run("SELECT pg_has_role('pg_read_all_stats', 'usage')")[0][0]
         return self._are_visible
 
     def wait(self, position: int, count: int) -> None:
         """The session must have committed `position` synchronously."""
         lsn, pause = None, _SHORTEST_PAUSE_SECONDS
         while True:
-            [(committed, lsn, flushed)] = self._line.run(_CONFIRMED, self._token, lsn)
+            [(committed, lsn, flushed)] = self._connection.run(_CONFIRMED, self._token, lsn)
             if committed is None or committed < position:
                 raise Lost("its lease ran out, or the server lost its latest commits")
             if flushed >= count:
@@ -51,5 +51,5 @@ class Standbys:
     def shortfall(self, count: int) -> str:
         if not self.are_visible():
             return NO_GRANT
-        [(connected,)] = self._line.run(f"SELECT count(*) {_STANDBYS}")
+        [(connected,)] = self._connection.run(f"SELECT count(*) {_STANDBYS}")
         return f"it needs {count} of them, and {connected} {'is' if connected == 1 else 'are'} connected"

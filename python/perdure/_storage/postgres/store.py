@@ -1,4 +1,4 @@
-"""The store's seam, over PostgreSQL. Only the holder of a partition's lease may write its streams; anyone may read."""
+"""The store in PostgreSQL. Only the holder of a partition's lease may write its streams; anyone may read."""
 
 import contextlib
 import threading
@@ -13,12 +13,12 @@ from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records
 from perdure._storage.postgres import schema
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.hints import Hints
-from perdure._storage.postgres.line import Frequent, Line
+from perdure._storage.postgres.connection import Connection, Frequent
 from perdure._storage.postgres.names import Partition, from_column, slot_of, to_column
+from perdure._storage.postgres.notifications import Notifications
 from perdure._storage.postgres.session import Session
 from perdure._storage.postgres.standbys import Standbys
-from perdure._storage.seam import Batch, RawSummary, is_full
+from perdure._storage.protocol import Batch, RawSummary, is_full
 
 _RECENT_STREAMS = 10_000
 _SMALL_RECORD_BYTES = 4096
@@ -81,15 +81,17 @@ class PostgresStore:
         self.hung_up = threading.Event()
         self.troubled_at = -float("inf")
         """When a connection last failed, by the monotonic clock."""
-        self.line, writing, watching = self._lines = [Line(address, self.hung_up, self._trouble) for _ in range(3)]
+        self.connection, writing, watching = self._connections = [
+            Connection(address, self.hung_up, self._trouble) for _ in range(3)
+        ]
         if not patient:
-            self.line.open()
+            self.connection.open()
             try:
-                schema.prepare(self.line, address, create=create)
+                schema.prepare(self.connection, address, create=create)
             except BaseException:
-                self.line.close()
+                self.connection.close()
                 raise
-        self.hints = Hints(address, self.hung_up)
+        self.notifications = Notifications(address, self.hung_up)
         self.session = Session(writing, name, address.lease_seconds, self._committed)
         self.standbys = Standbys(watching, self.session.token, self.hung_up)
         self.owned: set[Partition] = set()
@@ -108,13 +110,15 @@ class PostgresStore:
     def stalled_for(self) -> float:
         """How many seconds its oldest statement has waited for the server."""
         now = time.monotonic()
-        return max(now - (line.busy_since or now) for line in (*self._lines, self.hints.line))
+        return max(
+            now - (connection.busy_since or now) for connection in (*self._connections, self.notifications.connection)
+        )
 
     def _committed(self, kinds: set[str]) -> None:
         if kinds & {"groups", "released"}:
-            self.hints.give_now("leases") if self._leaving else self.hints.give("leases")
+            self.notifications.send_now("leases") if self._leaving else self.notifications.send("leases")
         elif kinds & {"mail", "replies"}:
-            self.hints.give("mail")
+            self.notifications.send("mail")
 
     # Writing
 
@@ -194,7 +198,7 @@ class PostgresStore:
         finally:
             self._glimpsed = outer
 
-    def glimpse(self, streams: Iterable[str]) -> None:
+    def prefetch(self, streams: Iterable[str]) -> None:
         """Fetch in one statement what is usually asked of these streams. Only within a `snapshot`."""
         assert self._glimpsed is not None
         wanted = [stream for stream in streams if stream not in self._glimpsed]
@@ -202,7 +206,7 @@ class PostgresStore:
             if self.session.is_pending(*wanted):
                 self.commit_pending()
             self._glimpsed.update(dict.fromkeys(wanted))
-            for name, length, unconfirmed, *summary, indexes, epochs, data in self.line.run(
+            for name, length, unconfirmed, *summary, indexes, epochs, data in self.connection.run(
                 _GLIMPSE, [to_column(stream) for stream in wanted]
             ):
                 records = dict(zip(indexes or (), zip(epochs or (), data or (), strict=True), strict=True))
@@ -223,7 +227,7 @@ class PostgresStore:
             return known
         if self.session.is_pending(stream):
             self.commit_pending()
-        for length, unconfirmed, *summary in self.line.run(_DESCRIBE, to_column(stream)):
+        for length, unconfirmed, *summary in self.connection.run(_DESCRIBE, to_column(stream)):
             known = _Known(length, unconfirmed, tuple(summary), {})
             if (known.summary[2], slot_of(stream)) in self.owned and not unconfirmed:
                 self._keep(stream, known)
@@ -250,13 +254,13 @@ class PostgresStore:
             self.commit_pending()
         wanted = to_column(stream), start, _ALL if stop is None else stop
         if max_bytes is None or stop == start + 1:
-            rows = self.line.run(_READ, *wanted)
+            rows = self.connection.run(_READ, *wanted)
         else:
-            rows = self.line.run(_READ_BOUNDED, *wanted, max(max_bytes, 1))
+            rows = self.connection.run(_READ_BOUNDED, *wanted, max(max_bytes, 1))
         has_gap = rows and rows[-1][0] - rows[0][0] != len(rows) - 1
         # A gap between two pieces would otherwise pass for trimming.
         if has_gap or (
-            max_bytes is not None and rows and rows[0][0] > start and self.line.run(_ANY_BEFORE, *wanted[:2])
+            max_bytes is not None and rows and rows[0][0] > start and self.connection.run(_ANY_BEFORE, *wanted[:2])
         ):
             raise JournalCorrupt(f"records of {stream!r} are missing from {self.address}; restore it from a backup")
         records = Records([row[2] for row in rows], [row[1] for row in rows], rows[0][0] if rows else start)
@@ -268,7 +272,7 @@ class PostgresStore:
         """Records that were there a moment ago are not. Unless they were trimmed, this raises."""
         if self.session.epoch:
             self.session.confirm()  # a failover may have lost them
-        if not self.line.run(_DESCRIBE, to_column(stream)):
+        if not self.connection.run(_DESCRIBE, to_column(stream)):
             raise NotFound(f"run {stream!r} has just been purged")
 
     def scan(
@@ -286,23 +290,23 @@ class PostgresStore:
         self.commit_pending()
         order = "AND seq < $6 ORDER BY seq DESC" if newest_first else "AND seq > $6 ORDER BY seq"
         after = after or (_ALL if newest_first else 0)
-        rows = self.line.run(
+        rows = self.connection.run(
             f"{_SCAN} {order} LIMIT $7::bigint", states, groups, waking, created_since, updated_before, after, limit
         )
         found = [(seq, from_column(name), tuple(summary)) for seq, name, *summary in rows]
         if self._glimpsed is not None:
-            self.glimpse(stream for _, stream, _ in found)
+            self.prefetch(stream for _, stream, _ in found)
             found = [row for row in found if self._glimpsed[row[1]]]
         return found
 
     def counts(self) -> list[tuple[str, int, int]]:
         self.commit_pending()
-        return list(self.line.run("SELECT grp, state, count(*) FROM {s}.streams GROUP BY 1, 2"))
+        return list(self.connection.run("SELECT grp, state, count(*) FROM {s}.streams GROUP BY 1, 2"))
 
     def name(self, epoch: int) -> str:
         """Of the process that wrote under this epoch."""
         if epoch not in self._writers:
-            [(name,)] = self.line.run("SELECT max(name) FROM {s}.writers WHERE epoch = $1", epoch)
+            [(name,)] = self.connection.run("SELECT max(name) FROM {s}.writers WHERE epoch = $1", epoch)
             self._writers[epoch] = f"{name or 'unknown'}#{epoch}"
         return self._writers[epoch]
 
@@ -318,11 +322,11 @@ class PostgresStore:
     def hang_up(self) -> None:
         """Stop waiting for the server, on whichever thread."""
         self.hung_up.set()
-        self.hints.close()
-        for line in self._lines:
-            line.close()
+        self.notifications.close()
+        for connection in self._connections:
+            connection.close()
 
     def abandon(self) -> None:
-        self.hints.abandon()
-        for line in self._lines:
-            line.abandon()
+        self.notifications.abandon()
+        for connection in self._connections:
+            connection.abandon()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 from perdure._api.durability import MEMORY
 from perdure._native import pack_entry, unpack_entry
 from perdure._replay.history import Entry
-from perdure._storage.seam import Batch, Summary, length_of
+from perdure._storage.protocol import Batch, Summary, length_of
 
 if TYPE_CHECKING:
     from perdure._worker.core import Core

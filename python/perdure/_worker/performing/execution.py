@@ -8,8 +8,8 @@ from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 from perdure._api.current import running_step
+from perdure._api.mistakes import NO_CTX_IN_A_STEP
 from perdure._api.options import StepOptions
-from perdure._api.slips import NO_CTX_IN_A_STEP
 from perdure._native import Op
 from perdure._replay.jobs import Job
 from perdure._values.codec import encode

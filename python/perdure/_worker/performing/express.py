@@ -5,7 +5,7 @@ from threading import get_ident
 from typing import TYPE_CHECKING, Any
 
 from perdure._replay.stretch import Stretch
-from perdure._storage.seam import Batch
+from perdure._storage.protocol import Batch
 from perdure._worker.performing.dispatch import Dispatcher
 from perdure._worker.performing.execution import Execution, Stage
 from perdure._worker.performing.trip import Trip

@@ -9,7 +9,7 @@ from perdure._api import requests
 from perdure._native import Records, pack_entry
 from perdure._replay.endings import Ending
 from perdure._replay.history import CARRIED_IDS, THE_RUN, History
-from perdure._storage.seam import group_of
+from perdure._storage.protocol import group_of
 from perdure._worker.messages import Wake
 from perdure._worker.roster import Resident
 from perdure._worker.runs import lifecycle, revival, stopping

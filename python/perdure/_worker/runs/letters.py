@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias
 
-from perdure._storage.seals import Refused
+from perdure._storage.signatures import Refused
 from perdure._worker.messages import from_wire
 from perdure._worker.roster import Resident
 

@@ -7,7 +7,7 @@ from perdure._api.starts import Signal, Start
 from perdure._native import pack_entry
 from perdure._replay import identity
 from perdure._replay.history import ENDINGS, MAX_MAILBOX, THE_RUN, Entry
-from perdure._storage.seam import STATE_OF, Summary, group_of
+from perdure._storage.protocol import STATE_OF, Summary, group_of
 from perdure._worker.books import queueing
 from perdure._worker.commands import SettlePromise
 from perdure._worker.messages import Wake

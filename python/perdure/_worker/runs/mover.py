@@ -14,8 +14,8 @@ from perdure._replay.jobs import Job
 from perdure._replay.nodes import WaitTree
 from perdure._replay.outbox import BeginRun, Deliver, Queueing, ReachBarrier, Request, StopJob
 from perdure._replay.unwinding import Unwinder, find_function
-from perdure._storage.seals import Refused
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
+from perdure._storage.signatures import Refused
 from perdure._worker.books import queueing
 from perdure._worker.code import Code
 from perdure._worker.performing.pacing import Onset

@@ -6,7 +6,7 @@ from perdure._api.errors import Conflict, NotFound
 from perdure._api.starts import Signal, Start
 from perdure._replay.history import Entry
 from perdure._replay.outbox import BeginRun, Deliver
-from perdure._storage.seam import group_of
+from perdure._storage.protocol import group_of
 from perdure._values.codec import encode_error
 from perdure._worker.books import queueing
 from perdure._worker.books.queue_book import Item

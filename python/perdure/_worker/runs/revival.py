@@ -8,7 +8,7 @@ from perdure._native import pack_entry
 from perdure._policy import forking
 from perdure._policy.voiding import Plan, Snapshot
 from perdure._replay.history import Entry
-from perdure._storage.seam import STATE_OF, Summary
+from perdure._storage.protocol import STATE_OF, Summary
 from perdure._values.codec import encode_error
 from perdure._worker.books import queueing
 from perdure._worker.reading import no_such_run

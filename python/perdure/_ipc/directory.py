@@ -23,27 +23,27 @@ _sockets: weakref.WeakSet[socket.socket] = weakref.WeakSet()
 _journals: weakref.WeakSet[Journal] = weakref.WeakSet()
 
 
-class Place:
-    def __init__(self, directory: str) -> None:
-        self.directory = directory
-        self.socket_path = os.path.join(directory, _SOCKET)
+class JournalDirectory:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.socket_path = os.path.join(path, _SOCKET)
 
     def holds_journal(self) -> bool:
-        return os.path.exists(os.path.join(self.directory, _MANIFEST))
+        return os.path.exists(os.path.join(self.path, _MANIFEST))
 
     def is_writable(self) -> bool:
-        return all(os.access(os.path.join(self.directory, name), os.W_OK) for name in (".", _MANIFEST))
+        return all(os.access(os.path.join(self.path, name), os.W_OK) for name in (".", _MANIFEST))
 
     def take(self, *, create: bool) -> Journal:
         """Raises JournalLocked if it has an owner."""
         if not (create or self.holds_journal()):
             self.read().close()  # which says what is there instead
         with _no_fork:
-            _journals.add(journal := Journal(self.directory))
+            _journals.add(journal := Journal(self.path))
         return journal
 
     def read(self) -> Journal:
-        return Journal(self.directory, read_only=True)
+        return Journal(self.path, read_only=True)
 
     def listen(self) -> socket.socket:
         """For the owner alone. Nobody can connect until it listens, and by then the socket is private."""
@@ -52,7 +52,7 @@ class Place:
             listener.bind(address)
             os.chmod(self.socket_path, 0o600)
             if os.geteuid() == 0:  # as under sudo, which must not keep the journal's own user out
-                os.chown(self.socket_path, os.stat(self.directory).st_uid, -1, follow_symlinks=False)
+                os.chown(self.socket_path, os.stat(self.path).st_uid, -1, follow_symlinks=False)
             listener.listen(socket.SOMAXCONN)
         return listener
 
@@ -72,7 +72,7 @@ class Place:
         if len(os.fsencode(self.socket_path)) <= _LONGEST_ADDRESS_BYTES:
             yield self.socket_path
         elif os.path.isdir("/proc/self/fd"):
-            descriptor = os.open(self.directory, os.O_RDONLY)
+            descriptor = os.open(self.path, os.O_RDONLY)
             try:
                 yield f"/proc/self/fd/{descriptor}/{_SOCKET}"
             finally:
@@ -81,7 +81,7 @@ class Place:
             import tempfile
 
             with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-                os.symlink(self.directory, f"{folder}/journal")
+                os.symlink(self.path, f"{folder}/journal")
                 yield f"{folder}/journal/{_SOCKET}"
 
 

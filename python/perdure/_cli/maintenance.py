@@ -12,7 +12,7 @@ from perdure import _native
 from perdure._cli.app import Exit, JsonFlag, app
 from perdure._cli.journal import JournalOption, directory, named, opened, quoted
 from perdure._cli.output import paragraph, print_json, progress, say
-from perdure._storage import seals
+from perdure._storage import signatures
 from perdure._storage.bookmarks import drop_feeds
 from perdure._storage.places import is_postgres
 from perdure._tooling import words
@@ -37,7 +37,7 @@ def fsck(
     journal: JournalOption = "",
 ) -> None:
     """Verify every frame of a directory journal, even a live one, and any journal's seals. It changes nothing."""
-    if is_postgres(journal) and salvage is None and seals.keys_in_environment():
+    if is_postgres(journal) and salvage is None and signatures.keys_in_environment():
         seals_report = _check_seals(named(journal))
         print_json(seals_report) if as_json else _show_seals(seals_report)
         sys.exit(0 if seals_report["ok"] else Exit.PROBLEM)
@@ -75,15 +75,15 @@ def _check_seals(place: str) -> dict[str, Any]:
     from perdure.testing._sources import open_to_read
 
     with contextlib.closing(open_to_read(place)) as store, progress("Checking the seals"):
-        if not isinstance(store, seals.SignedStore):
-            return {"seals_checked": False} if seals.is_signed(store) else {}
+        if not isinstance(store, signatures.SignedStore):
+            return {"seals_checked": False} if signatures.is_signed(store) else {}
         refused = {stream.lstrip("\0"): str(error) for stream, error in store.refusals()}
     return {"ok": not refused, "seals_checked": True, "refused": refused}
 
 
 def _show_seals(report: Mapping[str, Any]) -> None:
     if not report["seals_checked"]:
-        return say(f"Its seals were not checked: set {seals.VARIABLE}")
+        return say(f"Its seals were not checked: set {signatures.VARIABLE}")
     say(("Every seal holds", "green") if report["ok"] else ("Some records are refused:", "bold red"))
     for problem in report["refused"].values():
         say("  ", problem)

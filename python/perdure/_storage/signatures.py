@@ -13,7 +13,7 @@ from typing import Any
 
 from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records, unpack_entry
-from perdure._storage.seam import PIECE_BYTES, STATUSES, Batch, Store, Summary, is_full, own_summary, scan_all
+from perdure._storage.protocol import PIECE_BYTES, STATUSES, Batch, Store, Summary, is_full, own_summary, scan_all
 from perdure._values.classes import register
 
 _SHORTEST_KEY_BYTES = 16
@@ -91,12 +91,12 @@ def mac_in(record: bytes) -> bytes:
 
 
 class Keys:
-    """The first seals, and any opens."""
+    """The first signs, and any verifies."""
 
     def __init__(self, keys: Sequence[bytes]) -> None:
         self._by_id = {hashlib.sha256(b"perdure key id" + key).digest()[:_ID_BYTES]: key for key in keys}
 
-    def seal(self, stream: str, first: int, records: Sequence[bytes], previous: bytes = _NO_MAC) -> list[bytes]:
+    def sign(self, stream: str, first: int, records: Sequence[bytes], previous: bytes = _NO_MAC) -> list[bytes]:
         key_id, key = next(iter(self._by_id.items()))
         sealed, name = [], stream.encode()
         for index, record in enumerate(records, first):
@@ -122,7 +122,7 @@ class Keys:
 
 
 class SignedStore:
-    """A store whose reads are checked. It passes on all else, so whoever appends calls `seal` first."""
+    """A store whose reads are checked. It passes on all else, so whoever appends calls `sign` first."""
 
     def __init__(self, store: Store, keys: Sequence[bytes]) -> None:
         self._store, self.keys = store, Keys(keys)
@@ -131,12 +131,12 @@ class SignedStore:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._store, name)
 
-    def seal(self, batch: Batch) -> Batch:
+    def sign(self, batch: Batch) -> Batch:
         stream, first, records, summary = batch
         if not records:
             return batch
         length, previous = self._tails.get(stream, (0, _NO_MAC))
-        sealed = self.keys.seal(stream, first, records, previous if length == first else self.mac_at(stream, first - 1))
+        sealed = self.keys.sign(stream, first, records, previous if length == first else self.mac_at(stream, first - 1))
         self._remember(stream, first + len(records), sealed[-1])
         return stream, first, sealed, summary
 
@@ -218,7 +218,7 @@ class SignedStore:
 
 
 def _is_beginning(record: bytes, index: int) -> bool:
-    """Of a run's generation, or of a book's snapshot. Looking for the words first spares nearly all unpacking."""
+    """Of a run's generation, or of a snapshot. Looking for the words first spares nearly all unpacking."""
     if b"started" not in record and b"snapshot_at" not in record:
         return False
     entry = unpack_entry(record, index)

@@ -43,33 +43,33 @@ def other(ctx):
     yield from ctx.step(charge, "by the other")
 
 
-SLIPS = []
+MISTAKES = []
 
 
-def slip(line, advice):
+def mistake(line, advice):
     """The workflow halts as a misuse, quoting this line and giving this advice."""
-    return lambda function: SLIPS.append(pytest.param(function, line, advice, id=function.__name__))
+    return lambda function: MISTAKES.append(pytest.param(function, line, advice, id=function.__name__))
 
 
-@slip('ctx.step(charge, "forgotten")', "charge was never yielded")
+@mistake('ctx.step(charge, "forgotten")', "charge was never yielded")
 def step_without_yield(ctx):
     ctx.step(charge, "forgotten")
     yield from ctx.step(charge, "next")
 
 
-@slip("ctx.sleep(60)", "ctx.sleep was never yielded")
+@mistake("ctx.sleep(60)", "ctx.sleep was never yielded")
 async def sleep_without_await(ctx):
     ctx.sleep(60)
     await ctx.step(charge, "next")
 
 
-@slip('ctx.step(charge, "last")', "never yielded")
+@mistake('ctx.step(charge, "last")', "never yielded")
 def last_step_without_yield(ctx):
     yield from ctx.step(pure, 1)
     ctx.step(charge, "last")
 
 
-@slip('ctx.step(charge, "refund")', "never yielded")
+@mistake('ctx.step(charge, "refund")', "never yielded")
 def step_without_yield_in_a_handler(ctx):
     try:
         yield from ctx.step(int, "no number")
@@ -78,101 +78,101 @@ def step_without_yield_in_a_handler(ctx):
         raise
 
 
-@slip("for order in", "never yielded")
+@mistake("for order in", "never yielded")
 def steps_made_in_a_comprehension(ctx):
     [ctx.step(charge, order) for order in "ab"]
     yield from ctx.step(charge, "next")
 
 
-@slip("if ctx.receive(", "a request, not its result")
+@mistake("if ctx.receive(", "a request, not its result")
 def operation_as_a_condition(ctx):
     if ctx.receive("approved", timeout=1):
         yield from ctx.step(charge, "approved")
 
 
-@slip("ctx.step(charge, price)", "a request, not its result")
+@mistake("ctx.step(charge, price)", "a request, not its result")
 def operation_as_an_argument(ctx):
     price = ctx.step(pure, 1)
     yield from ctx.step(charge, price)
 
 
-@slip("price + 1", "used as its own result")
+@mistake("price + 1", "used as its own result")
 def operation_in_arithmetic(ctx):
     price = ctx.step(pure, 1)
     yield from ctx.step(charge, price + 1)
 
 
-@slip("_, value = ctx.race(", "used as its own result")
+@mistake("_, value = ctx.race(", "used as its own result")
 def operation_unpacked(ctx):
     _, value = ctx.race([ctx.sleep(1), ctx.sleep(2)])
     yield from ctx.step(charge, value)
 
 
-@slip("def operation_returned", "return (yield from")
+@mistake("def operation_returned", "return (yield from")
 def operation_returned(ctx):
     yield from ctx.step(pure, 1)
     return ctx.step(charge, "returned")
 
 
-@slip("helper(ctx)", "helper is called and dropped")
+@mistake("helper(ctx)", "helper is called and dropped")
 def helper_dropped(ctx):
     helper(ctx)
     yield from ctx.step(charge, "next")
 
 
-@slip("def helper_returned", "returned helper(...) without running it")
+@mistake("def helper_returned", "returned helper(...) without running it")
 def helper_returned(ctx):
     yield from ctx.step(pure, 1)
     return helper(ctx)
 
 
-@slip("await helper(ctx)", "make the helper an `async def` too")
+@mistake("await helper(ctx)", "make the helper an `async def` too")
 async def generator_awaited(ctx):
     await helper(ctx)
 
 
-@slip("yield pure(1)", "write ctx.step(function, arguments)")
+@mistake("yield pure(1)", "write ctx.step(function, arguments)")
 def result_yielded(ctx):
     yield pure(1)
 
 
-@slip("yield [", "ctx.all([...])")
+@mistake("yield [", "ctx.all([...])")
 def list_yielded(ctx):
     yield [ctx.step(charge, 1), ctx.step(charge, 2)]
 
 
-@slip("yield ctx.now()", "need no `yield`")
+@mistake("yield ctx.now()", "need no `yield`")
 def clock_yielded(ctx):
     yield ctx.now()
 
 
-@slip("yield other()", "ctx.child(")
+@mistake("yield other()", "ctx.child(")
 def workflow_yielded(ctx):
     yield other()
 
 
-@slip("yield from other()", "ctx.child(")
+@mistake("yield from other()", "ctx.child(")
 def workflow_delegated_to(ctx):
     yield from other()
 
 
-@slip("await other()", "ctx.child(")
+@mistake("await other()", "ctx.child(")
 async def workflow_awaited(ctx):
     await other()
 
 
-@slip("ctx.step(other)", "ctx.child(")
+@mistake("ctx.step(other)", "ctx.child(")
 def workflow_as_a_step(ctx):
     yield from ctx.step(other)
 
 
-@slip("ctx.step(pure(1))", "write ctx.step(charge, order)")
+@mistake("ctx.step(pure(1))", "write ctx.step(charge, order)")
 def function_called_too_early(ctx):
     yield from ctx.step(pure(1))
 
 
-@slip("ctx.step(pure(1))", "write ctx.step(charge, order)")
-def slip_in_a_loop_that_catches_it(ctx):
+@mistake("ctx.step(pure(1))", "write ctx.step(charge, order)")
+def mistake_in_a_loop_that_catches_it(ctx):
     while True:
         try:
             return (yield from ctx.step(pure(1)))
@@ -180,50 +180,50 @@ def slip_in_a_loop_that_catches_it(ctx):
             continue
 
 
-@slip("ctx.step(pure(1))", "write ctx.step(charge, order)")
-def slip_with_a_rollback(ctx):
+@mistake("ctx.step(pure(1))", "write ctx.step(charge, order)")
+def mistake_with_a_rollback(ctx):
     try:
         yield from ctx.step(pure(1))
     except Exception:
         yield from ctx.step(charge, "refund")
 
 
-@slip("ctx.step(pages)", "pages contains `yield`")
+@mistake("ctx.step(pages)", "pages contains `yield`")
 def generator_function_as_a_step(ctx):
     yield from ctx.step(pages)
 
 
-@slip("lambda: charge(1)", '.options(name="...")')
+@mistake("lambda: charge(1)", '.options(name="...")')
 def lambda_without_a_name(ctx):
     yield from ctx.step(lambda: charge(1))
 
 
-@slip("retries=3", "did you mean 'retry'?")
+@mistake("retries=3", "did you mean 'retry'?")
 def misspelt_option(ctx):
     yield from ctx.step(charge, 1).options(retries=3)
 
 
-@slip("retry=3", "such as Retry(3)")
+@mistake("retry=3", "such as Retry(3)")
 def count_for_a_policy(ctx):
     yield from ctx.step(charge, 1).options(retry=3)
 
 
-@slip('durability="dsk"', "'memory', 'os', 'disk'")
+@mistake('durability="dsk"', "'memory', 'os', 'disk'")
 def misspelt_value_of_an_option(ctx):
     yield from ctx.step(charge, 1).options(durability="dsk")
 
 
-@slip("await asyncio.sleep(1)", "use ctx.sleep")
+@mistake("await asyncio.sleep(1)", "use ctx.sleep")
 async def asyncio_sleep(ctx):
     await asyncio.sleep(1)
 
 
-@slip("await asyncio.sleep(0)", "use ctx.sleep")
+@mistake("await asyncio.sleep(0)", "use ctx.sleep")
 async def asyncio_sleep_of_nothing(ctx):
     await asyncio.sleep(0)
 
 
-@slip('ctx.step(charge, "inner")', "a step cannot use ctx")
+@mistake('ctx.step(charge, "inner")', "a step cannot use ctx")
 def step_within_a_step(ctx):
     def outer():
         ctx.step(charge, "inner")
@@ -233,15 +233,15 @@ def step_within_a_step(ctx):
 
 
 @pytest.mark.filterwarnings("ignore::perdure.DeterminismWarning")
-@pytest.mark.parametrize(("function", "line", "advice"), SLIPS)
-def test_a_slip_halts_the_run_with_its_line_and_its_remedy(engine, function, line, advice):
+@pytest.mark.parametrize(("function", "line", "advice"), MISTAKES)
+def test_a_mistake_halts_the_run_with_its_line_and_its_remedy(engine, function, line, advice):
     with pytest.raises(Halted) as caught:
         engine.start(workflow(function)()).result(20)
     problem, place, source = str(caught.value).splitlines()[:3]
     assert caught.value.reason == "misuse"
     assert advice in problem
     assert f"{__file__}:" in place
-    assert line in source or source.strip().startswith("@slip")  # a decorated function begins at its decorator
+    assert line in source or source.strip().startswith("@mistake")  # a decorated function begins at its decorator
     assert effects == []
 
 
@@ -276,7 +276,7 @@ def test_an_operation_that_is_still_unyielded_at_the_end_gets_a_warning(engine):
     assert effects == []
 
 
-def test_operations_that_an_exception_left_unyielded_are_no_slip(engine):
+def test_operations_that_an_exception_left_unyielded_are_no_mistake(engine):
     def both(ctx):
         first, second = ctx.step(int, "no number"), ctx.step(charge, "second")
         yield from first
@@ -297,7 +297,7 @@ def test_operations_that_an_exception_left_unyielded_are_no_slip(engine):
     assert engine.run(order(), id="a") == "fallback"
 
 
-def test_an_error_about_the_users_own_task_class_is_not_taken_for_a_slip(engine):
+def test_an_error_about_the_users_own_task_class_is_not_taken_for_a_mistake(engine):
     @dataclass
     class Task:
         title: str

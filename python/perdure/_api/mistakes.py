@@ -32,7 +32,7 @@ def was_forgotten(frame: FrameType) -> bool:
     """Whether this frame, which is freeing an operation, threw it away by a statement of its own.
 
     Operations also die when a frame ends, when an exception has been handled, and in the garbage collector. None of
-    those is a slip, and the last comes at no fixed point.
+    those is a mistake, and the last comes at no fixed point.
     """
     if is_ours(frame.f_code.co_filename):
         return False

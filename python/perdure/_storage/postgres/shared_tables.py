@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 from uuid import UUID
 
-from perdure._storage.postgres.line import LOCALLY
+from perdure._storage.postgres.connection import LOCALLY
 from perdure._storage.postgres.names import SLOTS, Partition, from_column
 from perdure._storage.postgres.store import SUMMARY, PostgresStore
-from perdure._storage.seam import Summary
+from perdure._storage.protocol import Summary
 
 _PAGE = 500
 
@@ -44,7 +44,7 @@ SELECT grp, p.slot FROM g, generate_series(0, {SLOTS - 1}) AS p (slot)
 WHERE grp <> ALL($1::text[])
 AND (SELECT min(due) FROM {{s}}.streams WHERE grp = g.grp AND slot = p.slot AND due IS NOT NULL) <= $2
 """
-# A letter goes where its run is now. If there is none yet, it goes with the letter that will make it.
+# A message goes where its run is now. If there is none yet, it goes with the message that will make it.
 _INBOX = f"""
 (
     SELECT i.id, target, a.grp, i.slot, CASE WHEN l.token = $1 THEN body END, call, false FROM {{s}}.inbox i
@@ -75,51 +75,51 @@ class Due(NamedTuple):
     is_unconfirmed: bool
 
 
-class Mail(NamedTuple):
+class InboxRow(NamedTuple):
     id: int
     run_id: str
     partition: Partition
     body: bytes | None
     """None if nobody leases its partition."""
     call: int | None
-    """The sender's number for a call. None for a letter."""
+    """The sender's number for a call. None for a message."""
     is_reply: bool
 
 
 def workers(store: PostgresStore) -> list[Worker]:
     return [
         Worker(token, expired, groups, set(zip(grps or (), slots or (), strict=True)))
-        for token, expired, groups, grps, slots in store.line.run(_WORKERS)
+        for token, expired, groups, grps, slots in store.connection.run(_WORKERS)
     ]
 
 
 def outlines(store: PostgresStore) -> list[bytes]:
     """What each live worker has said of its workflows."""
-    rows = store.line.run("SELECT outlines FROM {s}.workers WHERE outlines IS NOT NULL AND expires > now()")
+    rows = store.connection.run("SELECT outlines FROM {s}.workers WHERE outlines IS NOT NULL AND expires > now()")
     return [data for (data,) in rows]
 
 
 def fence_the_dead(store: PostgresStore) -> None:
-    store.line.run(_FENCE, store.session.token)
+    store.connection.run(_FENCE, store.session.token)
 
 
 def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> list[Due]:
     """All that are running, halted or unconfirmed, or have a time to wake."""
     store.commit_pending()
-    rows = store.line.run(_DUE, [group for group, _ in partitions], [slot for _, slot in partitions])
+    rows = store.connection.run(_DUE, [group for group, _ in partitions], [slot for _, slot in partitions])
     return [Due(from_column(name), Summary(*summary), unconfirmed) for name, unconfirmed, *summary in rows]
 
 
 def one_due(store: PostgresStore, partition: Partition) -> str | None:
-    return next((from_column(name) for (name,) in store.line.run(_ONE_DUE, *partition)), None)
+    return next((from_column(name) for (name,) in store.connection.run(_ONE_DUE, *partition)), None)
 
 
-def neglected(store: PostgresStore, staffed: Collection[str], now: int) -> list[Partition]:
+def neglected(store: PostgresStore, served_groups: Collection[str], now: int) -> list[Partition]:
     """The partitions outside those groups in which a run is due."""
-    return [(group, slot) for group, slot in store.line.run(_NEGLECTED, list(staffed), now)]
+    return [(group, slot) for group, slot in store.connection.run(_NEGLECTED, list(served_groups), now)]
 
 
-def inbox(store: PostgresStore, taken: Collection[int]) -> list[Mail]:
+def inbox(store: PostgresStore, taken: Collection[int]) -> list[InboxRow]:
     """A page of what is for this session or for nobody, oldest first; and the replies to its calls."""
-    rows = store.line.run(_INBOX, store.session.token, list(taken))
-    return [Mail(id, from_column(target), (group, slot), *rest) for id, target, group, slot, *rest in rows]
+    rows = store.connection.run(_INBOX, store.session.token, list(taken))
+    return [InboxRow(id, from_column(target), (group, slot), *rest) for id, target, group, slot, *rest in rows]

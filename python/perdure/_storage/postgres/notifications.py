@@ -1,4 +1,4 @@
-"""LISTEN and NOTIFY, as hints that it is worth looking now. Nothing depends on one arriving."""
+"""LISTEN and NOTIFY, to say that it is worth looking now. Nothing depends on one arriving."""
 
 import contextlib
 import threading
@@ -10,23 +10,23 @@ import psycopg
 
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.line import Line, abandon, connect
+from perdure._storage.postgres.connection import Connection, abandon, connect
 
 _PAUSE_SECONDS = 0.5
 
 
-class Hints:
+class Notifications:
     def __init__(self, address: Address, hung_up: threading.Event) -> None:
         self._address, self._hung_up = address, hung_up
         self._channel = f"perdure_{zlib.crc32(address.schema.encode()):08x}"
         # A NOTIFY can get stuck behind another's, so it has a connection and a thread to itself.
-        self.line = Line(address, hung_up, lambda: None)
+        self.connection = Connection(address, hung_up, lambda: None)
         self._unsent: set[str] = set()
         self._wanted = threading.Event()
         self._sender: threading.Thread | None = None
         self._listening: psycopg.Connection[Any] | None = None
 
-    def give(self, topic: str) -> None:
+    def send(self, topic: str) -> None:
         self._unsent.add(topic)
         self._wanted.set()
         if self._sender is None:
@@ -34,15 +34,17 @@ class Hints:
             with contextlib.suppress(RuntimeError):  # the interpreter is exiting
                 self._sender.start()
 
-    def give_now(self, topic: str) -> None:
-        self.line.run("SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)", self._channel, topic)
+    def send_now(self, topic: str) -> None:
+        self.connection.run(
+            "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)", self._channel, topic
+        )
 
     def _send(self) -> None:
         with contextlib.suppress(JournalError):
             while self._wanted.wait() and not self._hung_up.is_set():
                 self._wanted.clear()
                 while self._unsent:
-                    self.give_now(self._unsent.pop())
+                    self.send_now(self._unsent.pop())
 
     def listen(self, hear: Callable[[str], None]) -> None:
         threading.Thread(target=self._listen, args=(hear,), name="perdure-listen", daemon=True).start()
@@ -60,9 +62,9 @@ class Hints:
 
     def close(self) -> None:
         self._wanted.set()
-        self.line.close()
+        self.connection.close()
 
     def abandon(self) -> None:
-        self.line.abandon()
+        self.connection.abandon()
         if self._listening is not None:
             abandon(self._listening)

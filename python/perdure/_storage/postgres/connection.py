@@ -19,7 +19,7 @@ from psycopg.pq.abc import PGconn, PGresult
 
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
-from perdure._storage.seam import Closed
+from perdure._storage.protocol import Closed
 from perdure._values.classes import register
 
 T = TypeVar("T")
@@ -61,12 +61,12 @@ def one_line(error: object) -> str:
     return " ".join(str(error).split())
 
 
-class Line:
+class Connection:
     """One thread uses it at a time, and the others wait. `{s}` in a statement stands for the schema."""
 
     def __init__(self, address: Address, hung_up: threading.Event, troubled: Callable[[], None]) -> None:
         self._address, self._hung_up, self._troubled = address, hung_up, troubled
-        self._connection: psycopg.Connection[Any] | None = None
+        self._current: psycopg.Connection[Any] | None = None
         self._adapter = Transformer()
         self._is_direct = False
         self._prepared: dict[str, bytes] = {}
@@ -103,7 +103,7 @@ class Line:
         return self._execute(statement, parameters, None, [_BINARY] * len(parameters)).get_value(0, 0)
 
     def _execute(self, statement: str, values: Any, types: Any, formats: Any) -> PGresult:
-        wire = (self._connection or self._connect()).pgconn
+        wire = (self._current or self._connect()).pgconn
         try:
             if self._is_direct and isinstance(statement, Frequent):
                 name = self._prepared.get(statement) or self._prepare(wire, statement, types)
@@ -139,7 +139,7 @@ class Line:
         if self._hung_up.is_set():
             raise Closed("the engine is closed")
         try:
-            connection = self._connection = connect(self._address)
+            connection = self._current = connect(self._address)
             # A pooler greets its clients with a process id that it has made up.
             [(process,)] = connection.execute("SELECT pg_backend_pid()")
             self._is_direct, self._prepared = process == connection.info.backend_pid, {}
@@ -172,8 +172,8 @@ class Line:
                     self._drop()
 
     def _drop(self) -> None:
-        if self._connection is not None:
-            connection, self._connection = self._connection, None
+        if self._current is not None:
+            connection, self._current = self._current, None
             connection.close()
 
     def close(self) -> None:
@@ -183,8 +183,8 @@ class Line:
             self._lock.release()
 
     def abandon(self) -> None:
-        if self._connection is not None:
-            abandon(self._connection)
+        if self._current is not None:
+            abandon(self._current)
 
 
 def abandon(connection: psycopg.Connection[Any]) -> None:

@@ -1,4 +1,4 @@
-"""The one seam between the engine and where records live: a stream of records and a summary for each run."""
+"""What the engine needs of a store: a stream of records and a summary for each run."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, get_args

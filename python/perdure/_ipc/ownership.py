@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from perdure._ipc.channel import Channel
 from perdure._ipc.messages import Offer
-from perdure._storage.seam import Store, Summary, workflow_of
+from perdure._storage.protocol import Store, Summary, workflow_of
 from perdure._worker.catalog import lack_of
 from perdure._worker.ownership import Ownership
 from perdure._worker.waiters import Waiters
@@ -38,7 +38,7 @@ class SharedOwnership(Ownership):
     def _who_has(self, group: str) -> str | None:
         return next((offer.process for offer in self._offers.values() if group in offer.groups), None)
 
-    def choose_heir(self, own: Offer) -> Channel | None:
+    def choose_successor(self, own: Offer) -> Channel | None:
         """Call it in a turn that has left no run ready."""
         worker, scheduler, offers = self._worker, self._scheduler, self._offers
         if worker.closing or worker.failure is not None or scheduler.has_running_steps() or scheduler.has_backlog():

@@ -1,0 +1,1 @@
+"""What the store of a directory, `perdure._native.Journal`, needs in Python."""
