@@ -1,4 +1,7 @@
-"""What each operation other than a step asks of the driver. The context has checked all of it."""
+"""What each operation other than a step asks of the driver. The context has checked all of it.
+
+They are never compared or printed, and making those methods would slow `import perdure` down.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,50 +12,50 @@ from perdure._api.steps import StepSpec
 from perdure._api.workflow import Workflow
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Sleep:
     name: str
     duration: int | None
     until: int | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Receive:
     name: str
     timeout: int | None
     where: Mapping[str, Any] | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Promise:
     question: str | None = None
     """Set for an approval."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Await:
     token: str
     timeout: int | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Barrier:
     level: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Emit:
     value: bytes
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Undo:
     function: Callable[..., Any]
     spec: StepSpec
     arguments: bytes
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class StartRun:
     workflow: Workflow[..., Any]
     start: Start
@@ -60,7 +63,7 @@ class StartRun:
     child: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class SendSignal:
     run_id: str
     signal: Signal
@@ -68,19 +71,19 @@ class SendSignal:
     preview: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Continue:
     workflow: Workflow[..., Any]
     start: Start
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class All:
     work: Sequence[Any]
     return_exceptions: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Map:
     function: Callable[[Any], Any]
     items: Sequence[Any]
@@ -89,27 +92,27 @@ class Map:
     return_exceptions: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Race:
     work: Sequence[Any]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Saga:
     work: Any
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Spawn:
     work: Any
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Join:
     task: Any
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Approval:
     flow: Callable[[], Any]
 

@@ -1,7 +1,7 @@
 """What a worker is given from outside: its settings, and the host that provides threads, time and randomness."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from perdure._api.durability import DISK
@@ -22,7 +22,7 @@ class Host(Protocol):
         """Do slow work that is no step outside the turns. It posts whatever comes of it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Config:
     catalog: Catalog
     writer: str
@@ -32,6 +32,6 @@ class Config:
     max_interruptions: int | None = 10
     highest_level: int = DISK
     retention: int | None = None
-    signing_keys: tuple[bytes, ...] = field(default=(), repr=False)
+    signing_keys: tuple[bytes, ...] = ()
     journal: str = ""
     """Its name in metrics. A simulated one has none."""
