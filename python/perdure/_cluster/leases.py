@@ -13,6 +13,7 @@ from uuid import UUID
 
 from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
+from perdure._cluster.intervals import monotonic_micros
 from perdure._cluster.staging import packed
 from perdure._storage.postgres import shared_tables
 from perdure._storage.postgres.names import SLOTS, Partition, slot_of
@@ -63,7 +64,7 @@ class Leases:
         self._workers_by_group: dict[str, list[UUID]] = {}
         self._taken: set[Partition] = set()
         self._leased: set[Partition] = set()
-        self._surveyed = 0
+        self._surveyed = -_SURVEY_HOLDS_FOR
         self._resumed: set[Partition] = set()
         self._used: dict[Partition, int] = {}
         self._failed_drains: dict[Partition, _FailedDrain] = {}
@@ -97,7 +98,7 @@ class Leases:
 
     def borrow(self, partitions: Iterable[Partition]) -> None:
         """Take those of them that nobody holds, and that are not in another worker's share."""
-        now, me = self._worker.clock(), self._store.session.token
+        now, me = monotonic_micros(), self._store.session.token
         partitions = set(partitions)
         self._used.update(dict.fromkeys(partitions, now))
         if partitions <= self.owned:
@@ -114,7 +115,7 @@ class Leases:
         return bool(self._workers_by_group) if group is None else group in self._workers_by_group
 
     def _keep_current(self) -> None:
-        if not 0 <= self._worker.clock() - self._surveyed < _SURVEY_HOLDS_FOR:
+        if monotonic_micros() - self._surveyed >= _SURVEY_HOLDS_FOR:
             self._survey()
 
     def balance(self) -> None:
@@ -131,10 +132,10 @@ class Leases:
         store, me = self._store, self._store.session.token
         workers = shared_tables.workers(store)
         is_calm = time.monotonic() - store.troubled_at > _CALM_SECONDS
-        if is_calm and store.epoch and any(worker.expired and worker.token != me for worker in workers):
-            shared_tables.fence_the_dead(store)
+        if is_calm and store.epoch and (dead := [each for each in workers if each.expired and each.token != me]):
+            shared_tables.fence(store, dead)
             workers = shared_tables.workers(store)
-        self._workers_by_group, self._taken, self._surveyed = {}, set(), self._worker.clock()
+        self._workers_by_group, self._taken, self._surveyed = {}, set(), monotonic_micros()
         for worker in sorted(workers):
             for group in worker.groups if store.epoch or not worker.expired else ():
                 self._workers_by_group.setdefault(group, []).append(worker.token)
@@ -175,8 +176,8 @@ class Leases:
 
     def _look_into_neglected(self) -> None:
         """A run there may be the child of a workflow that this worker has, or may need only its compensations."""
-        now = self._worker.clock()
-        neglected = shared_tables.neglected(self._store, self._workers_by_group, now)
+        now = monotonic_micros()
+        neglected = shared_tables.neglected(self._store, self._workers_by_group, self._worker.clock())
         wanted = {each for each in neglected if self._next_look.get(each, 0) <= now}
         self.borrow(wanted)
         self._next_look.update(dict.fromkeys(wanted & self.owned, now + _BETWEEN_LOOKS))
@@ -194,7 +195,7 @@ class Leases:
                 self._scheduler.learn_code_of(run_id)
 
     def _give_up_surplus(self) -> None:
-        scheduler, me, now = self._scheduler, self._store.session.token, self._worker.clock()
+        scheduler, me, now = self._scheduler, self._store.session.token, monotonic_micros()
         surplus = {each for each in self.owned if self._dealt_to(each) != me}
         if stayers := self.leaving.keys() - surplus:
             self._keep(stayers)
@@ -216,7 +217,7 @@ class Leases:
         self.release_drained()
 
     def release_drained(self) -> None:
-        scheduler, now = self._scheduler, self._worker.clock()
+        scheduler, now = self._scheduler, monotonic_micros()
         runs = [run for run in scheduler.runs_in_memory() if partition_of(*run) in self.leaving]
         for run_id, _ in runs:
             scheduler.release(run_id)

@@ -7,6 +7,7 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.times import SECOND
 from perdure._cluster.delivery import Delivery
+from perdure._cluster.intervals import Intervals
 from perdure._cluster.leases import Leases, partition_of
 from perdure._cluster.replicas import Replication
 from perdure._cluster.router import Router
@@ -43,6 +44,8 @@ class ClusterOwnership(Ownership):
         self._delivery = Delivery(worker, scheduler, store, leases, staging)
         self._replication = Replication(worker, scheduler, store, waiters, leases, staging)
         self._router = Router(worker, scheduler, store, leases, self._delivery, self._replication, self.claim)
+        self._intervals = Intervals(worker.post)
+        worker.drained.when_done(lambda _: self._intervals.stop())
         self._notified: set[str] = set()
         self._is_active = False
         self._poll_gap, self._watch_gap = _POLL, _WATCH
@@ -141,8 +144,8 @@ class ClusterOwnership(Ownership):
         if not self._is_active:
             self._is_active = True
             self._postgres.notifications.listen(self._hear)
-            self._worker.post(self._balance, None)
-            self._worker.post(self._poll, None)
+            self._worker.post(self._balance)
+            self._worker.post(self._poll)
 
     def _hear(self, topic: str) -> None:
         if topic not in self._notified:
@@ -152,23 +155,23 @@ class ClusterOwnership(Ownership):
     def _on_notification(self, topic: str) -> None:
         self._notified.discard(topic)
         if topic == "leases":
-            self._balance(None)
-        self._poll(None)
+            self._balance()
+        self._poll()
 
-    def _balance(self, _: object) -> None:
+    def _balance(self) -> None:
         self._leases.borrow(
             self._leases.owned.intersection(self._delivery.serving.values())
         )  # so they are not given back
         self._leases.balance()
-        self._worker.timers.set("\0balance", self._worker.clock() + _POLL, self._balance)
-        self._drain(None)
+        self._intervals.call_within(_POLL, self._balance)
+        self._drain()
 
-    def _drain(self, _: object) -> None:
+    def _drain(self) -> None:
         if self._leases.leaving:
             self._leases.release_drained()
-            self._worker.timers.set("\0drain", self._worker.clock() + 5 * _EAGER_POLL, self._drain)
+            self._intervals.call_within(5 * _EAGER_POLL, self._drain)
 
-    def _poll(self, _: object) -> None:
+    def _poll(self) -> None:
         if self._delivery.collect():
             self._poll_in(_EAGER_POLL)
         else:
@@ -176,13 +179,13 @@ class ClusterOwnership(Ownership):
 
     def _poll_in(self, gap: int) -> None:
         self._poll_gap = gap
-        self._worker.timers.set_by("\0poll", self._worker.clock() + gap, self._poll)
+        self._intervals.call_within(gap, self._poll)
 
     def _watch_in(self, gap: int) -> None:
         self._watch_gap = gap
-        self._worker.timers.set_by("\0watch", self._worker.clock() + gap, self._watch)
+        self._intervals.call_within(gap, self._watch)
 
-    def _watch(self, _: object) -> None:
+    def _watch(self) -> None:
         """Look at the runs that someone here waits for and that other workers record."""
         waiters = self._waiters
         with self._postgres.snapshot():

@@ -5,6 +5,7 @@ from typing import Any
 
 from perdure._api.durability import DISK, tier_of, timeout_of
 from perdure._api.errors import BarrierTimeout
+from perdure._cluster.intervals import monotonic_micros
 from perdure._cluster.leases import Leases
 from perdure._cluster.staging import Staging
 from perdure._storage.postgres.names import to_column
@@ -95,7 +96,7 @@ class Replication:
 
     def time_out_waiters(self, run_ids: Sequence[str]) -> None:
         """Fail those who wait for a run that has been held, at one and the same record, for its level's timeout."""
-        now, earlier = self._worker.clock(), self._held_since
+        now, earlier = monotonic_micros(), self._held_since
         self._held_since = {}
         for run_id in run_ids:
             if (described := self._store.describe(run_id)) and (level := self.unconfirmed_level(run_id)):

@@ -5,7 +5,9 @@ the session is then `Lost` for good. Leases belong to the token, so a session ha
 """
 
 import json
+import math
 import struct
+import sys
 import threading
 import time
 import uuid
@@ -43,6 +45,15 @@ WITH gone AS (DELETE FROM {{s}}.workers WHERE token = $1),
 unwanted AS (DELETE FROM {{s}}.inbox WHERE sender = $1 AND reply IS NOT NULL)
 SELECT {LOCALLY}
 """
+
+
+def steady_seconds() -> float:
+    """A clock that cannot be set. Unlike `time.monotonic`, it goes on while the machine is suspended."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()
 
 
 class _Group:
@@ -115,7 +126,7 @@ class Session:
         self._groups: deque[_Group] = deque()
         self._open: _Group | None = None
         self._gathering, self._committing = threading.Lock(), threading.Lock()
-        self._renewed = (0.0, 0.0)
+        self._renewed = -math.inf
         self._changed, self._ended = threading.Event(), threading.Event()
         threading.Thread(target=self._keep_alive, name="perdure-lease", daemon=True).start()
 
@@ -173,7 +184,7 @@ class Session:
             if group is self._open:
                 self._open = None
         sync |= group.sync
-        sent = (time.monotonic(), time.time())
+        sent = steady_seconds()
         try:
             if not self.epoch:
                 self.epoch = self._connection.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
@@ -197,13 +208,12 @@ class Session:
             self._committed(set(group.rest))
 
     def holds_leases(self) -> bool:
-        """False if they may have run out. One clock stops in a suspend and the other can be set, so both must agree."""
-        trusted = _TRUSTED_PART_OF_A_LEASE * self._lease_seconds
-        return time.monotonic() - self._renewed[0] < trusted and time.time() - self._renewed[1] < trusted
+        """False if they may have run out."""
+        return steady_seconds() - self._renewed < _TRUSTED_PART_OF_A_LEASE * self._lease_seconds
 
     def doubt(self) -> None:
         """A connection was lost, and commits may have been too. The next one will tell."""
-        self._renewed = (0.0, 0.0)
+        self._renewed = -math.inf
         self._changed.set()
 
     def _keep_alive(self) -> None:
@@ -216,7 +226,7 @@ class Session:
                 if self._ended.wait(_LINGER_SECONDS):
                     return
                 self.reach(due, OS)
-                if self.epoch and (time.monotonic() - self._renewed[0] > interval or not self.holds_leases()):
+                if self.epoch and steady_seconds() - self._renewed > interval:
                     self.confirm()  # synchronous, or a crash of the server would look like lost work
         except JournalError:
             pass  # `on_failure` has heard

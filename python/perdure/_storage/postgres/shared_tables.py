@@ -6,20 +6,23 @@ from uuid import UUID
 
 from perdure._storage.postgres.connection import LOCALLY
 from perdure._storage.postgres.names import SLOTS, Partition, from_column
+from perdure._storage.postgres.session import steady_seconds
 from perdure._storage.postgres.store import SUMMARY, PostgresStore
 from perdure._storage.protocol import Summary
 
 _PAGE = 500
 
 _WORKERS = """
-SELECT token, expires < clock_timestamp(), groups, l.grps, l.slots FROM {s}.workers w,
+SELECT token, date_part('epoch', expires), date_part('epoch', clock_timestamp()), groups, l.grps, l.slots
+FROM {s}.workers w,
 LATERAL (SELECT array_agg(grp), array_agg(slot) FROM {s}.leases WHERE token = w.token) AS l (grps, slots)
 """
 # A commit that is under way holds its row, and will have renewed it.
 _FENCE = f"""
 WITH dead AS (
     DELETE FROM {{s}}.workers WHERE token IN (
-        SELECT token FROM {{s}}.workers WHERE expires < clock_timestamp() AND token <> $1 FOR UPDATE SKIP LOCKED
+        SELECT token FROM {{s}}.workers JOIN unnest($1::uuid[], $2::float8[]) AS seen (token, seconds) USING (token)
+        WHERE date_part('epoch', expires) = seconds FOR UPDATE OF workers SKIP LOCKED
     ) RETURNING token
 ), unwanted AS (
     DELETE FROM {{s}}.inbox WHERE reply IS NOT NULL
@@ -64,6 +67,8 @@ WHERE sender = $1 AND reply IS NOT NULL AND id <> ALL($2)
 
 class Worker(NamedTuple):
     token: UUID
+    expires: float
+    """In seconds, by the server's clock."""
     expired: bool
     groups: list[str]
     leases: set[Partition]
@@ -87,9 +92,13 @@ class InboxRow(NamedTuple):
 
 
 def workers(store: PostgresStore) -> list[Worker]:
+    if not (rows := store.connection.run(_WORKERS)):
+        return []
+    ends = {token: expires for token, expires, *_ in rows}
+    expired = store.expiry.expired(ends, rows[-1][2], steady_seconds())
     return [
-        Worker(token, expired, groups, set(zip(grps or (), slots or (), strict=True)))
-        for token, expired, groups, grps, slots in store.connection.run(_WORKERS)
+        Worker(token, expires, token in expired, groups, set(zip(grps or (), slots or (), strict=True)))
+        for token, expires, _, groups, grps, slots in rows
     ]
 
 
@@ -99,8 +108,9 @@ def outlines(store: PostgresStore) -> list[bytes]:
     return [data for (data,) in rows]
 
 
-def fence_the_dead(store: PostgresStore) -> None:
-    store.connection.run(_FENCE, store.session.token)
+def fence(store: PostgresStore, dead: Collection[Worker]) -> None:
+    """Those of them that have not renewed their leases since they were seen."""
+    store.connection.run(_FENCE, [worker.token for worker in dead], [worker.expires for worker in dead])
 
 
 def due_runs(store: PostgresStore, partitions: Collection[Partition]) -> list[Due]:

@@ -14,6 +14,7 @@ from perdure._native import Records
 from perdure._storage.postgres import schema
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.connection import Connection, Frequent
+from perdure._storage.postgres.expiry import Expiry
 from perdure._storage.postgres.names import Partition, from_column, slot_of, to_column
 from perdure._storage.postgres.notifications import Notifications
 from perdure._storage.postgres.session import Session
@@ -94,6 +95,7 @@ class PostgresStore:
         self.notifications = Notifications(address, self.hung_up)
         self.session = Session(writing, name, address.lease_seconds, self._committed)
         self.standbys = Standbys(watching, self.session.token, self.hung_up)
+        self.expiry = Expiry()
         self.owned: set[Partition] = set()
         self._confirmed = [0] * (self.top + 1)
         self._recent: OrderedDict[str, _Known] = OrderedDict()
