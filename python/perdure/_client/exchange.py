@@ -5,8 +5,9 @@ import functools
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
+from perdure._api.errors import JournalError
 from perdure._api.times import SECOND
-from perdure._client.link import Link
+from perdure._client.link import Link, is_left_behind
 from perdure._worker.commands import AwaitOutcome, Command
 
 T = TypeVar("T")
@@ -34,6 +35,10 @@ def answer(link: Link, command: Command) -> Any:
     future = link.ask(command)
     try:
         return future.result() if link.wait(future, _patience(command)) else None
+    except JournalError:
+        if is_left_behind():
+            raise SystemExit from None  # its engine was closed for the exit; this ends a thread with no traceback
+        raise
     finally:
         future.cancel()
 
@@ -58,6 +63,8 @@ async def answer_async(link: Link, command: Command) -> Any:
         return None
     finally:
         future.cancel()
+    if isinstance(future.outcome()[1], JournalError) and is_left_behind():
+        await asyncio.Event().wait()  # asyncio would log any exception, and the process is about to end
     return future.result()
 
 

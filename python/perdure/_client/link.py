@@ -37,6 +37,7 @@ class Link(Protocol):
 
 
 _open_links: weakref.WeakSet[Link] = weakref.WeakSet()
+_exiting_thread: int | None = None
 
 
 def open_link(
@@ -79,8 +80,15 @@ def _close_quietly(link: Link) -> None:
 
 @atexit.register
 def _close_all() -> None:
+    global _exiting_thread
+    _exiting_thread = _thread.get_ident()
     for link in list(_open_links):
         _close_quietly(link)
+
+
+def is_left_behind() -> bool:
+    """Whether the program is exiting, and does not wait for this thread."""
+    return _exiting_thread not in (None, _thread.get_ident())
 
 
 def _abandon_all() -> None:
