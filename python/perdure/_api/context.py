@@ -18,7 +18,7 @@ from perdure._api.current import running_step
 from perdure._api.durability import Durability, level_of
 from perdure._api.errors import EncodeError
 from perdure._api.mistakes import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
-from perdure._api.names import check_count, check_name, key_text
+from perdure._api.names import MAX_QUESTION_BYTES, check_count, check_name, check_text, key_text
 from perdure._api.options import StartOptions
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
@@ -158,8 +158,7 @@ class Context(BaseContext):
 
         `timeout` and the delay of `escalate` count from when `notify` has returned.
         """
-        if not isinstance(question, str):
-            raise TypeError(f"an approval's question must be a str, not {type(question).__name__}")
+        question = check_text(question, "an approval's question", MAX_QUESTION_BYTES)
         if notify is not None and not callable(notify):
             raise TypeError(f"notify must be a function that takes the token, not {notify!r}")
         is_pair = isinstance(escalate, Sequence) and len(escalate) == 2

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from cronsim import CronSim, CronSimError
 
+from perdure._api.names import MAX_NAME_BYTES, check_text
 from perdure._api.times import SECOND, moment, to_datetime
 
 _NICKNAMES = {
@@ -25,6 +26,7 @@ def check_cron(cron: str) -> str:
     """The expression in one spelling, so that declaring it again in another changes nothing."""
     if not isinstance(cron, str):
         raise TypeError(f'cron must be a str, such as "30 2 * * *", not {cron!r}')
+    cron = check_text(cron, "a cron expression", MAX_NAME_BYTES)
     expression = " ".join(_NICKNAMES.get(cron.strip().lower(), cron).upper().split())
     try:
         next(CronSim(expression, datetime(2000, 1, 1, tzinfo=UTC)))

@@ -1,20 +1,35 @@
-"""What may be an id, a name or a key."""
+"""What may be an id, a name, a key or a remark."""
 
 import difflib
 from collections.abc import Collection, Iterable, Sequence
 
 MAX_NAME_BYTES = 1024
+MAX_QUEUE_NAME_BYTES = MAX_NAME_BYTES - len("\0queue ")
+"""With that prefix, it names the queue's stream."""
+MAX_REMARK_BYTES = 16 << 10
+"""A reason for terminating a run is recorded again in each of its descendants, all in one commit."""
+MAX_QUESTION_BYTES = 256 << 10
+"""One record may list a hundred waits, each with its question."""
 
 
-def check_name(name: str, what: str) -> str:
-    if not isinstance(name, str):
-        raise TypeError(f"{what} must be a str, not {type(name).__name__}")
+def _size_of(text: str, what: str) -> int:
+    if not isinstance(text, str):
+        raise TypeError(f"{what} must be a str, not {type(text).__name__}")
     try:
-        size = len(name.encode())
+        return len(text.encode())
     except UnicodeEncodeError:
-        raise ValueError(f"{what} holds a lone surrogate, which is not text: {name[:80]!r}") from None
-    if not 0 < size <= MAX_NAME_BYTES:
-        raise ValueError(f"{what} must be 1 to {MAX_NAME_BYTES} bytes long, and this one has {size}")
+        raise ValueError(f"{what} holds a lone surrogate, which is not text: {text[:80]!r}") from None
+
+
+def check_text(text: str, what: str, max_bytes: int = MAX_REMARK_BYTES) -> str:
+    if (size := _size_of(text, what)) > max_bytes:
+        raise ValueError(f"{what} may have at most {max_bytes:,} bytes, and this one has {size:,}; shorten it")
+    return str.__str__(text)
+
+
+def check_name(name: str, what: str, max_bytes: int = MAX_NAME_BYTES) -> str:
+    if not 0 < (size := _size_of(name, what)) <= max_bytes:
+        raise ValueError(f"{what} must be 1 to {max_bytes} bytes long, and this one has {size}")
     if "\0" in name:
         raise ValueError(f"{what} must not hold a NUL character: {name[:80]!r}")
     return str.__str__(name)

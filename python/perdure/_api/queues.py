@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from perdure._api.names import check_count, check_name, key_text
+from perdure._api.names import MAX_QUEUE_NAME_BYTES, check_count, check_name, key_text
 from perdure._api.times import Duration, micros
 
 _HIGHEST_PRIORITY = 2**31
@@ -31,7 +31,7 @@ class Queue:
         per_key: int | None = None,
         rate: tuple[int, Duration] | None = None,
     ) -> None:
-        self.name = check_name(name, "a queue's name")
+        self.name = check_name(name, "a queue's name", MAX_QUEUE_NAME_BYTES)
         starts = period = None
         if rate is not None:
             if not isinstance(rate, tuple | list) or len(rate) != 2:

@@ -1,6 +1,6 @@
 """Requests to start or signal a run, checked and turned into plain data that can cross to another process."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from perdure._api.durability import optional_level
@@ -10,6 +10,11 @@ from perdure._api.queues import Placement, placement
 from perdure._api.times import optional_micros
 from perdure._api.workflow import Call, Workflow
 from perdure._values.codec import encode
+
+MAX_TAGS_BYTES = 64 << 10
+MAX_BATCH_BYTES = 256 << 20
+_BYTES_OF_A_START = 200
+"""About what its first record holds besides names and values."""
 
 
 class Signal(NamedTuple):
@@ -60,10 +65,41 @@ def check_call(call: Call[Any]) -> Workflow[..., Any]:
 
 
 def check_tags(tags: Mapping[str, str]) -> dict[str, str]:
-    return {
-        check_name(tag, "a tag"): text if text == "" else check_name(text, f"the value of the tag {tag!r}")
+    if not isinstance(tags, Mapping):
+        raise TypeError(f'tags must map names to text, such as {{"shop": "north"}}, not be a {type(tags).__name__}')
+    checked = {
+        check_name(tag, "a tag"): "" if text == "" else check_name(text, f"the value of the tag {tag!r}")
         for tag, text in tags.items()
     }
+    if (size := _size_of_tags(checked)) > MAX_TAGS_BYTES:
+        raise ValueError(
+            f"a run's tags may have at most {MAX_TAGS_BYTES:,} bytes in all, and these have {size:,}; "
+            "pass the rest as arguments"
+        )
+    return checked
+
+
+def _size_of_tags(tags: Mapping[str, str]) -> int:
+    return sum(len(tag.encode()) + len(text.encode()) for tag, text in tags.items())
+
+
+def check_batch(starts: Iterable[tuple[str, Start]]) -> list[tuple[str, Start]]:
+    """They are recorded in one commit. An endless iterator is refused before memory runs out."""
+    batch: list[tuple[str, Start]] = []
+    size, shared = 0, None
+    for run_id, start in starts:
+        if shared is None:  # they all have the same options
+            shared = _BYTES_OF_A_START + _size_of_tags(start.tags or {})
+            shared += len(start.signal.name) + len(start.signal.value) if start.signal else 0
+            shared += 3 * len(start.queue.queue) + 2 * len(start.queue.key or "") if start.queue else 0
+        size += shared + len(run_id) + 3 * len(start.names[0]) + len(start.arguments)
+        if size > MAX_BATCH_BYTES:
+            raise ValueError(
+                f"start_many records at most {MAX_BATCH_BYTES >> 20} MiB at once, which the first {len(batch):,} "
+                "of these calls fill; nothing was started, so start them in smaller batches"
+            )
+        batch.append((run_id, start))
+    return batch
 
 
 def start_request(call: Call[Any], options: StartOptions, default_level: int | None = None) -> Start:

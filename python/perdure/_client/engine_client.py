@@ -8,9 +8,17 @@ from uuid import UUID
 
 from perdure._api.durability import DISK, NO_REPLICAS, Durability, level_of
 from perdure._api.errors import NotFound
-from perdure._api.names import check_choice, check_count, check_name, check_schedule_name, refuse_unknown
+from perdure._api.names import (
+    MAX_NAME_BYTES,
+    check_choice,
+    check_count,
+    check_name,
+    check_schedule_name,
+    check_text,
+    refuse_unknown,
+)
 from perdure._api.options import StartOptions
-from perdure._api.starts import Start, check_tags, start_request
+from perdure._api.starts import Start, check_batch, check_tags, start_request
 from perdure._api.times import Duration, moment, optional_micros
 from perdure._api.views import Decision, RunInfo, Status
 from perdure._api.workflow import Call, Workflow
@@ -109,7 +117,7 @@ class EngineClient:
         if isinstance(calls, Call | Workflow):
             raise TypeError("start_many takes a list of calls, or a mapping from ids to calls; for one, use start")
         named = calls.items() if isinstance(calls, Mapping) else ((self._new_id(), call) for call in calls)
-        starts = [(check_name(run_id, "a run's id"), self._request(call, options)) for run_id, call in named]
+        starts = check_batch((check_name(run_id, "a run's id"), self._request(call, options)) for run_id, call in named)
         yield commands.StartRuns(starts, this_person())
         return [run_id for run_id, _ in starts]
 
@@ -163,7 +171,8 @@ class EngineClient:
         """Answer an approval; `by` defaults to this user. False if it was already answered, or its wait is over."""
         if not isinstance(approved, bool):
             raise TypeError(f"approved must be True or False, not {approved!r}")
-        return self._resolve(token, Decision(approved, this_person() if by is None else by, comment))
+        by = this_person() if by is None else check_text(by, "by", MAX_NAME_BYTES)
+        return self._resolve(token, Decision(approved, by, check_text(comment, "a comment")))
 
     def _schedule(
         self,

@@ -10,7 +10,7 @@ from typing import Any
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.errors import StillRunning
-from perdure._api.names import check_name
+from perdure._api.names import check_name, check_text
 from perdure._api.starts import signal_request
 from perdure._api.times import Duration, optional_micros
 from perdure._api.views import Emitted, Record, RunInfo
@@ -48,6 +48,10 @@ def outcome_of(run_id: str, answer: Entry | None, timeout: int | None) -> Exchan
 def _step(step: int | str) -> int | str:
     if isinstance(step, bool) or not isinstance(step, int | str):
         raise TypeError(f"a step is given by its name, or by the index of one of its records, not by {step!r}")
+    if isinstance(step, str):
+        return check_name(step, "a step's name")
+    if abs(step) >= 2**63:
+        raise ValueError("the index of a record must be below 2**63")
     return step
 
 
@@ -112,9 +116,7 @@ class RunClient:
         return bool((yield commands.SendSignal(self.id, signal_request(name, value, id), optional_level(durability))))
 
     def _intervene(self, kind: Callable[..., commands.Intervention], why: str, *arguments: Any) -> Exchange[bool]:
-        if not isinstance(why, str):
-            raise TypeError(f"why must be a str, not {type(why).__name__}")
-        return bool((yield kind(self.id, this_person(), why, *arguments)))
+        return bool((yield kind(self.id, this_person(), check_text(why, "why"), *arguments)))
 
     def _cancel(self, *, why: str = "") -> Exchange[bool]:
         """The workflow gets CancelRequested, and its compensations run. False if it is too late."""
