@@ -130,6 +130,17 @@ def print_json(value: Any, *, one_line: bool = False) -> None:
     print(json.dumps(jsonable(value), indent=2 if console.is_terminal and not one_line else None))
 
 
+def print_json_with_list(fields: dict[str, Any], name: str, values: Iterable[Any]) -> None:
+    """An object whose last field is a list. Each item is printed as it comes."""
+    indent = 2 if console.is_terminal else None
+    before, _, after = json.dumps(jsonable(fields | {name: []}), indent=indent).rpartition("[]")
+    print(before, end="[")
+    for number, value in enumerate(values):
+        text = json.dumps(jsonable(value), indent=indent)
+        print("," * bool(number), f"\n{text}".replace("\n", "\n    ") if indent else text, sep="", end="")
+    print("\n  ]" if indent else "]", after, sep="")
+
+
 def print_json_array(values: Iterable[Any]) -> None:
     """One item a line, each printed as it comes."""
     opening = "["

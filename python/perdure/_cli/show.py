@@ -2,10 +2,11 @@
 
 import linecache
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.cells import cell_len
@@ -14,11 +15,11 @@ from perdure import Record, RunInfo, Wait
 from perdure._cli.app import JsonFlag, RunArgument, app
 from perdure._cli.as_json import fields_of
 from perdure._cli.journal import Journal, JournalOption, opened
-from perdure._cli.output import STATUS_STYLES, clip, pad, paragraph, print_json, progress, say, width
+from perdure._cli.output import STATUS_STYLES, clip, pad, paragraph, print_json_with_list, progress, say, width
 from perdure._cli.travel import show_moment
-from perdure._tooling import advice, words
+from perdure._tooling import advice, histories, words
 from perdure._tooling.details import DetailedInfo
-from perdure._tooling.timeline import UNSETTLED, Event, timeline
+from perdure._tooling.timeline import UNSETTLED, Event, timeline, unabridged
 
 _FIRST_EVENTS, _LAST_EVENTS, _LAST_ATTEMPTS, _LAST_FRAMES, _MOST_WAITS = 5, 30, 3, 3, 10
 _WIDE = 110
@@ -52,31 +53,39 @@ def show(
         if at is not None and code is not None:
             return show_moment(run, at, code, as_json=as_json)
         with progress("Reading"):
-            info, records = source.info(run.id), run.history()
-        events, remedies = (
-            timeline(info, records),
-            [_spelled(remedy, source) for remedy in advice.remedies_for(info, records)],
-        )
-    mark = advice.mark_of(info, records)
-    if as_json:
-        report = fields_of(info) | {
-            "line": mark and mark.fields.get("line"),
-            "result": mark.value if mark and info.status == "completed" else None,
-            "traceback": mark and mark.fields.get("traceback"),
-            "ways_on": [{"what": what, "command": command} for what, command in remedies],
-        }
-        history = [fields_of(event) | {"attempts": list(map(fields_of, event.attempts))} for event in events]
-        return print_json(report | ({"records": records} if raw else {"timeline": history}))
-    page = _Page(everything)
-    page.heading(info, records[0])
-    if raw:
-        say()
-        for record in records:
-            show_record(record, whole=everything)
-    elif events := [event for event in events if mark is None or event.index != mark.index]:
-        page.events(events, records[0].time)
+            info, records = source.info(run.id), histories.HistoryReader(source.ask, run.id).generation()
+        remedies = [_spelled(remedy, source) for remedy in advice.remedies_for(info, records)]
+        events, mark = timeline(info, records), advice.mark_of(info, records)
+        # Values that were abridged are read again one at a time, as they are printed.
+        whole_records = (histories.whole(source.ask, record) for record in records)
+        whole_event = partial(unabridged, read=partial(histories.record_at, source.ask, run.id))
+        if as_json:
+            listed = whole_records if raw else (_as_json(whole_event(event)) for event in events)
+            return print_json_with_list(_report(info, mark, remedies), "records" if raw else "timeline", listed)
+        page = _Page(everything)
+        page.heading(info, records[0])
+        if raw:
+            say()
+            for record in whole_records if everything else records:
+                show_record(record, whole=everything)
+        elif events := [event for event in events if mark is None or event.index != mark.index]:
+            page.events(events, records[0].time, whole_event)
     page.standing(info, mark)
     _show_remedies(remedies)
+
+
+def _report(info: RunInfo, mark: Record | None, remedies: Iterable[tuple[str, str | None]]) -> dict[str, Any]:
+    return fields_of(info) | {
+        "line": mark and mark.fields.get("line"),
+        "result": mark.value if mark and info.status == "completed" else None,
+        "traceback": mark and mark.fields.get("traceback"),
+        "ways_on": [{"what": what, "command": command} for what, command in remedies],
+    }
+
+
+def _as_json(event: Event) -> dict[str, Any]:
+    attempts = [{name: held for name, held in fields_of(each).items() if name != "abridged"} for each in event.attempts]
+    return fields_of(event) | {"attempts": attempts}
 
 
 def show_record(record: Record, *, with_run: bool = False, whole: bool = False) -> None:
@@ -126,7 +135,7 @@ class _Page:
 
     # The timeline
 
-    def events(self, events: Sequence[Event], began: datetime) -> None:
+    def events(self, events: Sequence[Event], began: datetime, whole: Callable[[Event], Event]) -> None:
         chosen = self._chosen(events)
         columns = (len(str(events[-1].index)) + 2, max(5, *(len(_state(events[at])) for at in chosen)))
         say()
@@ -137,7 +146,7 @@ class _Page:
                 say((f"{'':{columns[0]}}  ... {at - last - 1:,} more, which --all shows", "dim"))
             if (date := words.local(events[at].time).date()) != day:
                 say((f"{'':{columns[0]}}  {date:%A %Y-%m-%d}", "dim"))
-            self._event(events[at], *columns)
+            self._event(whole(events[at]), *columns)
             day, last = date, at
 
     def _chosen(self, events: Sequence[Event]) -> Sequence[int]:

@@ -12,11 +12,10 @@ from perdure._cli.app import app
 from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.output import notice, print_json
 from perdure._cli.show import show_record
-from perdure._client.presenting import RecordPresenter
 from perdure._storage.protocol import ENDINGS
+from perdure._tooling import histories
 from perdure._worker import commands
 
-_PAGE = 2000
 _POLL_SECONDS = 0.25
 _PATIENCE_SECONDS = 60
 
@@ -35,30 +34,21 @@ def tail(
         for batch in batches:
             for record in batch:
                 if as_json:
-                    print_json(record, one_line=True)
+                    print_json(histories.whole(source.ask, record), one_line=True)
                 else:
                     show_record(record, with_run=run_id is None)
             sys.stdout.flush()
 
 
 def _of_run(journal: Journal, run_id: str, last: int) -> Iterator[Sequence[Record]]:
-    presenter = RecordPresenter(run_id)
-    records = _news(journal, presenter)
+    history = histories.HistoryReader(journal.ask, run_id)
+    records = history.news()
     yield records[max(len(records) - last, 0) :]
-    while (news := journal.ask(commands.AwaitRecords(run_id, presenter.length, None, True)))["kind"] not in ENDINGS:
+    while (news := journal.ask(commands.AwaitRecords(run_id, history.length, None, True)))["kind"] not in ENDINGS:
         if news["kind"] == "more":
-            yield _news(journal, presenter)
+            yield history.news()
         else:
             time.sleep(_POLL_SECONDS)  # it is halted, which is not the end: someone may resume it
-
-
-def _news(journal: Journal, presenter: RecordPresenter) -> list[Record]:
-    pages = [journal.ask(commands.ReadRecords(presenter.run_id, presenter.length or None, _PAGE))]
-    while pages[-1].more:
-        pages.append(
-            journal.ask(commands.ReadRecords(presenter.run_id, pages[-1].first + len(pages[-1].records), _PAGE))
-        )
-    return presenter.records_in(pages)
 
 
 def _of_journal(journal: Journal) -> Iterator[Sequence[Record]]:

@@ -12,6 +12,8 @@ from perdure._native import unpack_entry
 from perdure._storage.log import FeedPosition
 from perdure._worker import commands
 
+_BYTES_A_READ = 16 << 20
+
 
 class FeedClient:
     __slots__ = ("_engine", "_position")
@@ -27,16 +29,17 @@ class FeedClient:
         return self._engine._link
 
     def _read(self, limit: int = 1000, *, timeout: Duration = 0) -> Exchange[Sequence[Record]]:
-        """The next records, up to `limit`. If there are none, it waits up to `timeout` for one."""
+        """The next records, up to `limit` or about 16 MiB. If there are none, it waits up to `timeout` for one."""
         limit, patience = check_count(limit, "limit"), micros(timeout, "timeout")
         records: list[Record] = []
-        position, more = self._position, True
-        while more and len(records) < limit:
+        position, more, size = self._position, True, 0
+        while more and len(records) < limit and size < _BYTES_A_READ:
             rows, offset, more = yield commands.ReadFeed(position, limit - len(records), 0 if records else patience)
             position = position._replace(offset=offset)
             for run_id, generation, index, data, writer, opening in rows:
+                size += len(data)
                 entry = unpack_entry(data, index)
-                records.append(presenting.record_of(run_id, generation, entry, writer, opening, False))
+                records.append(presenting.record_of(run_id, generation, entry, writer, opening))
         self._position = position  # only now, so that a read which is cut short has read nothing
         return records
 

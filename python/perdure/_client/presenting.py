@@ -1,6 +1,7 @@
 """Turning what the journal holds into what callers get. This runs on the caller's side, with the caller's classes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from perdure._api.errors import Cancelled, DecodeError, Halted, RemoteError, Terminated
@@ -114,9 +115,14 @@ class RecordPresenter:
         self._base = self._generation = 0
         self._openings: dict[int, Entry] = {}
 
-    def records_in(self, pages: Sequence[Page]) -> list[Record]:
-        """A record is marked void only if the one that voids it is among these."""
-        rows: list[tuple[int, Entry, str, Entry | None]] = []
+    def records_in(
+        self, pages: Iterable[Page], kept_of: Callable[[Record, int], Record] = lambda record, size: record
+    ) -> list[Record]:
+        """A record is marked void only if the one that voids it is among these.
+
+        `kept_of` gets each record and its size in bytes before the next page is read, and gives what to keep of it.
+        """
+        records = []
         void: set[int] = set()
         for page in pages:
             for at, (data, writer) in enumerate(zip(page.records, page.writers, strict=True)):
@@ -127,21 +133,20 @@ class RecordPresenter:
                 elif entry["kind"] == "voided":
                     void.update(self._base + slot for slot in entry["records"])
                 elif "request" in entry:
-                    self._openings[entry["index"] - self._base] = entry
+                    self._openings[entry["index"] - self._base] = _sketch(entry)
                 opening = self._openings.get(entry.get("answers", entry.get("about")))
-                rows.append((self._generation, entry, writer, opening))
+                records.append(kept_of(record_of(self.run_id, self._generation, entry, writer, opening), len(data)))
             self.length = page.first + len(page.records)
-        return [
-            record_of(self.run_id, generation, entry, writer, opening, _is_among(void, entry, opening))
-            for generation, entry, writer, opening in rows
-        ]
+        return [replace(each, void=True) if each.index in void or each.about in void else each for each in records]
 
 
-def _is_among(indexes: set[int], entry: Entry, opening: Entry | None) -> bool:
-    return entry["index"] in indexes or (opening is not None and opening["index"] in indexes)
+def _sketch(opening: Entry) -> Entry:
+    """All that later records need of it, which leaves out its values."""
+    undo = opening.get("undo")
+    return {"index": opening["index"], "name": opening.get("name"), "undo": undo and {"name": undo["name"]}}
 
 
-def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: Entry | None, void: bool) -> Record:
+def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: Entry | None) -> Record:
     """The indexes of `entry` and `opening` count from the run's first record ever."""
     fields = {field: value for field, value in entry.items() if field not in _UNSHOWN}
     value = decode_loosely(entry["value"]) if "value" in entry else None
@@ -156,9 +161,9 @@ def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: 
     if entry["kind"] in _FAILURES or entry.get("failed") or entry.get("status") == "failed":
         fields["traceback"] = describe_error(entry["value"])[2]
     name = entry.get("name") or entry.get("workflow") or entry.get("verb") or _name_in(opening, entry["kind"])
-    about = None if opening is None or opening is entry else opening["index"]
+    about = None if opening is None or opening["index"] == entry["index"] else opening["index"]
     time = to_datetime(entry["time"])
-    return Record(run_id, generation, entry["index"], time, entry["kind"], name, value, writer, void, about, fields)
+    return Record(run_id, generation, entry["index"], time, entry["kind"], name, value, writer, False, about, fields)
 
 
 def _name_in(opening: Entry | None, kind: str) -> str | None:

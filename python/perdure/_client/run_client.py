@@ -14,7 +14,7 @@ from perdure._api.names import check_name, check_text
 from perdure._api.starts import signal_request
 from perdure._api.times import Duration, optional_micros
 from perdure._api.views import Emitted, Record, RunInfo
-from perdure._client import presenting
+from perdure._client import presenting, seeking
 from perdure._client.exchange import Client, Exchange, Listing
 from perdure._client.link import Link
 from perdure._storage.protocol import Entry
@@ -93,10 +93,11 @@ class RunClient:
         return self._follow(after)
 
     def _follow(self, after: int) -> Listing[Emitted]:
-        seen, warned = 0, False
+        seen = yield from seeking.index_after(self.id, after)
+        limit, warned = seeking.FIRST_PAGE, False
         while True:
-            page: Page = yield commands.ReadRecords(self.id, seen, _PAGE)
-            seen = page.first + len(page.records)
+            page: Page = yield commands.ReadRecords(self.id, seen, limit)
+            seen, limit = page.first + len(page.records), min(2 * limit, _PAGE)
             for item in presenting.emitted_in(page, after):
                 after = item.index
                 yield item

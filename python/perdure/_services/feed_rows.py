@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from perdure._native import Records, unpack_entry
 from perdure._storage.log import Log, Logged, Offset
-from perdure._storage.protocol import Entry, Store
+from perdure._storage.protocol import Entry, Store, pieces
 from perdure._storage.remnants import Label, Remnant, Remnants, label_of
 from perdure._storage.writers import WriterNames
 from perdure._worker import reading
@@ -87,6 +87,9 @@ class RowMaker:
         if (base := reading.describe(self._store, run_id)[1].base) <= index:
             return reading.entry_at(self._store, run_id, base)
         for stop in range(index, 0, -_PAGE):
-            if starts := starts_in(self._store.read(run_id, max(stop - _PAGE, 0), stop)):
-                return starts[-1]
+            last = None
+            for records in pieces(self._store, run_id, max(stop - _PAGE, 0), stop):
+                last = next(reversed(starts_in(records)), last)
+            if last is not None:
+                return last
         raise AssertionError("a stream is trimmed only where a generation begins")

@@ -12,7 +12,7 @@ from perdure._services.feed_rows import Generations, Row, RowMaker
 from perdure._storage import bookmarks
 from perdure._storage.bookmarks import Bookmark
 from perdure._storage.log import FeedPosition, Offset
-from perdure._storage.protocol import Store
+from perdure._storage.protocol import PIECE_BYTES, Store
 from perdure._storage.writers import WriterNames
 from perdure._worker import commands
 from perdure._worker.answers import Answer, Request
@@ -136,11 +136,13 @@ class Feeds:
         maker = RowMaker(self._store, log, self._remnants, self._writers, self._generations, bookmark.opened)
         rows: list[Row] = []
         budget, more, has_moved = _RECORDS_A_TURN, True, False
-        while more and (wanted := min(limit - len(rows), budget)):
-            logged, offset = log.follow(offset, wanted)
+        room = PIECE_BYTES
+        while more and room > 0 and (wanted := min(limit - len(rows), budget)):
+            logged, offset = log.follow(offset, wanted, max_bytes=room)
+            room -= sum(len(record) for _, _, _, record, _ in logged)
             rows += filter(None, map(maker.row, self._signing.opened(logged, log)))
             has_moved = has_moved or any(stream != bookmarks.STREAM for stream, *_ in logged)
-            budget, more = budget - len(logged), len(logged) == wanted
+            budget, more = budget - len(logged), len(logged) == wanted or room <= 0
         if not (has_moved or more):
             return [], start, False  # or an idle reader would commit that it has read its last commit, for ever
         return rows, offset, more

@@ -12,7 +12,7 @@ from perdure._services.compactor import Compactor
 from perdure._services.feed_rows import starts_in
 from perdure._services.removal import Removal
 from perdure._storage.log import Log
-from perdure._storage.protocol import ENDINGS, STATUSES, RawSummary, Store, Summary, states
+from perdure._storage.protocol import ENDINGS, PIECE_BYTES, STATUSES, RawSummary, Store, Summary, is_full, states
 from perdure._worker import reading
 from perdure._worker.ownership import Ownership
 from perdure._worker.scheduler import Scheduler
@@ -148,7 +148,7 @@ class Retention:
             self._worker.post(self._trim_some)
 
     def _trim(self, run_id: str) -> int:
-        """Read on towards the current generation, and trim those that have expired. Says how many records it read."""
+        """Read on towards the current generation, and trim those that have expired. Says how much of a turn it took."""
         worker = self._worker
         if not self._ownership.claim(run_id):
             del self._unread[run_id]
@@ -157,7 +157,9 @@ class Retention:
         start = max(self._unread[run_id], self._log.floor(run_id) + 1)
         stop = min(base + 1, start + _RECORDS_A_TURN)
         floor, left = None, None
-        records = self._store.read(run_id, start, stop)
+        records = self._store.read(run_id, start, stop, max_bytes=PIECE_BYTES)
+        if is_full(records, PIECE_BYTES):
+            stop = records.first + len(records)
         for started in starts_in(records):
             if started["time"] + self._keep > worker.clock():
                 stop, left = started["index"], started["time"]
@@ -172,4 +174,4 @@ class Retention:
             self._due[run_id] = None
         else:
             del self._unread[run_id]
-        return len(records)
+        return max(len(records), records.nbytes * _RECORDS_A_TURN // PIECE_BYTES)

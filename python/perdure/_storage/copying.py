@@ -13,11 +13,11 @@ from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
 from perdure._storage import signatures
 from perdure._storage.local.writers import Writers, introduction
-from perdure._storage.protocol import RawSummary, Store, Summary, length_of, scan_all, states
+from perdure._storage.protocol import RawSummary, Store, Summary, length_of, pieces, scan_all, states
 from perdure._storage.writers import WriterNames, this_process
 
-_RECORDS_A_PAGE = 1000
-_BYTES_AN_APPEND = 16 << 20
+_RECORDS_AN_APPEND = 1000
+"""Reading one record reads all that were appended with it."""
 _UNFINISHED = states("pending", "running", "waiting", "paused", "halted")
 _OF_ONE_STORE = ("\0feeds", "\0remnants ", "\0purges", "\0writers")
 """They hold offsets, cursors and epochs, which mean nothing in another."""
@@ -41,17 +41,10 @@ def streams_of(source: Source, copied: Callable[[], None]) -> Iterator[Stream]:
     """In order of creation. `copied` is called after each run."""
     for name, summary in scan_all(source.store):
         if not name.startswith(_OF_ONE_STORE):
-            yield Stream(name, summary, _pages(source.store, name))
+            yield Stream(name, summary, pieces(source.store, name, 0, length_of(source.store, name)))
         if not name.startswith("\0"):
             copied()
     source.check()
-
-
-def _pages(store: Store, name: str) -> Iterator[Records]:
-    length = length_of(store, name)
-    for start in range(0, length, _RECORDS_A_PAGE):
-        if records := store.read(name, start, min(start + _RECORDS_A_PAGE, length)):
-            yield records
 
 
 def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence[bytes]) -> Iterator[Stream]:
@@ -132,8 +125,8 @@ def _add(journal: Journal, stream: Stream) -> bool:
 
 
 def _append(journal: Journal, name: str, length: int, records: list[bytes]) -> int:
-    parts = [records] if sum(map(len, records)) < _BYTES_AN_APPEND else [[record] for record in records]
-    for part in parts:
+    for first in range(0, len(records), _RECORDS_AN_APPEND):
+        part = records[first : first + _RECORDS_AN_APPEND]
         journal.reach(journal.append([(name, length, part, None)]), OS)
         length += len(part)
     return length

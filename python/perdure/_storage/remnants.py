@@ -11,14 +11,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 from perdure._native import pack_entry
 from perdure._storage.log import Log, Offset
-from perdure._storage.protocol import OWN_STATE, Store, entries_in, length_of, own_summary
+from perdure._storage.protocol import OWN_STATE, Store, entries_in, length_of, own_summary, pieces
 
 Label: TypeAlias = tuple[str | None, str | None]
 """A record's name, and that of its compensation."""
 
 _STATE = OWN_STATE - 1
 """A state of their own lets a scan find them."""
-_PAGE = 10_000
 
 
 def label_of(entry: dict[str, Any]) -> Label:
@@ -78,8 +77,8 @@ class Remnants:
     def _entries(self, run_id: str, stop: int | None) -> Iterator[dict[str, Any]]:
         if stop is None:
             stop = length_of(self._store, run_id)
-        for start in range(self._log.floor(run_id), stop, _PAGE):
-            yield from entries_in(self._store.read(run_id, start, min(start + _PAGE, stop)))
+        for records in pieces(self._store, run_id, self._log.floor(run_id), stop):
+            yield from entries_in(records)
 
     def of(self, cursor: int) -> list[Remnant]:
         """Those of the run that has, or had, this cursor."""

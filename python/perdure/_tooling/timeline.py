@@ -1,8 +1,8 @@
 """A run's records folded into what happened: one event for each step, wait or intervention, with its attempts."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ from perdure import Decision, Record
 from perdure._storage.protocol import ENDINGS
 from perdure._tooling import words
 from perdure._tooling.details import DetailedInfo
+from perdure._tooling.histories import Abridged
 
 UNSETTLED = ("running", "retrying", "waiting", "queued", "open")
 
@@ -25,6 +26,8 @@ class Attempt:
     ended: datetime | None = None
     state: str = "running"
     error: str | None = None
+    abridged: Abridged | None = None
+    """The exception, if `error` is only its beginning."""
 
 
 @dataclass
@@ -50,6 +53,20 @@ def timeline(info: DetailedInfo, records: Sequence[Record]) -> list[Event]:
     for record in records:
         folder.take(record)
     return folder.finish(info)
+
+
+def unabridged(event: Event, read: Callable[[int], Record]) -> Event:
+    """A copy with its values read again, by the indexes of their records."""
+    attempts = [
+        replace(each, error=words.error_text(read(each.abridged.index).value), abridged=None) if each.abridged else each
+        for each in event.attempts
+    ]
+    event = replace(event, attempts=attempts)
+    if isinstance(event.value, Abridged):
+        record = read(event.value.index)
+        event.value = record.value
+        event.note = event.note and (words.error_text if "traceback" in record.fields else words.shown)(record.value)
+    return event
 
 
 class _Folder:
@@ -165,6 +182,7 @@ class _Folder:
             current.state = "cut off"
         elif current:
             current.state, current.ended, current.error = event.state, record.time, event.note if failed else None
+            current.abridged = record.value if failed and isinstance(record.value, Abridged) else None
         if is_from_outside:
             event.state = "supplied" if fields.get("supplied") else "found done"
         elif "retry_at" in fields:

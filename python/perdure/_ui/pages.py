@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from perdure import NotFound
 from perdure._storage.protocol import ENDINGS, STATUSES
-from perdure._tooling import inputs
+from perdure._tooling import histories, inputs
 from perdure._tooling.timeline import Event
 from perdure._ui import actions, halts, listing, stories
 from perdure._ui.chart import Chart
@@ -20,6 +20,7 @@ from perdure._ui.text import templates, url
 from perdure._worker import commands
 
 _ROWS = 200
+_WHOLE_RECORDS = 10
 _SMOOTH = ("", "done", "dropped", "completed", "approved")
 _SEARCHED_CHARACTERS = 2000
 _KNOWN = {"ACTIONS": actions.ACTIONS, "ENDINGS": ENDINGS, "STATUSES": STATUSES, "button_for": actions.button_for}
@@ -116,13 +117,15 @@ class Pages:
     def event(self, query: Mapping[str, str]) -> Response:
         story = self._stories.of(query.get("id", ""))
         event = story.event(_number(query, "index") or 0)
-        return self.render("event", story=story, event=event, records=story.records_of(event))
+        *earlier, last = story.records_of(event)
+        # A step may have any number of attempts, so only these are read again.
+        records = [histories.whole(self._site.ask, each) for each in earlier[:_WHOLE_RECORDS]]
+        records += [*earlier[_WHOLE_RECORDS:], histories.whole(self._site.ask, last)]
+        return self.render("event", story=story, event=event, records=records)
 
     def record(self, query: Mapping[str, str]) -> Response:
         run_id, index = self._site.engine.get(query.get("id", "")).id, _number(query, "index") or 0
-        if not (found := stories.records_in(self._site, run_id, range(index, index + 1))):
-            raise NotFound(f"run {run_id!r} has no record {index}")
-        return self.render("record", record=found[0])
+        return self.render("record", record=histories.record_at(self._site.ask, run_id, index))
 
     def form(self, query: Mapping[str, str], typed: Mapping[str, str], problem: str = "", code: int = 200) -> Response:
         if self._site.read_only:

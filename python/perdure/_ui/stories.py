@@ -6,20 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from perdure import NotFound, Record
-from perdure._client.presenting import RecordPresenter
 from perdure._storage.protocol import ENDINGS
 from perdure._tooling import advice
 from perdure._tooling.details import DetailedInfo, detailed
+from perdure._tooling.histories import HistoryReader
 from perdure._tooling.timeline import UNSETTLED, Event, timeline
 from perdure._ui.site import Site
 from perdure._worker import commands
-from perdure._worker.reading import Page
+from perdure._worker.reading import PAST_THE_END
 
 MOST_RECORDS = 300_000
 """A timeline needs all of a run's records in memory. A longer run is shown only a page of records at a time."""
 
-_PAST_THE_END = 2**62 - 1
-_PAGE = 2000
 _KEPT = 4
 
 
@@ -91,13 +89,13 @@ def extent(site: Site, run_id: str) -> range:
     """The indexes of the current generation."""
     return range(
         site.ask(commands.ReadRecords(run_id, None, 1)).first,
-        site.ask(commands.ReadRecords(run_id, _PAST_THE_END, 0)).first,
+        site.ask(commands.ReadRecords(run_id, PAST_THE_END, 0)).first,
     )
 
 
 def records_in(site: Site, run_id: str, indexes: range) -> list[Record]:
     """Read on their own, they are not marked by a voiding that comes after them."""
-    return RecordPresenter(run_id).records_in([site.ask(commands.ReadRecords(run_id, indexes.start, len(indexes)))])
+    return HistoryReader(site.ask, run_id).between(indexes.start, indexes.stop)
 
 
 class _Reader:
@@ -108,7 +106,7 @@ class _Reader:
         self._forget()
 
     def _forget(self) -> None:
-        self._presenter, self._last = RecordPresenter(self._id), b""
+        self._history = HistoryReader(self._site.ask, self._id)
         self._records: Sequence[Record] = ()
 
     def story(self) -> Story:
@@ -128,28 +126,18 @@ class _Reader:
         """False if what was read before no longer holds: it was voided, left behind or purged."""
         if not self._records:
             return False
-        overlap = self._site.ask(commands.ReadRecords(self._id, self._presenter.length - 1, 2))
-        if overlap.records[:1] != [self._last]:
+        overlap = self._site.ask(commands.ReadRecords(self._id, self._history.length - 1, 1))
+        if overlap.records != [self._history.last]:
             return False
-        if len(overlap.records) == 1:
+        if not overlap.more:
             return True
         if len(extent(self._site, self._id)) > MOST_RECORDS:
             return False
-        news = self._read(self._presenter.length)
+        news = self._history.news()
         self._records = [*self._records, *news]
         return not any(record.kind in ("voided", "started") for record in news)
 
     def _read_all(self) -> None:
         self._forget()
         if len(extent(self._site, self._id)) <= MOST_RECORDS:
-            records = self._read(None)
-            self._records = [record for record in records if record.generation == records[-1].generation]
-
-    def _read(self, first: int | None) -> list[Record]:
-        pages: list[Page] = [self._site.ask(commands.ReadRecords(self._id, first, _PAGE))]
-        while pages[-1].more:
-            pages.append(
-                self._site.ask(commands.ReadRecords(self._id, pages[-1].first + len(pages[-1].records), _PAGE))
-            )
-        self._last = b"".join(pages[-1].records[-1:])
-        return self._presenter.records_in(pages)
+            self._records = self._history.generation()

@@ -4,9 +4,12 @@ from typing import Any, NamedTuple
 
 from perdure._api.errors import NotFound
 from perdure._native import unpack_entry
-from perdure._storage.protocol import STATUSES, Entry, Store, Summary, states, workflow_of
+from perdure._storage.protocol import PIECE_BYTES, STATUSES, Entry, Store, Summary, states, workflow_of
 from perdure._storage.signatures import Refused
 from perdure._storage.writers import WriterNames
+
+PAST_THE_END = 2**62 - 1
+"""A page that is asked for from here begins at the run's length."""
 
 _SHOWN_OF_A_START = ("generation", "parent", "tags", "not_before", "queue")
 
@@ -67,12 +70,12 @@ def _description_of(store: Store, run_id: str, length: int, summary: Summary) ->
 
 
 def page(store: Store, writers: WriterNames, run_id: str, start: int | None, limit: int) -> Page:
-    """From `start`; or, if that is None, from the beginning of the current generation."""
+    """From `start`; or, if that is None, from the beginning of the current generation. It is bounded in bytes too."""
     length, summary = describe(store, run_id)
     start = summary.base if start is None else min(start, length)
-    records = store.read(run_id, start, min(length, start + limit))
+    records = store.read(run_id, start, min(length, start + limit), max_bytes=PIECE_BYTES)
     names = [writers.name(records.epoch(at)) for at in range(len(records))]
-    first = records.first if records else min(length, start + limit)
+    first = records.first if records else max(records.first, min(length, start + limit))
     return Page(first, [records[at] for at in range(len(records))], names, first + len(records) < length)
 
 
@@ -89,7 +92,12 @@ def search(store: Store, query: dict[str, Any], cursor: int, limit: int) -> tupl
         limit=limit,
         newest_first=bool(query.get("newest_first")),
     )
-    found = [each for _, run_id, _ in rows if _fits((each := description_of(store, run_id)).started, query)]
+    found, size = [], 0
+    for cursor, run_id, _ in rows:
+        if _fits((each := description_of(store, run_id)).started, query):
+            found.append(each)
+            if (size := size + len(each.mark.get("value") or b"")) >= PIECE_BYTES:  # their exceptions can be large
+                return found, cursor
     return found, rows[-1][0] if len(rows) == limit else None
 
 

@@ -15,6 +15,7 @@ from perdure._storage.log import Logged, Offset
 from perdure._storage.postgres.connection import LOCALLY
 from perdure._storage.postgres.names import from_column, to_column
 from perdure._storage.postgres.store import PostgresStore
+from perdure._storage.protocol import PIECE_BYTES
 from perdure._storage.purges import Purges
 from perdure._storage.remnants import Remnant, Remnants, remnant_of
 
@@ -39,6 +40,15 @@ SELECT xid, stream, index, epoch, data, seq FROM (
     SELECT *, sum(octet_length(data)) OVER (ORDER BY xid, stream, index ROWS UNBOUNDED PRECEDING) AS total
     FROM ({_FOLLOW}) AS found (xid, stream, index, epoch, data, seq)
 ) AS summed WHERE total - octet_length(data) < $6::bigint ORDER BY 1, 2, 3
+"""
+_HELD_PIECES = """
+SELECT min(index), max(index) FROM (
+    SELECT index, sum(octet_length(data)) OVER (ORDER BY index) - octet_length(data) AS before
+    FROM {s}.held WHERE seq = $1 AND removed = $2
+) AS summed GROUP BY before / $3::bigint ORDER BY 1
+"""
+_HELD = """
+SELECT stream, index, data FROM {s}.held WHERE seq = $1 AND removed = $2 AND index BETWEEN $3 AND $4 ORDER BY index
 """
 _COMPACT = f"""
 WITH gone AS (DELETE FROM {{s}}.held WHERE last < ALL(SELECT xid FROM {{s}}.feeds) RETURNING data)
@@ -168,14 +178,13 @@ class PostgresRemnants(Remnants):
         return [self._latest[key] for key in keys if self._latest[key].bases]
 
     def _make(self, cursor: int, removed: int) -> Remnant:
-        statement = "SELECT stream, index, data FROM {s}.held WHERE seq = $1 AND removed = $2 ORDER BY index"
-        rows = self._run(statement, cursor, removed)
+        bounds = self._run(_HELD_PIECES, cursor, removed, PIECE_BYTES)
+        count = bounds[-1][1] + 1 - bounds[0][0] if bounds else 0
+        rows = (row for first, last in bounds for row in self._run(_HELD, cursor, removed, first, last))
+        trusted = (unpack_entry(data, at) for name, at, data in rows if self._trusts(from_column(name), at, data))
+        remnant = remnant_of(trusted, [removed, "", 0])
         # Like a directory, it keeps nothing of a run that was refused.
-        is_whole = all(
-            index == rows[0][1] + at and self._trusts(from_column(name), index, data)
-            for at, (name, index, data) in enumerate(rows)
-        )
-        return remnant_of((unpack_entry(data, index) for _, index, data in rows if is_whole), [removed, "", 0])
+        return remnant if len(remnant.label_numbers) == count else remnant_of((), remnant.until)
 
     def forget(self, holds: Sequence[Offset], after: int, limit: int) -> int | None:
         return None
