@@ -118,3 +118,4 @@ def test_polling_a_stream_reads_about_what_it_gives(tmp_path, monkeypatch):
         until(sparse := engine.start(narrates([5000, 1, 1])), "completed")
         assert max(records_read(dense, after) for after in (0, 1, 1500, 2999)) < 200
         assert records_read(sparse, 2) < 50
+        assert [records_read(dense, after) for after in (700, 701)][1] < 20

@@ -173,8 +173,10 @@ def _name_in(opening: Entry | None, kind: str) -> str | None:
     return named.get("name")
 
 
-def emitted_in(page: Page, after: int) -> Iterator[Emitted]:
-    for data in page.records:
+def emitted_in(page: Page, after: int) -> Iterator[tuple[int, Emitted]]:
+    """Each with the index of its record."""
+    for index, data in enumerate(page.records, page.first):
         # Looking for the word first spares the unpacking of nearly all other records.
         if b"emitted" in data and (entry := unpack_entry(data, 0))["kind"] == "emitted" and entry["number"] > after:
-            yield Emitted(entry["number"], decode_loosely(entry["value"]), entry.get("name"), entry.get("attempt"))
+            value = decode_loosely(entry["value"])
+            yield index, Emitted(entry["number"], value, entry.get("name"), entry.get("attempt"))

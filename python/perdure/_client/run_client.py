@@ -56,11 +56,12 @@ def _step(step: int | str) -> int | str:
 
 
 class RunClient:
-    __slots__ = ("_engine", "id")
+    __slots__ = ("_engine", "_index_of_last_item", "id")
 
     def __init__(self, engine: Client, id: str) -> None:
         self._engine = engine
         self.id = id
+        self._index_of_last_item = 0
 
     def __repr__(self) -> str:
         return f"<run {self.id!r}>"
@@ -93,13 +94,13 @@ class RunClient:
         return self._follow(after)
 
     def _follow(self, after: int) -> Listing[Emitted]:
-        seen = yield from seeking.index_after(self.id, after)
+        seen = yield from seeking.index_after(self.id, after, self._index_of_last_item)
         limit, warned = seeking.FIRST_PAGE, False
         while True:
             page: Page = yield commands.ReadRecords(self.id, seen, limit)
             seen, limit = page.first + len(page.records), min(2 * limit, _PAGE)
-            for item in presenting.emitted_in(page, after):
-                after = item.index
+            for index, item in presenting.emitted_in(page, after):
+                after, self._index_of_last_item = item.index, index
                 yield item
             news = {"kind": "more"} if page.more else (yield commands.AwaitRecords(self.id, seen, None, warned))
             if news["kind"] == "lacking":

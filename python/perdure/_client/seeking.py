@@ -12,10 +12,15 @@ FIRST_PAGE, LARGEST_PAGE = 8, 2000
 """Pages double in size, so that little is read beyond what is wanted."""
 
 
-def index_after(run_id: str, item: int) -> Exchange[int]:
-    """An index before which no later item lies. It looks near the end first, where a caller that polls is."""
+def index_after(run_id: str, item: int, guess: int) -> Exchange[int]:
+    """An index before which no later item lies. It looks near the end first, where a caller that polls is.
+
+    `guess` is where that item's own record may be.
+    """
     if not item:
         return 0
+    if guess and (yield from _first_count(run_id, guess, guess + 1))[1] == item:
+        return guess + 1
     page: Page = yield ReadRecords(run_id, PAST_THE_END, 0)
     low, high, step = 0, page.first, FIRST_PAGE
     while high - low > FIRST_PAGE:
