@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import baselines
+import fairness
 import forwarding
+import growth
 import lasting
 import scale
 import shapes
@@ -223,8 +225,16 @@ def takeover(h: Harness) -> Figure:
     return h.medians((forwarding.takeover_seconds, h.size(10_000)))[0], ""
 
 
-def growth(seconds: Callable[..., float]) -> Callable[[Harness], Figure]:
-    return lambda h: against(h, (seconds, 10 * h.size(10_000)), (seconds, h.size(10_000)), millis)
+def tenfold(seconds: Callable[..., float], size: int = 10_000) -> Callable[[Harness], Figure]:
+    return lambda h: against(h, (seconds, 10 * h.size(size)), (seconds, h.size(size)), millis)
+
+
+def late_when_busy(shape: str, runs: int) -> Callable[[Harness], Figure]:
+    def figure(h: Harness) -> Figure:
+        late = h.once((fairness.lateness, shape, h.size(runs)))
+        return 1000 * max(late.values()), ", ".join(f"{what} {millis(seconds)}" for what, seconds in late.items())
+
+    return figure
 
 
 def lateness(pick: Callable[[list[float]], float]) -> Callable[[Harness], Figure]:
@@ -309,11 +319,24 @@ SECTIONS = {
             waiting(100_000, lambda _, reopened: (1000 * reopened.signal_seconds, "")), "at most", 5, "ms"),
         Row("growth", "Ten times the steps: time", time_growth, "at most", 12, "times"),
         Row("growth", "Ten times the steps: bytes", byte_growth, "at most", 12, "times"),
-        Row("map", "A map over 100,000 items, against 10,000", growth(scale.map_seconds), "at most", 12, "times"),
-        Row("signals", "A loop of 100,000 signals, against 10,000", growth(scale.signal_loop_seconds),
+        Row("map", "A map over 100,000 items, against 10,000", tenfold(scale.map_seconds), "at most", 12, "times"),
+        Row("signals", "A loop of 100,000 signals, against 10,000", tenfold(scale.signal_loop_seconds),
             "at most", 12, "times"),
-        Row("queue", "Draining 100,000 queued runs, against 10,000", growth(scale.queue_seconds),
+        Row("queue", "Draining 100,000 queued runs, against 10,000", tenfold(scale.queue_seconds),
             "at most", 12, "times"),
+        Row("stream", "Polling a stream for 3,000 items, against 300", tenfold(growth.polled_stream, 300),
+            "at most", 15, "times"),
+        Row("where", "Taking 3,000 signals by where=, against 300", tenfold(growth.filtered_backlog, 300),
+            "at most", 15, "times"),
+        Row("carried", "A generation for each of 1,000 waiting signals, against 100",
+            tenfold(growth.carried_backlog, 100), "at most", 15, "times"),
+        Row("verified", "1,000 verified steps with sleeps between, against 100", tenfold(growth.verified_loop, 100),
+            "at most", 15, "times"),
+        Row("race", "Racing the rest of 2,000 tasks in a loop, against 200", tenfold(growth.race_loop, 200),
+            "at most", 15, "times"),
+        Row("busy", "A timer, a queue and a schedule beside 2,000 busy runs", late_when_busy("loop", 2000),
+            "at most", 50, "ms late"),
+        Row("busy", "The same, beside 20 runs of wide maps", late_when_busy("map", 20), "at most", 50, "ms late"),
         Row("timer", "The latest of 100 timers", lateness(max), "at most", 10, "ms late"),
         Row("timer", "The earliest of them", lateness(min), "at least", 0, "ms late"),
         Row("forwarding", "A start from another process", forwarded("start"), "at most", 1, "ms more"),
