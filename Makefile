@@ -23,7 +23,7 @@ demo: build ## Kill a workflow part-way, and watch it resume
 	$(BIN)/perdure demo
 
 test: lint ## Run the linters and all tests, packaging included
-	cargo test --locked --package perdure-journal
+	cargo test --locked --package perdure-journal --package perdure-core
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadgroup -m "not soak"
 
 lint: .venv/dev.installed build ## Check formatting, lints and types
@@ -40,12 +40,12 @@ format: .venv/dev.installed ## Reformat the code
 	$(BIN)/ruff format
 
 bench: .venv/bench.installed build ## Run the benchmarks, and compare with other engines
-	cargo bench --locked --package perdure-journal --bench '*'
+	cargo bench --locked --package perdure-journal --package perdure-core --bench '*'
 	$(BIN)/pytest benches
 	$(BIN)/python benches/compare.py
 
 soak: .venv/dev.installed build ## Run the long tests; as root, real power cuts too
-	cargo test --locked --release --package perdure-journal -- --ignored
+	cargo test --locked --release --package perdure-journal --package perdure-core -- --ignored
 	$(BIN)/pytest -m soak -rsP --timeout 3600
 
 wheel: .venv/build.installed ## Build a portable wheel and an sdist in dist/

@@ -21,6 +21,7 @@ from perdure import (
     register,
     workflow,
 )
+from perdure._worker.config import CORE_OVERRIDES
 from support import eventually, kinds, until
 
 effects = []
@@ -541,8 +542,9 @@ def test_dropping_a_waiting_workflow_writes_prints_and_performs_nothing(open_eng
     assert effects == ["tidied"]
 
 
-def test_runs_that_are_dropped_from_memory_tidy_up_once_when_they_really_end(engine):
-    begun = []
+def test_runs_that_are_dropped_from_memory_tidy_up_once_when_they_really_end(open_engine, monkeypatch):
+    monkeypatch.setitem(CORE_OVERRIDES, "max_idle_runs", 0)
+    engine, begun = open_engine(), []
 
     @workflow
     def flow(ctx):

@@ -30,6 +30,7 @@ from perdure._api.starts import Signal, start_request
 from perdure._ipc.channel import GREETING, pack
 from perdure._ipc.messages import Offer
 from perdure._values.codec import MAX_VALUE_BYTES, decode, decode_loosely, encode, fingerprint, preview
+from perdure._worker.config import CORE_OVERRIDES
 
 MEMORY_CAP_BYTES = 1 << 30
 
@@ -289,9 +290,9 @@ def lengthy(ctx):
         yield ctx.step(int)
 
 
-def test_a_run_halts_at_the_limit_on_records(engine, monkeypatch):
-    for module in ("driver", "stretch"):
-        monkeypatch.setattr(f"perdure._replay.{module}.MAX_RECORDS", 50)
+def test_a_run_halts_at_the_limit_on_records(open_engine, monkeypatch):
+    monkeypatch.setitem(CORE_OVERRIDES, "max_records", 50)
+    engine = open_engine()
     with pytest.raises(Halted, match="continue_as_new") as halt:
         engine.run(lengthy(), id="lengthy")
     assert halt.value.reason == "limit"

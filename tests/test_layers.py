@@ -13,7 +13,7 @@ LAYERS = [
     "_api",
     "_determinism _storage",
     "_policy",
-    "_replay",
+    "_program",
     "_worker",
     "_services",
     "_assembly",
@@ -27,28 +27,6 @@ LAYERS = [
 ]
 """A folder may import those on earlier lines, and no other."""
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer.split()}
-
-PYTHON_ENGINE = (
-    "_replay.",
-    "_worker.barriers",
-    "_worker.books.",
-    "_worker.code",
-    "_worker.core",
-    "_worker.observing",
-    "_worker.performing.",
-    "_worker.roster",
-    "_worker.runs.",
-)
-"""The files behind `Scheduler`. What they import is not checked."""
-USERS_OF_THE_PYTHON_ENGINE = {
-    "_services.telemetry",
-    "_worker.pool",
-    "_worker.scheduler",
-    "testing._rehearsal",
-    "testing._sources",
-    "testing._travel",
-    "testing._verify",
-}
 
 FILES = {
     ".".join(file.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): file
@@ -75,7 +53,7 @@ def imported_by(file):
 
 @pytest.fixture(scope="module")
 def imports():
-    return {name: set(imported_by(file)) for name, file in FILES.items() if not name.startswith(PYTHON_ENGINE)}
+    return {name: set(imported_by(file)) for name, file in FILES.items()}
 
 
 def test_a_folder_imports_only_from_lower_layers(imports):
@@ -96,6 +74,14 @@ def test_no_files_import_each_other_in_a_circle(imports):
         pytest.fail(" imports ".join(reversed(error.args[1])))
 
 
-def test_the_engine_is_reached_only_through_the_scheduler(imports):
-    users = {name for name, others in imports.items() if any(other.startswith(PYTHON_ENGINE) for other in others)}
-    assert users == USERS_OF_THE_PYTHON_ENGINE
+def uses_the_core(file):
+    return any(
+        (isinstance(node, ast.alias) and node.name == "Core")
+        or (isinstance(node, ast.Attribute) and node.attr == "Core")
+        for node in ast.walk(ast.parse(file.read_text()))
+    )
+
+
+def test_only_the_worker_and_dry_runs_use_the_core():
+    users = {name for name, file in FILES.items() if uses_the_core(file)}
+    assert {name for name in users if name.partition(".")[0] != "_worker"} == {"_program.dry"}

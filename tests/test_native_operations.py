@@ -1,15 +1,17 @@
-"""Operations, and the loop that replays plain steps, under a context that only takes notes."""
+"""Operations, most of them under a context that only takes notes."""
 
 import functools
 import gc
 import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
-from perdure._native import BaseContext, Ledger, Op, Records, encode, pack_entry, request_hash
+from perdure import workflow
+from perdure._api.steps import StepSpec, check_option, unwrap
+from perdure._native import BaseContext, Op
+from perdure.testing import SimEngine
 
 
 class Context(BaseContext):
@@ -19,18 +21,11 @@ class Context(BaseContext):
 
     def _describe(self, fn, args, kwargs):
         self.described += 1
-        if isinstance(fn, functools.partial):
-            fn, args = fn.func, fn.args + args
-        return self._with_options(None, {"name": fn.__name__}), fn, args, kwargs
+        fn, args, kwargs, _ = unwrap(fn, args, kwargs)
+        return StepSpec(fn.__name__, is_async=False), fn, args, kwargs
 
-    def _with_options(self, spec, options):
-        name = options.get("name") or spec.name
-        return SimpleNamespace(
-            name=name, tag=name.encode(), plain="verify" not in options, simple=False, is_async=False
-        )
-
-    def _compensation(self, fn, args, kwargs):
-        return fn, args, kwargs
+    def _check_option(self, option, value):
+        return check_option(option, value)
 
     def _dropped(self, label):
         self.dropped.append((label, sys._getframe(1).f_code.co_name))
@@ -44,59 +39,32 @@ def add(x):
     return x + 1
 
 
-def history(*results):
-    """A ledger in which add(0), add(1), ... gave these encoded results."""
-    records = []
-    for x, value in enumerate(results):
-        request = request_hash(b"add", Context().step(add, x)._fingerprint)
-        records.append(pack_entry({"kind": "step_started", "request": request}))
-        records.append(pack_entry({"kind": "step_completed", "time": 100 - x, "answers": 2 * x, "value": value}))
-    return Ledger(Records(records))
-
-
 def test_replay_answers_every_way_of_yielding():
-    ctx, ledger = Context(), history(encode(1), encode(2), encode(3))
+    calls, replays = [], []
 
-    async def awaiting(x):
-        return await ctx.step(add, x)
+    def count(x):
+        calls.append(x)
+        return x + 1
 
-    def flow():
-        x = yield ctx.step(add, 0)
-        x = yield from ctx.step(add, x)
-        seen = (ledger.ahead, ledger.reached, ledger.missed_around(""), ctx._clock)
-        return seen, (yield from awaiting(x).__await__())
+    async def awaiting(ctx, x):
+        return await ctx.step(count, x)
 
-    with pytest.raises(StopIteration) as stop:
-        ledger.replay(ctx, "", flow().send, None, len(ledger))
-    assert stop.value.value == ((1, 3, True, 100), 3)
-    assert (ledger.missed, ctx._untaken, ctx.dropped) == (0, 0, [])
+    @workflow
+    def flow(ctx):
+        x = yield ctx.step(count, 0)
+        x = yield from ctx.step(count, x)
+        x = yield from awaiting(ctx, x).__await__()
+        replays.append((x, ctx.now(), ctx._untaken))
+        yield from ctx.sleep(10)
+        return x
 
-
-def attended(ctx):
-    ctx._attention = True
-    return ctx.step(add, 0)
-
-
-@pytest.mark.parametrize(
-    ("make", "value", "limit"),
-    [
-        (lambda ctx: ctx.step(add, 5), encode(1), 2),
-        (lambda ctx: ctx.step(add, 0), encode(1), 1),
-        (lambda ctx: ctx.step(add, 0), b"\xff", 2),
-        (lambda ctx: ctx.step(add, 0).options(verify=bool), encode(1), 2),
-        (lambda ctx: ctx.step(add, 0).undo(add, 1), encode(1), 2),
-        (lambda ctx: Context().step(add, 0), encode(1), 2),
-        (lambda ctx: Op(ctx, "sleep", None), encode(1), 2),
-        (attended, encode(1), 2),
-    ],
-    ids=["unrecorded", "limit", "undecodable", "not plain", "undo", "foreign", "no step", "attention"],
-)
-def test_what_needs_the_driver_is_left_untouched(make, value, limit):
-    ctx, ledger = Context(), history(value)
-    op = make(ctx)
-    assert ledger.replay(ctx, "", lambda _: op, None, limit) is op
-    assert (ledger.missed, ledger.reached, ctx._clock, op._context._untaken) == (1, 0, 0, 1)
-    assert ledger.ask("", ledger.entry(0)["request"]) == 0
+    sim = SimEngine(strict=False)
+    run = sim.start(flow(), id="run")
+    sim.advance(1)
+    sim.restart()
+    sim.advance(10)
+    assert (run.result(), calls) == (3, [0, 1, 2])
+    assert replays == [(3, replays[0][1], 0)] * 2
 
 
 def test_an_exception_thrown_in_passes_through():
@@ -111,9 +79,27 @@ def test_a_step_keeps_its_arguments_and_changes_in_place():
     step = ctx.step(add, items, fn=2)
     items.append(2)
     assert step.options(name="other").undo(add, 1, fn=2) is step
-    assert (step._label, step._take().name, step._function) == ("other", "other", add)
+    assert (step._label, step._spec.name, step._function) == ("other", "other", add)
     assert step._arguments() == (([1],), {"fn": 2})
-    assert step._undo == (add, (1,), {"fn": 2})
+
+
+def test_an_undo_keeps_its_arguments_as_they_were():
+    undone = []
+
+    def note(items, fn):
+        undone.append((items, fn))
+
+    @workflow
+    def flow(ctx):
+        items = [1]
+        step = ctx.step(abs, 1).undo(note, items, fn=2)
+        items.append(2)
+        yield from step
+        raise ValueError("the end")
+
+    with pytest.raises(ValueError, match="the end"):
+        SimEngine().run(flow(), id="run")
+    assert undone == [([1], 2)]
 
 
 @pytest.mark.filterwarnings("error")
@@ -127,7 +113,7 @@ def test_only_a_forgotten_operation_is_reported():
     ctx.step(add, 1)._take()
     with pytest.raises(ZeroDivisionError):
         _ = [ctx.step(add, 1), 1 / 0]
-    with pytest.raises(AttributeError):
+    with pytest.raises(TypeError, match="a step's name"):
         ctx.step(add, 1).options(name=3)
     last = ctx.step(add, 1)
     ctx._off = True
@@ -175,8 +161,11 @@ def test_subclasses_in_cycles_are_collected_on_any_thread():
             self.extra = self
 
     def tangle():
+        def undo():
+            return ctx
+
         ctx = Context()
-        ctx.kept = [Task(ctx, "task", ctx), ctx.step(lambda: ctx, ctx).undo(add, ctx)]
+        ctx.kept = [Task(ctx, "task", ctx), ctx.step(lambda: ctx, ctx).undo(undo).options(verify=lambda _: ctx)]
         return weakref.ref(ctx), ctx.dropped
 
     with ThreadPoolExecutor(1) as pool:

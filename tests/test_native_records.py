@@ -6,10 +6,11 @@ from types import MappingProxyType
 import msgpack
 import pytest
 
-from perdure._native import EncodeError, JournalCorrupt, Ledger, Records, pack_entry, step_key, unpack_entry
+from perdure._native import Core, EncodeError, JournalCorrupt, Records, pack_entry, step_key, unpack_entry
 
 REQUEST = bytes(range(16))
 NOW = 1_800_000_000_000_000
+RUN = {"kind": "started", "time": NOW, "name": "flow", "nonce": bytes(16), "seed": bytes(16), "level": 2}
 STARTED = {"kind": "step_started", "time": NOW, "request": REQUEST, "name": "add", "preview": "1234"}
 COMPLETED = {"kind": "step_completed", "time": NOW, "answers": 2468, "value": b"\x01\xcd\x04\xd3"}
 EDGES = [
@@ -44,10 +45,18 @@ def test_what_is_normalised():
     assert unpack_entry(pack_entry(entry), 0) == {"kind": "k", "pair": [1, 2], "name": "a\\ud800\0", "index": 0}
 
 
+def load(*records):
+    """A run whose start is followed by these records."""
+    records = [pack_entry(RUN), *records]
+    return Core(is_dry=True).load_run(
+        "run", (0, None, "flow", NOW, NOW, 0, 0), len(records), iter([Records(records)]), 0
+    )
+
+
 def test_a_branch_with_a_lone_surrogate_is_found_again():
-    ledger = Ledger(Records([pack_entry({**STARTED, "branch": "\ud800"})]))
-    assert ledger.find(step_key("\ud800", REQUEST, 0)) == 0
-    assert ledger.missed_around("\ud800")
+    run = load(pack_entry({**STARTED, "branch": "\ud800"}))
+    assert run.find(step_key("\ud800", REQUEST, 0)) == 1
+    assert run.missed_around(run.entry(1)["branch"])
 
 
 def cycle():
@@ -79,10 +88,12 @@ def test_damaged_records_are_read_or_refused():
     rng = random.Random(1)
     refused = 0
     for _ in range(20_000):
-        record = bytearray(pack_entry(rng.choice([STARTED, COMPLETED, {"kind": "k", "x": [{"a": 2**70}, 1.5]}])))
+        record = bytearray(
+            pack_entry(rng.choice([STARTED, {**COMPLETED, "answers": 1}, {"kind": "k", "x": [{"a": 2**70}, 1.5]}]))
+        )
         record[rng.randrange(len(record))] = rng.randrange(256)
         try:
-            assert Ledger(Records([bytes(record)])).entry(0)["index"] == 0
+            assert load(pack_entry(STARTED), bytes(record)).entry(2)["index"] == 2
         except JournalCorrupt:
             refused += 1
     assert 0 < refused < 20_000

@@ -199,7 +199,7 @@ def test_finished_runs_expire_from_their_ending_and_others_never():
     assert ids(engine) == ["late", "paused", "waiting"]
     engine.advance(3 * DAY)
     assert ids(engine) == ["paused", "waiting"]
-    assert engine._host.worker.timers.earliest() is None, "an idle engine has nothing to wake for"
+    assert engine._host.scheduler.next_deadline() is None, "an idle engine has nothing to wake for"
 
 
 def test_a_retried_run_is_kept_from_its_new_ending():

@@ -169,7 +169,7 @@ def test_the_socket_is_private_and_goes_with_its_owner(tmp_path):
 
 def test_waits_that_are_given_up_are_released_in_the_owner(open_engine):
     owner = open_engine(workflows=[echo])
-    waiters = owner._link._route._worker.scheduler.core.hooks.awaited
+    waiters = owner._link._route._worker.scheduler.hooks.run_changed.__self__.by_run
     client = open_engine(worker=False)
     client.start(echo(), id="e")
     wait = client._link.ask(commands.AwaitOutcome("e", None, False))

@@ -9,7 +9,7 @@ import pytest
 
 from effects import elapsed, simulate, survives_crashes
 from perdure import Conflict, EncodeError, Halted, NotFound, Timeout, register, workflow
-from perdure._worker.runs import lifecycle
+from perdure._worker.config import CORE_OVERRIDES
 from support import kinds, until
 
 
@@ -144,9 +144,9 @@ def test_a_bad_receive_raises_at_the_call(engine, options):
     assert kinds(engine.get("run")) == ["started", "completed"]
 
 
-def test_a_full_mailbox_refuses_until_there_is_room(engine, monkeypatch):
-    monkeypatch.setattr(lifecycle, "MAX_MAILBOX", 3)
-    run = engine.start(collect(5))
+def test_a_full_mailbox_refuses_until_there_is_room(open_engine, monkeypatch):
+    monkeypatch.setitem(CORE_OVERRIDES, "max_mailbox", 3)
+    run = open_engine().start(collect(5))
     run.pause()
     assert all(run.signal("m", number, id=str(number)) for number in range(3))
     with pytest.raises(Conflict, match="3 unconsumed signals"):

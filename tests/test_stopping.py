@@ -9,7 +9,7 @@ import pytest
 
 from effects import do, log, reset, simulate, slowly, survives_crashes, undo, undoable
 from perdure import Cancelled, CancelRequested, Engine, Halted, Retry, Terminated, current_step, workflow
-from perdure._worker import roster
+from perdure._worker.config import CORE_OVERRIDES
 from perdure.testing import SimEngine, crash_everywhere
 from support import eventually, kinds, until
 
@@ -320,7 +320,7 @@ def test_a_dropped_generator_performs_nothing_and_prints_nothing(open_engine, jo
             yield from ctx.step(do, "outer")
 
     if how == "evicted":
-        monkeypatch.setattr(roster, "_IDLE_RESIDENTS", 0)
+        monkeypatch.setitem(CORE_OVERRIDES, "max_idle_runs", 0)
     engine = Engine(journal) if how == "collected" else open_engine()
     until(engine.start(outer(), id="run"), "waiting")
     before = kinds(engine.get("run"))

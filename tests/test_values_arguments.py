@@ -3,17 +3,17 @@
 import gc
 import weakref
 from dataclasses import dataclass, field
-from types import SimpleNamespace
 
 import pytest
 
 from perdure._api.errors import EncodeError
+from perdure._api.steps import StepSpec
 from perdure._native import BaseContext
 
 
 class Context(BaseContext):
     def _describe(self, fn, args, kwargs):
-        return SimpleNamespace(name="step", tag=b"step", plain=True, simple=True, is_async=False), fn, args, kwargs
+        return StepSpec("step", is_async=False), fn, args, kwargs
 
     def _dropped(self, label):
         pass

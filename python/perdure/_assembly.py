@@ -53,9 +53,9 @@ class Assembly(Generic[O]):
         self._feeds = Feeds(worker, scheduler, store, storage, ownership.writers, signing, compactor)
         self._changes = RunChanges(scheduler, store, config.highest_level)
         self._queries = RunQueries(scheduler, store, ownership, signing, waiters)
-        scheduler.connect(self._hooks(), telemetry_for(worker))
+        scheduler.connect(self._hooks())
         worker.connect(self._handlers(), self._intercept)
-        worker.inbox.append((self._open, (scheduler.stop_moving_runs, config.retention)))
+        worker.post(self._open, scheduler.stop_moving_runs, config.retention)
 
     def _open(self, stop_moving_runs: Callable[[], None], retention: int | None) -> None:
         if not (may_write := self.signing.open()):
@@ -120,10 +120,13 @@ class Assembly(Generic[O]):
             messages.KeepUndelivered: refusals.keep,
         }
         return Hooks(
+            drained=self.worker.drained.settle,
+            telemetry=telemetry_for(self.worker),
             commit=lambda batches, levels: ownership.commit(signing.sign(batches), levels),
             appends_plainly=lambda: signing.is_off and ownership.is_plain,
             trim=self._removal.trim_own,
             owns=ownership.owns,
+            would_own=ownership.would_own,
             may_move=ownership.may_move,
             may_start_steps=ownership.may_start_steps,
             unconfirmed_level=ownership.unconfirmed_level,
@@ -133,8 +136,6 @@ class Assembly(Generic[O]):
             receive=lambda to, message: receivers[type(message)](to, message),
             undeliverable=refusals.put_aside,
             move_stream=lambda stream: (refusals.move if stream == UNDELIVERED else schedules.move)(stream),
-            awaited=waiters.by_run,
-            followed=waiters.followed,
             run_changed=waiters.check,
             run_interrupted=waiters.fail,
             run_continued=self._retention.continued,

@@ -1,13 +1,19 @@
 """The Rust half of perdure. Times are microseconds since the Unix epoch; hashes are 16 bytes."""
 
-from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Generator, Iterator, Mapping, Sequence
+from contextvars import Context as _Variables
 from os import PathLike
 from types import GenericAlias
-from typing import Any, Generic, ParamSpec, Self, TypeAlias, TypedDict, TypeVar, Unpack, final, overload
+from typing import Any, Generic, Literal, ParamSpec, Self, TypeAlias, TypedDict, TypeVar, Unpack, final, overload
 
+from _typeshed import MaybeNone
 from typing_extensions import disjoint_base
 
+from perdure._api.context import Context
 from perdure._api.options import StepOptions
+from perdure._api.starts import Signal, Start
+from perdure._api.steps import StepSpec
+from perdure._api.views import Status
 
 _T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
@@ -169,73 +175,17 @@ def salvage(path: str | PathLike[str], dest: str | PathLike[str]) -> _Report:
 def backup(path: str | PathLike[str], dest: str | PathLike[str]) -> None:
     """Copy all that is written at one moment to a new or empty directory, also beside a writer. Refuses damage."""
 
-# ---------------------------------------------------------------- records and replay
+# ---------------------------------------------------------------- records
 
 def pack_entry(entry: Mapping[str, Any]) -> bytes:
     """One record's bytes. Its "index" is left out, since its place in the stream says that."""
 
 def unpack_entry(record: bytes, index: int) -> Any: ...
-def request_hash(tag: bytes, fingerprint: bytes) -> bytes:
-    """What is asked for: `tag` holds the kind, name and key, and `fingerprint` stands for the arguments."""
+def digest(secret: bytes, *fields: object) -> bytes:
+    """Keyed BLAKE2b of the fields, each of which is bytes, or counts by its text."""
 
-def step_key(branch: str, request: bytes, count: int) -> bytes: ...
-
-@final
-class Ledger:
-    """The replay lookup over one generation of a run. Indexes count from the first of `records`.
-
-    A record with a "request" opens a *slot*, known by that record's index and found by
-    `step_key(branch or "", request, count or 0)`; of two with one key, the later is found. A record with "answers"
-    is that slot's answer, and again the later wins. One record may do both.
-    """
-    def __new__(cls, records: Records) -> Self: ...
-    def __len__(self) -> int: ...
-    def entry(self, index: int) -> Any: ...
-    def irregular(self) -> list[int]:
-        """Every record but those of plain steps, in order.
-
-        A plain step is a "step_started" with no fields beyond kind, time, request, count, branch, name, key and
-        preview, answered once, by a "step_completed" with none beyond kind, time, answers and value, and which no
-        record is "about".
-        """
-    def ask(self, branch: str, request: bytes) -> int:
-        """Count one more such request, and say how many came before."""
-    def find(self, key: bytes) -> int | None:
-        """The slot with this key, unless it is claimed or void."""
-    def answer(self, slot: int) -> int | None: ...
-    def claim(self, slot: int) -> None: ...
-    def unclaim(self, slot: int) -> None: ...
-    def excuse(self, slot: int, excused: bool) -> None:
-        """An excused slot can still be found, but is not missed. An index that is no slot here is ignored."""
-    def void(self, index: int) -> None:
-        """Forget the slot that this record opens, or the answer that it is. Any other index is ignored."""
-    def rekey(self, slot: int, key: bytes) -> None:
-        """From now on the slot is found by this key alone. A void slot stays void."""
-    @property
-    def missed(self) -> int:
-        """How many slots are neither claimed, void nor excused."""
-    @property
-    def ahead(self) -> int:
-        """How many are neither claimed nor void."""
-    @property
-    def reached(self) -> int:
-        """The highest answer that `replay` has given, or 0."""
-    def unclaimed(self, *, excused: bool = False) -> list[int]:
-        """The missed slots in order, and with `excused` those too."""
-    def missed_around(self, branch: str) -> bool:
-        """Whether this branch, or one above or below it, has a missed slot. "a/b" is below "a", and all below ""."""
-    def open_step(self, context: BaseContext, branch: str, yielded: object, time: int) -> bytes | None:
-        """Take and count a step, and give its "step_started"; or give None, and leave it untouched.
-
-        It must be a Step of this context whose spec is `simple` and which has no undo, and `_attention` must be off.
-        """
-    def replay(self, context: BaseContext, branch: str, send: Callable[[Any], Any], value: Any, limit: int) -> Any:
-        """Call `send(value)`, and go on answering what it yields; return the first thing that needs the driver.
-
-        It answers a Step of this context whose spec is plain and which has no undo, from a plain slot whose answer
-        lies before `limit` and decodes, while `context._attention` is off. Answering takes the step, counts it,
-        claims the slot and raises `context._clock` to the answer's time. What is returned is left untouched.
-        """
+def step_key(branch: str, request: bytes, count: int) -> bytes:
+    """The identity of the request that `branch` makes after `count` identical ones."""
 
 # ---------------------------------------------------------------- operations
 
@@ -253,7 +203,7 @@ class Op(Generic[_T_co]):
     @property
     def _label(self) -> str: ...
     def _take(self) -> Any:
-        """Note that the operation was not forgotten, and give its request (a step's is its spec)."""
+        """Note that the operation was not forgotten, and give its request (a step's is its function's spec)."""
 
 @final
 class Step(Op[_T_co]):
@@ -265,19 +215,24 @@ class Step(Op[_T_co]):
     @property
     def _fingerprint(self) -> bytes: ...
     @property
-    def _undo(self) -> Any: ...
+    def _spec(self) -> StepSpec:
+        """Its function's spec, with the call's options."""
     def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """A fresh copy of the arguments as they were when the step was made."""
     def _preview(self) -> str: ...
+
+@final
+class Undo:
+    """A compensation, as workflow code asks for it."""
 
 @disjoint_base
 class BaseContext:
     """The part of Context that runs once a step. It calls these methods of its subclass:
 
-    _describe(fn, args, kwargs) -> (spec, fn, args, kwargs), where a spec has `name: str`, `tag: bytes` and
-        the bools `plain`, `simple` and `is_async`. It is cached when `fn` is a plain function and comes back itself.
-    _with_options(spec, options: dict) -> spec, for Step.options.
-    _compensation(fn, args, kwargs) -> object, for Step.undo; it becomes `Step._undo`.
+    _describe(fn, args, kwargs) -> (StepSpec, fn, args, kwargs), with the function out of any partials and bound
+        methods. The spec of a plain function, bound or not, is cached for all contexts.
+    _check_option(option, value) -> (field of StepSpec, value), for Step.options. Cached for numbers and text.
+    _bad_compensation(name, arguments) -> the exception to raise, for a lambda or for arguments that are not data.
     _dropped(label), when an operation that was never taken is freed with no exception set, unless the context is off.
     _used_as_value(label) -> the exception to raise, when an operation is tested for truth, formatted with str() or
         format(), compared with what is no operation, or passed to a step.
@@ -287,7 +242,7 @@ class BaseContext:
     _thread: int
     """The one that is running the workflow's code, or 0."""
     _attention: bool
-    """The next thing that the workflow yields has to go to the driver."""
+    """The program's `_attend` has to be called once control is back from workflow code."""
     _off: bool
     def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
     @property
@@ -297,58 +252,389 @@ class BaseContext:
     def step(self, fn: Callable[_P, Awaitable[_T]], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
     @overload
     def step(self, fn: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> Step[_T]: ...
+    def _compensation(self, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Undo: ...
 
-@disjoint_base
-class BaseStretch:
-    """The part of a stretch that runs once a step. `run(send, value)` resumes the workflow.
+# ---------------------------------------------------------------- the engine
 
-    `length` counts the generation's records, the intent of `step` among them; `base` is where they begin in `stream`.
+_Entry: TypeAlias = dict[str, Any]
+_Order: TypeAlias = tuple[str, str, bytes | None]
+"""Who intervenes, why, and the command's id."""
+
+class _Settings(TypedDict, total=False):
+    is_worker: bool
+    is_shared: bool
+    is_dry: bool  # it only replays
+    is_strict: bool
+    threads: int
+    max_interruptions: int | None
+    max_records: int
+    max_mailbox: int
+    max_idle_runs: int
+    highest_level: int
+    top_tier: int
+    fault: str  # a bug to have, to show that a test notices
+
+@final
+class Core:
+    """One engine's state machine and its inbox. Other threads than the one that takes the turn reach it by `post`."""
+    def __new__(cls, clock: Callable[[], int] | None = None, **settings: Unpack[_Settings]) -> Self:
+        """`clock` stands in for both the wall clock and the monotonic one."""
+
+    # Its life
+    def connect(self, actions: object, wraps_steps: bool, traces_runs: bool) -> None: ...
+    def post(self, action: Callable[..., object], /, *arguments: Any) -> None:
+        """Have a turn call it, unless the core has stopped."""
+    @property
+    def posts(self) -> int:
+        """How many things are in the inbox."""
+    def report_idle_turns(self, is_wanted: bool) -> None: ...
+    @property
+    def is_closing(self) -> bool: ...
+    def turn(self) -> bool:
+        """Do a bounded amount of work, and say whether there is more. A panic becomes a RuntimeError."""
+    @property
+    def moves_runs(self) -> bool: ...
+    def stop_moving_runs(self) -> None: ...
+    def begin_closing(self) -> None:
+        """Start no more steps."""
+    def settle(self) -> None:
+        """Only the end of a turn: commit, and let go of all that has reached its level."""
+    def stop(self) -> None:
+        """Empty the inbox, and take no more posts."""
+    def abort(self) -> None:
+        """Tell the running steps to stop, and drop every run. Nothing more is recorded."""
+
+    # Time
+    def now(self) -> tuple[int, int]:
+        """By the wall clock, and by the monotonic one."""
+    def set_alarm(self, monotonic: int | None) -> None: ...
+    def next_deadlines(self) -> tuple[int | None, int | None]:
+        """By the wall clock, and by the monotonic one."""
+
+    # Runs and queues
+    def find(self, run_id: str) -> LoadedRun | None: ...
+    def is_in_memory(self, run_id: str) -> bool: ...
+    def group_of(self, run_id: str) -> str | None: ...
+    def runs(self) -> list[tuple[str, str, bool]]:
+        """(id, group, whether it is busy) of those in memory."""
+    def load_run(
+        self, run_id: str, summary: _Summary, length: int, pieces: Iterator[Records], unconfirmed: int
+    ) -> LoadedRun | None:
+        """`pieces` begin at the summary's base. Raises JournalCorrupt."""
+    def load_queue(self, stream: str, summary: _Summary, pieces: Iterator[Records]) -> None: ...
+    def forget_queues(self) -> None: ...
+    def create(self, run_id: str, start: Start, command: bytes | None, tick: int | None, is_bulk: bool) -> None:
+        """The id must be free."""
+    def create_fork(self, run_id: str, group: str, records: Records, is_owned: bool) -> None: ...
+    def send(self, to: str, name: str, fields: tuple[Any, ...], sender: str | None, unconfirmed: int) -> None:
+        """A message, by its stored name and its fields."""
+    def deliver_messages(self) -> None: ...
+
+    # When they move
+    def wake_later(self, stream: str) -> None:
+        """It has to move, once there is room for it in memory."""
+    def wake_at(self, stream: str, time: int | None) -> None: ...
+    def try_halted(self, run_id: str) -> None:
+        """Let a run that another engine halted move once, since this one's code may differ."""
+    def catch_up(self, run_id: str) -> None:
+        """Move the run now if it is due, so that what is reported of it is not out of date."""
+    def watch(self, run_id: str, every_record: bool | None) -> None:
+        """None when nobody waits for the run any more."""
+    @property
+    def backlog(self) -> int: ...
+
+    # Committing
+    def flush(self) -> None:
+        """Commit what is recorded, unless a message is being delivered."""
+    def commit_through_actions(self, is_needed: bool) -> None:
+        """For the next commit. With `is_needed`, the next flush commits even if the core has nothing."""
+    def append_directly(self, journal: Journal) -> None:
+        """From now on, commit to this journal without calling Python."""
+    @property
+    def records_committed(self) -> int: ...
+    def require(self, position: int, tier: int) -> None:
+        """The log has to reach this tier up to this position, whether or not anything waits for it."""
+    def required(self, tier: int) -> int: ...
+    def reached(self, position: int, tier: int) -> None: ...
+    def unreached(self) -> list[int]:
+        """The tiers that are short of what is required."""
+    def after(self, position: int | None, tier: int, callback: Callable[[_T], object], argument: _T) -> None:
+        """Without a position, it waits for all that is required up to that tier."""
+
+    # Steps
+    def running_steps(self) -> list[tuple[int, str, str]]:
+        """(a number for the attempt, its run's id, its run's group)."""
+    @property
+    def has_running_steps(self) -> bool: ...
+    def take_attempt(self) -> Attempt | None:
+        """The next one that waits for a thread."""
+    def put_back(self, attempt: Attempt) -> None: ...
+
+    # Threads
+    def use_threads(self, threads: object, most: int, is_fenced: bool) -> None: ...
+    def serve(self) -> None:
+        """Take turns, run steps and sync on this thread, until the core or its threads are stopped."""
+    def ring(self) -> None:
+        """The alarm has gone off, so a turn is due."""
+    def stop_threads(self) -> None: ...
+    @property
+    def turning_thread(self) -> int | None: ...
+
+@final
+class LoadedRun:
+    """A run in memory. Reading it or giving it a command raises RuntimeError once it no longer is.
+
+    Indexes count from the first record of its generation. A *slot* is the index of a record that opens a request.
+    A command that gives `bool | None` gives None if it is refused.
     """
-    def __new__(
-        cls,
-        ledger: Ledger,
-        context: BaseContext,
-        branch: str,
-        run: Callable[..., Any],
-        send: Callable[[Any], Any],
-        stream: str,
-        base: int,
-        length: int,
-        limit: int,
-        now: int,
-        step: Step[Any],
-        intent: bytes,
-        /,
-    ) -> Self: ...
+
+    # Where it stands
+    @property
+    def id(self) -> str: ...
+    @property
+    def group(self) -> str: ...
+    @property
+    def status(self) -> Status: ...
+    @property
+    def base(self) -> int:
+        """Where its generation begins in the stream."""
     @property
     def length(self) -> int: ...
     @property
     def now(self) -> int: ...
     @property
-    def step(self) -> Step[Any]: ...
+    def level_due(self) -> int: ...
     @property
-    def intent(self) -> bytes: ...
+    def revivals(self) -> int: ...
     @property
-    def is_async(self) -> bool: ...
-    def perform(
-        self, announce: Callable[[tuple[_T, bytes]], object], subject: _T, substitute: Callable[[Any], Any] | None
-    ) -> tuple[Any] | None:
-        """Call `announce((subject, intent))`, then the step's function, and keep its result or else give it."""
-    def keep(self, value: object) -> bool:
-        """Take this as the step's result. False if it cannot be recorded, or read back."""
+    def mailbox_size(self) -> int: ...
     @property
-    def data(self) -> bytes:
-        """The result that was kept, encoded."""
-    def record_result(self, now: int) -> tuple[str, int, tuple[bytes], None]:
-        """The batch that records that result."""
-    def go_on(self, thread: int) -> tuple[str, int, tuple[bytes], None] | None:
-        """Give the workflow that result, and give the batch of its next intent.
+    def accepting(self) -> Literal["accept", "keep"] | None: ...
 
-        None if the context needs attention, `length` has reached `limit`, or `Ledger.open_step` refuses what follows.
-        """
+    # Its records
+    def entry(self, index: int) -> _Entry: ...
     @property
-    def met(self) -> tuple[Any, BaseException | None]:
-        """After that None, what the workflow yielded or raised."""
+    def arguments(self) -> bytes: ...
+    @property
+    def halt(self) -> _Entry | None: ...
+    @property
+    def cancel_request(self) -> _Entry | None: ...
+    @property
+    def unwinding(self) -> _Entry | None: ...
+    @property
+    def ending(self) -> _Entry | None: ...
+    def standing(self) -> list[int]:
+        """The indexes of the records that are not void."""
+    def supply(self, first: int, records: Records) -> None:
+        """Give it records again, for the values that it has not kept in memory."""
+
+    # What they add up to
+    def has_command(self, command: bytes | None) -> bool: ...
+    def is_unanswered(self, step: int) -> bool: ...
+    def aliases(self) -> list[tuple[int, bytes]]:
+        """(slot, the key that it is found by)."""
+    def promises(self, now: int) -> list[tuple[int, bool]]:
+        """Each one's slot, and whether it can still be settled at that time."""
+    @property
+    def is_forced(self) -> bool: ...
+    def kept(self) -> list[int]: ...
+    def in_doubt(self) -> list[int]: ...
+    def patch(self, branch: str, name: str) -> bool | None:
+        """The recorded answer of `ctx.patched`."""
+    def owed(self, since: int = 0) -> list[int]: ...
+    def compensations(self) -> list[tuple[int, Callable[..., Any] | None]]:
+        """Each one's slot, and its function if replay has met that."""
+    def jobs(self) -> list[tuple[int | None, bool]]:
+        """Each one's slot if it has one, and whether it is a compensation."""
+
+    # What replay has yet to ask for
+    @property
+    def missed(self) -> int:
+        """How many slots are neither claimed, void nor excused."""
+    def missed_around(self, branch: str) -> bool:
+        """Whether this branch, or one above or below it, has a missed slot."""
+    def unclaimed(self, *, excused: bool = False) -> list[int]:
+        """The missed slots in order, and with `excused` those too."""
+    def find(self, key: bytes) -> int | None:
+        """The slot with this `step_key`, unless it is claimed or void."""
+    def answer(self, slot: int) -> int | None: ...
+
+    # Commands
+    def check_signal(self, signal: Signal, command: bytes | None) -> bool | None:
+        """What `signal` would give."""
+    def signal(self, signal: Signal, level: int | None, command: bytes | None) -> bool | None: ...
+    def settle(
+        self, token: str, value: bytes, failed: bool, is_decision: bool, command: bytes | None
+    ) -> bool | None: ...
+    def cancel(self, order: _Order) -> bool | None: ...
+    def terminate(self, order: _Order, undo: bool) -> bool | None: ...
+    def pause(self, order: _Order) -> bool | None: ...
+    def resume(self, entry: _Entry) -> None: ...
+    def note(self, entry: _Entry) -> None: ...
+    def revive(
+        self,
+        entries: Sequence[_Entry],
+        settled: Sequence[int],
+        cancel: Sequence[str],
+        retry: Sequence[str],
+        order: _Order | None,
+    ) -> None:
+        """`cancel` and `retry` are ids of its children."""
+    def unwind(self, since: int, entries: Sequence[_Entry]) -> None: ...
+    def report_to(self, parent: str, slot: int, is_new: bool) -> None: ...
+
+    # Stopping it
+    def record_halt(self, entry: _Entry) -> None: ...
+    def set_aside(self) -> None:
+        """Leave it as a crash would. It goes on when it is started or woken again, or in the next engine."""
+    def release(self) -> None:
+        """Drop its generators, and the jobs that have not begun. Those that have go on, and are recorded."""
+    def give_up(self) -> None:
+        """The same, but its running jobs are not recorded, and its steps leave their queues."""
+    def forget(self) -> None:
+        """Drop it from memory. All that it has recorded must be committed."""
+    def after_durable(self, callback: Callable[[_T], object], argument: _T) -> None: ...
+
+@final
+class Branch:
+    @property
+    def path(self) -> str: ...
+    @property
+    def up(self) -> Branch | None: ...
+    @property
+    def stack(self) -> list[Any]:
+        """Its generators, outermost first."""
+    @property
+    def notes(self) -> dict[Any, Any]:
+        """For Python's own use. It lives as long as the branch."""
+
+@final
+class TaskState:
+    """The core's side of a Task."""
+
+@disjoint_base
+class BaseProgram:
+    """Resumes the generators of one replay of a run. A *leaf* is the number of a request that a branch waits for."""
+    def __new__(cls, run: LoadedRun, /, *args: Any) -> Self: ...
+    @property
+    def variables(self) -> _Variables: ...
+    @property
+    def _stacks(self) -> dict[int, list[Any]]:
+        """The generators of each branch that has not ended."""
+    def _set_code(self, context: BaseContext, main: object, watch: Callable[..., Any] | None) -> None:
+        """`main` is the workflow's generator. In strict mode, code is resumed through `watch`."""
+    def __call__(self) -> None:
+        """Drive the run. The core calls it within `variables`."""
+
+    # For workflow code
+    @property
+    def context(self) -> Context | MaybeNone:
+        """None once it is closed."""
+    @property
+    def branch(self) -> Branch | MaybeNone:
+        """The one whose code is running, or last ran."""
+    @property
+    def position(self) -> int: ...
+    @property
+    def replaying(self) -> bool: ...
+    _let_go: str | None
+    """The label of an operation that its code has let go since it last asked for anything."""
+    def cancel_task(self, task: TaskState) -> None: ...
+    def assumptions(self) -> list[tuple[bytes, Any]]:
+        """(request, what `_assume` gave for it)."""
+    def forget_assumption(self, request: bytes) -> None: ...
+
+    # For policy
+    def pending(self, leaf: int) -> tuple[Any, ...]:
+        """What `perdure._program.reconciling.asked_in` takes apart."""
+    def request_as(self, leaf: int, name: str) -> bytes:
+        """The hash that its request would have under another name."""
+    def alias(self, leaf: int, slot: int, kept: bytes | None) -> None: ...
+    def perform_early(self, leaf: int, order: int, clock: int | None) -> None: ...
+    def replace(self, leaf: int, slots: Sequence[int]) -> None: ...
+    def excuse(self, slots: Sequence[int]) -> None: ...
+    def defer(self, entry: _Entry) -> None: ...
+    def restart(self, entry: _Entry) -> None: ...
+    @property
+    def outcome(self) -> tuple[Any, BaseException | None] | None:
+        """What the workflow has returned, and what it has raised. The first is `...` if it continues as new."""
+
+    # For a core that only replays
+    def _replay(self) -> int | None:
+        """Go as far as the records allow, or give the index of one whose value is needed. Raises Halt."""
+    def unanswered(self) -> list[int]:
+        """Leaves."""
+    def answer_with_nothing(self, leaf: int) -> None: ...
+    def branches(self) -> list[tuple[Branch, int | None, str | None]]:
+        """Each with the leaf or the kind of group that it waits for."""
+    def close(self) -> None: ...
+
+@final
+class Attempt:
+    """One try at a step, a compensation or a check. Its public members are those of StepInfo."""
+    @property
+    def run_id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def attempt(self) -> int: ...
+    @property
+    def interrupted(self) -> bool: ...
+    @property
+    def idempotency_key(self) -> str: ...
+    @property
+    def undoing(self) -> str | None: ...
+    @property
+    def cancelled(self) -> bool: ...
+    def emit(self, value: Any) -> None: ...
+
+    # What it is
+    @property
+    def _core(self) -> Core: ...
+    @property
+    def _call(self) -> Any:
+        """A Step, or what Python has made for a compensation or a check."""
+    @property
+    def _variables(self) -> _Variables:
+        """Each try gets a copy."""
+    @property
+    def _slot(self) -> int: ...
+    @property
+    def _generation(self) -> int: ...
+    @property
+    def _nonce(self) -> bytes: ...
+    @property
+    def _timeout(self) -> int | None: ...
+    @property
+    def _new_arguments(self) -> bytes | None: ...
+    @property
+    def _is_reading(self) -> bool:
+        """Whether it is a probe or a check."""
+    @property
+    def _recorded(self) -> tuple[bytes, int] | None:
+        """For a check: the recorded value, and its version."""
+    _task: Any
+    """While it is on an event loop, what cancels it there."""
+
+    # Running it
+    def _run_here(self) -> None:
+        """Call its function on this thread, and report."""
+    def __call__(self) -> None:
+        """For `_run_here`, which calls it within a copy of its variables."""
+    def _call_function(self) -> Any: ...
+    def _returned(self, value: object) -> None: ...
+    def _raised(self, error: BaseException) -> None: ...
+    def _report(self) -> None:
+        """Post its outcome to the core."""
+
+    # Outcomes that Python has worked out
+    def _succeed(self, result: bytes) -> None: ...
+    def _fail(self, failure: tuple[bytes, bool, int | None, bool]) -> None: ...
+    def _give_way(self) -> None:
+        """It has stopped because it was cancelled."""
+    def _read(self, outcome: object) -> None: ...
+    def _interrupt(self, error: BaseException | None) -> None: ...
+    def _go_to_loop(self, awaitable: Awaitable[Any], variables: _Variables) -> None: ...
 
 # ---------------------------------------------------------------- values
 

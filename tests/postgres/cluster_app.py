@@ -60,7 +60,7 @@ def relative(ctx, parent_id, token, number):
 
 @workflow
 def family(ctx, folder, run_id, size):
-    """Half of its children have ids of their own, and so are begun by a letter."""
+    """Half of its children have ids of their own, and so are begun by a message."""
     token = yield from ctx.promise()
     yield from ctx.step(note, folder, token)
     children = [ctx.child(relative(run_id, token, n), id=f"{run_id}-{n}" if n % 2 else None) for n in range(size)]

@@ -87,7 +87,7 @@ def test_there_and_back_with_unfinished_runs_resuming(cluster, folder, tmp_path)
     assert len(effects(folder)) == 5
 
 
-def test_letters_are_delivered_first(cluster, tmp_path):
+def test_messages_are_delivered_first(cluster, tmp_path):
     @workflow
     def teller(ctx):
         return (yield from ctx.signal("listener", "item", "posted"))
@@ -120,7 +120,7 @@ def test_a_signed_journal_stays_signed(cluster, tmp_path):
         assert engine.get("listener").result() == [1]
 
 
-def test_a_letter_that_cannot_be_delivered_is_refused(cluster, tmp_path):
+def test_a_message_that_cannot_be_delivered_is_refused(cluster, tmp_path):
     cluster.client().close()
     cluster.sql("INSERT INTO {s}.inbox (target, slot, body) VALUES ('run', 0, 'damaged')")
     assert "could not be delivered" in copy(cluster.url(), tmp_path / "copy", 4)

@@ -12,7 +12,7 @@ from perdure._native import Journal, unpack_entry
 from perdure._storage.protocol import ENDINGS, STATUSES
 from perdure.testing import SimEngine
 from perdure.testing._host import SimHost
-from perdure.testing._sources import from_store, ids_in
+from perdure.testing._sources import ids_in
 
 from . import outside
 from .programs import LEVELS, Generator, generated
@@ -99,7 +99,7 @@ class Simulation:
 
     def stories(self):
         store = self.worker.store
-        return [Story(from_store(store, run_id)) for run_id in ids_in(store, list(STATUSES))]
+        return [Story(store, run_id) for run_id in ids_in(store, list(STATUSES))]
 
     def _run(self, events):
         for action in self.random.choices(list(self.weights), list(self.weights.values()), k=events):
@@ -113,7 +113,8 @@ class Simulation:
             self.world.raise_violations()
         self.faulty = False
         self.mend_disk()
-        self.worker.inbox.extend(self.returning)
+        for step in self.returning:
+            step._report()
         self.engine.settle()
         self.collect_answers()
         outside.finish(self.engine)
@@ -143,11 +144,12 @@ class Simulation:
 
     def begin_step(self):
         if step := self.host.scheduler.take_step():
-            self.returning.append(step.call())
+            step._run_here()
+            self.returning.append(step)
 
     def end_step(self):
         if self.returning:
-            self.worker.inbox.append(self.returning.pop(self.random.randrange(len(self.returning))))
+            self.returning.pop(self.random.randrange(len(self.returning)))._report()
 
     def run_loop(self):
         self.host._run_loop()
@@ -201,7 +203,7 @@ class Simulation:
     def some_run(self, *statuses):
         store = self.worker.store
         run_ids = list(ids_in(store, list(statuses or STATUSES)))
-        return Story(from_store(store, self.random.choice(run_ids[-8:]))) if run_ids else None
+        return Story(store, self.random.choice(run_ids[-8:])) if run_ids else None
 
     def start(self):
         if len(list(ids_in(self.worker.store, ["pending", "running", "waiting"]))) < MOST_UNFINISHED:

@@ -6,11 +6,7 @@ import logging
 import pytest
 
 from perdure._native import SimDisk
-from perdure._replay import unwinding
-from perdure._replay.driver import Driver
-from perdure._replay.waits import Timer
-from perdure._worker.core import Core
-from perdure._worker.performing.dispatch import Dispatcher
+from perdure._worker.config import CORE_OVERRIDES
 from perdure._worker.worker import Worker
 
 from .machine import Simulation
@@ -61,30 +57,6 @@ def acknowledge_early(monkeypatch):
     monkeypatch.setattr(Worker, "reply", reply)
 
 
-def start_steps_ahead_of_their_barrier(monkeypatch):
-    announce = Dispatcher._announce
-
-    def announce_and_begin(dispatcher, execution):
-        announce(dispatcher, execution)
-        dispatcher._cleared(execution)
-
-    monkeypatch.setattr(Dispatcher, "_announce", announce_and_begin)
-
-
-def replay_races_by_the_clock(monkeypatch):
-    claim = Driver.claim
-
-    def claim_by_the_clock(driver, leaf, slot):
-        opening = driver.ledger.entry(slot)
-        if not (isinstance(leaf, Timer) and driver.ledger.answer(slot) is None):
-            return claim(driver, leaf, slot)
-        claim(driver, leaf, slot)
-        if opening["deadline"] <= driver.history.now:
-            driver.answered(leaf, {"index": slot, "time": opening["deadline"]})
-
-    monkeypatch.setattr(Driver, "claim", claim_by_the_clock)
-
-
 def never_sync(monkeypatch):
     def disk_that_lies(seed):
         disk = SimDisk(seed)
@@ -94,36 +66,23 @@ def never_sync(monkeypatch):
     monkeypatch.setattr("perdure.testing._host.SimDisk", disk_that_lies)
 
 
-def forget_results(monkeypatch):
-    def look_up_nothing(driver, leaf):
-        if (slot := driver.ledger.find(leaf.key)) is not None and leaf.name == "act":
-            driver.ledger.excuse(slot, True)
-            driver.ledger.void(slot)
-        look_up(driver, leaf)
-
-    look_up = Driver.look_up
-    monkeypatch.setattr(Driver, "look_up", look_up_nothing)
-
-
-def compensate_first_to_last(monkeypatch):
-    plan = unwinding._plan
-    monkeypatch.setattr(unwinding, "_plan", lambda openings, depth, first: plan(openings[::-1], depth, first))
-
-
-def forget_timers(monkeypatch):
-    monkeypatch.setattr(Core, "arm", lambda core, run_id, wake: None)
+def in_the_core(fault):
+    return lambda monkeypatch: monkeypatch.setitem(CORE_OVERRIDES, "fault", fault)
 
 
 @pytest.mark.parametrize(
     ("sabotage", "finding"),
     [
         (acknowledge_early, "was acknowledged, and record .* was lost"),
-        (start_steps_ahead_of_their_barrier, "an effect began ahead of .* barrier"),
-        (replay_races_by_the_clock, r"halted \((drift|diverged|nondeterminism)\)|replays to another result"),
+        (in_the_core("StartStepsBeforeTheirBarrier"), "an effect began ahead of .* barrier"),
+        (
+            in_the_core("ReplayTimersByTheClock"),
+            r"halted \((drift|diverged|nondeterminism)\)|replays to another result",
+        ),
         (never_sync, "was lost|does not open"),
-        (forget_results, "the recorded step .* ran again"),
-        (compensate_first_to_last, "was undone before"),
-        (forget_timers, "neither ends nor halts"),
+        (in_the_core("ForgetResults"), "the recorded step .* ran again"),
+        (in_the_core("CompensateFirstToLast"), "was undone before"),
+        (in_the_core("ForgetTimers"), "neither ends nor halts"),
     ],
 )
 def test_a_broken_engine_is_noticed(sabotage, finding, monkeypatch):

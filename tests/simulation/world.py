@@ -6,6 +6,7 @@ level. It believes no claim of the engine's or the journal's: it looks for those
 
 import asyncio
 import contextlib
+import gc
 import traceback
 from collections import Counter
 from typing import NamedTuple
@@ -14,11 +15,11 @@ from perdure import JournalError, current_step
 from perdure._api.durability import DISK, level_of
 from perdure._native import unpack_entry
 from perdure._policy.halts import Halt
-from perdure._storage.protocol import STATUSES
+from perdure._storage.protocol import STATUSES, Summary
 from perdure._values.codec import decode, decode_loosely
-from perdure._worker.performing.trip import TripStep
-from perdure.testing._rehearsal import Rehearsal, replay
-from perdure.testing._sources import from_store, ids_in
+from perdure._worker.actions import Actions
+from perdure.testing._rehearsal import Rehearsal
+from perdure.testing._sources import StoredRun, ids_in
 
 _UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
 
@@ -44,8 +45,10 @@ class Effect(NamedTuple):
 class Story:
     """The records of a run's current generation."""
 
-    def __init__(self, stored):
-        self.stored, self.id = stored, stored.id
+    def __init__(self, store, run_id):
+        summary = Summary(*store.describe(run_id)[1])
+        self.id = run_id
+        self.stored = stored = StoredRun(run_id, summary.status, summary.base, store.read(run_id, summary.base))
         self.entries = [unpack_entry(stored.records[at], at) for at in range(len(stored.records))]
         self.start = self.entries[0]
         self.life = self.start["nonce"], self.start.get("generation")
@@ -157,8 +160,10 @@ class World:
         self.calls += 1
         if step.cancelled:
             return None
-        store, _, slot = _behind(step)
-        story = Story(from_store(store, step.run_id))
+        store, slot = _store_behind(step), step._slot
+        if store.describe(step.run_id) is None:
+            return self.require(False, f"an effect began ahead of its barrier: {step.run_id} has no record at all")
+        story = Story(store, step.run_id)
         intent = [each["index"] for each in story.of(kind, story.entries) if each.get("about", each["index"]) == slot]
         if not intent:
             return self.require(False, f"an effect began ahead of its barrier: {story.id} has no record of its intent")
@@ -173,14 +178,13 @@ class World:
 
     def act(self, label, digest, options):
         step, result = current_step(), {"step": label, "digest": digest, "level": options.get("durability")}
-        start = _behind(step)[1].start
-        life, mended = (start["nonce"], start.get("generation")), False
+        life, mended = (step._nonce, step._generation or None), False
         careful = "undo" in options or "if_interrupted" in options
         if story := self._begin("step_started", options.get("durability"), careful):
             recorded = [decode(entry["value"]) for entry in story.of("step_completed")]
             self.require(result not in recorded, f"the recorded step {label} of {story.id} ran again")
             mended = story.edited
-            if not story.of("voided") and start["level"] == DISK and options.get("durability", "disk") == "disk":
+            if not story.of("voided") and story.start["level"] == DISK and options.get("durability", "disk") == "disk":
                 key = self._keys.setdefault((life, label), step.idempotency_key)
                 self.require(key == step.idempotency_key, f"step {label} of {story.id} changed its idempotency key")
         does = None if mended else options.get("does")
@@ -223,7 +227,7 @@ class World:
     def audit(self, store, workflow):
         rehearsal = Rehearsal([workflow], lambda run_id: None)
         for run_id in ids_in(store, list(STATUSES)):
-            story = Story(from_store(store, run_id))
+            story = Story(store, run_id)
             self._audit_ending(story)
             self._audit_once_only(store, story)
             if story.stored.status != "halted":
@@ -231,7 +235,7 @@ class World:
         self.raise_violations()
 
     def _audit_ending(self, story):
-        status, history = story.stored.status, story.stored.history()
+        status, history = story.stored.status, story.stored.load().run
         if status == "halted":
             halt = history.halt
             redo_failed = "among steps already recorded, and failed" in halt["detail"]
@@ -246,7 +250,9 @@ class World:
                 result["step"] for result in _results(decode(history.ending["value"])["value"])
             )
             self.require(not wrongly, f"{story.id} returned the results of {wrongly}, which were undone")
-        self.require(not history.cancel or status != "completed", f"{story.id} was cancelled in time, and completed")
+        self.require(
+            not history.cancel_request or status != "completed", f"{story.id} was cancelled in time, and completed"
+        )
 
     def _audit_once_only(self, store, story):
         signals = [entry for entry in story.of("signal") if not entry.get("carried")]
@@ -266,24 +272,22 @@ class World:
             self.require(not twice or (story.may_differ and what == "emitted item"), f"{story.id} has one {what} twice")
 
     def _audit_replay(self, story, rehearsal, workflow):
-        history = story.stored.history()
+        copy = story.stored.load()
         try:
-            with rehearsal.driver(history, workflow) as driver:
-                replay(driver)
-                outcome = driver.root.outcome
+            with rehearsal.program(copy, workflow) as program:
+                copy.replay(program)
+                outcome = program.outcome
         except Halt as halt:
-            was_cut_short = "terminate" in story.verbs or (history.forced and story.may_differ)
+            was_cut_short = "terminate" in story.verbs or (copy.run.is_forced and story.may_differ)
             return self.require(was_cut_short, f"on replay: {halt.entry(story.id)['detail']}")
         if story.stored.status == "completed":
-            self.require(outcome == (decode(history.ending["value"]), None), f"{story.id} replays to another result")
+            self.require(outcome == (decode(copy.run.ending["value"]), None), f"{story.id} replays to another result")
 
 
-def _behind(step):
-    """The store, the history and the slot of a running step."""
-    if isinstance(step, TripStep) and (trip := step.trip).execution is None:
-        return trip.express._core.store, trip.stretch.history, trip.stretch.length - 1
-    execution = step.trip.execution if isinstance(step, TripStep) else step
-    return execution._dispatcher._core.store, execution.job.history, execution.job.slot
+def _store_behind(step):
+    """`crash_everywhere` makes its own engines, so only the step leads to the one that is running."""
+    (actions,) = (each for each in gc.get_referents(step._core) if isinstance(each, Actions))
+    return actions._store
 
 
 def _level(result, story):

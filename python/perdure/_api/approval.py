@@ -41,7 +41,7 @@ def escalation(ctx: _Context, token: str, after: int, notice: Notice) -> Flow[No
 def _tell(ctx: _Context, notice: Notice, token: str, role: str) -> Op[Any]:
     # The token is a secret, and a lambda would otherwise need a name.
     step = ctx.step(notice, token).options(preview=False)
-    return step.options(name=role) if step._take().name == "<lambda>" else step
+    return step.options(name=role) if step._label == "<lambda>" else step
 
 
 def _op(ctx: _Context, request: object) -> Op[Any]:

@@ -1,15 +1,13 @@
-"""The context: it checks what workflow code asks for, and makes an operation of it. The driver does the rest."""
+"""The context: it checks what workflow code asks for, and makes an operation of it. The core does the rest."""
 
 import inspect
 import logging
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from datetime import datetime
 from functools import partial
 from random import Random
-from typing import Any, ParamSpec, Protocol, TypeVar, Unpack
+from typing import Any, ParamSpec, Protocol, TypeVar, Unpack, cast
 from uuid import UUID
 
 from perdure._api import requests
@@ -21,11 +19,11 @@ from perdure._api.mistakes import NO_CTX_IN_A_STEP, Misuse, caller_line, was_for
 from perdure._api.names import MAX_QUESTION_BYTES, check_count, check_name, check_text, key_text
 from perdure._api.options import StartOptions
 from perdure._api.starts import signal_request, start_request
-from perdure._api.steps import LAMBDA, StepSpec, spec_of, unwrap
+from perdure._api.steps import LAMBDA, StepSpec, check_option, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
 from perdure._api.views import Decision
 from perdure._api.workflow import Call, Work, Workflow
-from perdure._native import BaseContext, Op
+from perdure._native import BaseContext, Op, TaskState
 from perdure._values.codec import encode, fingerprint, preview
 
 T = TypeVar("T")
@@ -37,7 +35,7 @@ _logger = logging.getLogger("perdure.workflow")
 
 
 class Inside(Protocol):
-    """What a context needs of its driver, for the calls that are answered on the spot."""
+    """What a context needs of its replay, for the calls that are answered on the spot."""
 
     @property
     def replaying(self) -> bool: ...
@@ -47,6 +45,7 @@ class Inside(Protocol):
     def uuid(self, name: str) -> UUID: ...
     def patched(self, change: str) -> bool: ...
     def forget(self, function: Callable[..., Any]) -> None: ...
+    def cancel_task(self, task: TaskState) -> None: ...
     def misused(self, problem: str, line: tuple[str, int]) -> None: ...
     def let_go(self, label: str) -> None: ...
 
@@ -57,7 +56,7 @@ class Task(Op[T_co]):
     def cancel(self) -> None:
         """Throw CancelRequested into the branch. Yielding the task then raises Cancelled, unless it ended first."""
         if not self._context._off:
-            self._take().task.request_cancel()
+            cast(Context, self._context)._inside.cancel_task(self._take())
 
 
 class _Log(logging.LoggerAdapter[logging.Logger]):
@@ -93,7 +92,7 @@ class Context(BaseContext):
     @property
     def random(self) -> Random:
         """Random numbers that are the same on replay. Each branch has its own sequence."""
-        return self._driver().random()
+        return self._running().random()
 
     @property
     def log(self) -> logging.LoggerAdapter[logging.Logger]:
@@ -103,7 +102,7 @@ class Context(BaseContext):
     @property
     def tick(self) -> datetime | None:
         """In a run that a schedule started, the time of its tick, in UTC, however late the run began."""
-        return None if (tick := self._driver().tick) is None else to_datetime(tick)
+        return None if (tick := self._running().tick) is None else to_datetime(tick)
 
     def now(self) -> datetime:
         """UTC, and never going back: when this branch's last result was recorded, or at first when it began."""
@@ -111,7 +110,7 @@ class Context(BaseContext):
 
     def uuid(self, name: str = "") -> UUID:
         """A UUID that is the same on replay. Each name has its own sequence, so a new name changes no other UUID."""
-        return self._driver().uuid(name and check_name(name, "a uuid's name"))
+        return self._running().uuid(name and check_name(name, "a uuid's name"))
 
     def barrier(self, durability: Durability = "disk") -> Op[None]:
         """Wait until all that this run has recorded has reached the level."""
@@ -196,7 +195,8 @@ class Context(BaseContext):
     ) -> Op[list[T]]:
         """One branch per item, identified by `key(item)`, else by position (so a set needs `key`).
 
-        Results come in input order, and for a set in the order of the keys.
+        Results come in input order, and for a set in the order of the keys. An iterator's items are taken as they are
+        needed, and any other collection is copied at once.
         """
         if not callable(fn):
             raise self._misuse(f"ctx.map needs a function and then the items, and got {type(fn).__name__} first")
@@ -205,11 +205,10 @@ class Context(BaseContext):
             if key is None:
                 raise self._misuse("a set has no fixed order, so ctx.map needs key=, or sorted(items)")
             items = sorted(items, key=lambda item: (isinstance(found := key(item), str), found))
-        listed = list(items)
-        keys = None if key is None else [key_text(key(item), "the key of an item") for item in listed]
-        if keys is not None and len(set(keys)) < len(keys):
-            raise ValueError(f"two items of ctx.map have the key {Counter(keys).most_common(1)[0][0]!r}")
-        return Op(self, "ctx.map", requests.Map(fn, listed, keys, concurrency, return_exceptions))
+        taken: Iterable[Any] = items if key is None else _with_keys(items, key)
+        if not isinstance(items, Iterator):
+            taken = list(taken)
+        return Op(self, "ctx.map", requests.Map(fn, taken, key is not None, concurrency, return_exceptions))
 
     def spawn(self, work: Work[T]) -> Op[Task[T]]:
         """Start a branch, and give its Task.
@@ -263,7 +262,7 @@ class Context(BaseContext):
         A run has passed when this branch, or one above or below it, has unclaimed records; a timer or an unanswered
         wait does not count. The answer is recorded, and holds for the rest of the branch.
         """
-        return self._driver().patched(check_name(change, "the name of a change"))
+        return self._running().patched(check_name(change, "the name of a change"))
 
     def observe(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Op[T]:
         """Read something that the rest of the run assumes. It is read again when the run resumes or wakes."""
@@ -271,9 +270,9 @@ class Context(BaseContext):
 
     def forget(self, fn: Callable[..., Any]) -> None:
         """Stop checking this function's observations and verified results: the run is about to outdate them."""
-        self._driver().forget(unwrap(fn)[0])
+        self._running().forget(unwrap(fn)[0])
 
-    def _driver(self) -> Inside:
+    def _running(self) -> Inside:
         if running_step.get(None) is not None:
             raise TypeError(NO_CTX_IN_A_STEP)
         if self._off:
@@ -300,7 +299,7 @@ class Context(BaseContext):
 
     def _misuse(self, problem: str) -> Misuse:
         again = self._attention
-        self._driver().misused(problem, caller_line())
+        self._running().misused(problem, caller_line())
         if again:
             raise GeneratorExit  # the run has to halt, even from a loop that catches Exception and never yields
         return Misuse(problem)
@@ -314,22 +313,21 @@ class Context(BaseContext):
         except TypeError as error:
             raise self._misuse(str(error)) from None
 
-    def _with_options(self, spec: StepSpec, options: dict[str, Any]) -> StepSpec:
-        if "_observes" in options:
-            return replace(spec, observes=True)
+    def _check_option(self, option: str, value: Any) -> tuple[str, Any]:
+        if option == "_observes":
+            return "observes", True
         try:
-            return spec.with_options(options)
+            return check_option(option, value)
         except (TypeError, ValueError) as error:
             raise self._misuse(str(error)) from None
 
-    def _compensation(self, fn: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> requests.Undo:
-        spec = self._describe(fn, (), {})[0]
-        if spec.name == LAMBDA:
-            raise self._misuse("a compensation is recorded by name, so it cannot be a lambda; write undo(refund, id)")
+    def _bad_compensation(self, name: str, arguments: object) -> Misuse:
         try:
-            return requests.Undo(fn, spec, encode((args, kwargs or {}), f"the arguments of the undo {spec.name}"))
+            encode(arguments, f"the arguments of the undo {name}")
         except EncodeError as error:
-            raise self._misuse(f"a compensation's arguments are stored, so they must be data: {error}") from None
+            if name != LAMBDA:
+                return self._misuse(f"a compensation's arguments are stored, so they must be data: {error}")
+        return self._misuse("a compensation is recorded by name, so it cannot be a lambda; write undo(refund, id)")
 
     def _dropped(self, label: str) -> None:
         frame = sys._getframe(1)
@@ -346,6 +344,15 @@ class Context(BaseContext):
     def _used_as_value(self, label: str) -> TypeError:
         problem = f"{label} is a request, not its result; write `yield from` (or `await`) before it to get the result"
         return Misuse(problem) if self._off else self._misuse(problem)
+
+
+def _with_keys(items: Iterable[U], key: Callable[[U], str | int]) -> Iterator[tuple[str, U]]:
+    seen = set()
+    for item in items:
+        if (text := key_text(key(item), "the key of an item")) in seen:
+            raise ValueError(f"two items of ctx.map have the key {text!r}")
+        seen.add(text)
+        yield text, item
 
 
 def not_an_operation(thing: object) -> str:

@@ -41,18 +41,12 @@ class StepInfo(Protocol):
         """Add an item to `Run.stream`. An attempt that is repeated emits its items again."""
 
 
-class StepSeries(Protocol):
-    def step_with(self, intent: bytes) -> StepInfo: ...
-
-
-running_step: ContextVar[StepInfo | tuple[StepSeries, bytes]] = ContextVar("perdure.running_step")
-"""Few steps ask about themselves, so for the simple ones it holds only what it takes to answer."""
+running_step: ContextVar[StepInfo] = ContextVar("perdure.running_step")
 
 
 def current_step() -> StepInfo:
     """The step that this code is running in."""
     try:
-        step = running_step.get()
+        return running_step.get()
     except LookupError:
         raise PerdureError("current_step() works only inside a function that ctx.step is running") from None
-    return step[0].step_with(step[1]) if isinstance(step, tuple) else step

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from perdure._api.names import MAX_QUEUE_NAME_BYTES, check_count, check_name, key_text
 from perdure._api.times import Duration, micros
 
+NEEDS_A_QUEUE = "queue_key and priority order a queue, so they need one: add queue=Queue(name, ...)"
+
 _HIGHEST_PRIORITY = 2**31
 
 
@@ -67,7 +69,7 @@ def check_queue(queue: Queue) -> Queue:
 def placement(queue: Queue | None, key: str | None, priority: int | None = None) -> Placement | None:
     if queue is None:
         if key is not None or priority is not None:
-            raise TypeError("queue_key and priority order a queue, so they need one: add queue=Queue(name, ...)")
+            raise TypeError(NEEDS_A_QUEUE)
         return None
     if priority is not None and (isinstance(priority, bool) or not isinstance(priority, int)):
         raise TypeError(f"priority must be a whole number, not {priority!r}")

@@ -1,14 +1,13 @@
-"""What each operation other than a step asks of the driver. The context has checked all of it.
+"""What each operation other than a step asks of the core. The context has checked all of it.
 
 They are never compared or printed, and making those methods would slow `import perdure` down.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from perdure._api.starts import Signal, Start
-from perdure._api.steps import StepSpec
 from perdure._api.workflow import Workflow
 
 
@@ -49,13 +48,6 @@ class Emit:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Undo:
-    function: Callable[..., Any]
-    spec: StepSpec
-    arguments: bytes
-
-
-@dataclass(slots=True, eq=False, repr=False)
 class StartRun:
     workflow: Workflow[..., Any]
     start: Start
@@ -86,8 +78,9 @@ class All:
 @dataclass(slots=True, eq=False, repr=False)
 class Map:
     function: Callable[[Any], Any]
-    items: Sequence[Any]
-    keys: Sequence[str] | None
+    items: Iterable[Any]
+    has_keys: bool
+    """Then each of `items` is a key and an item."""
     concurrency: int
     return_exceptions: bool
 
@@ -108,15 +101,6 @@ class Spawn:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Join:
-    task: Any
-
-
-@dataclass(slots=True, eq=False, repr=False)
 class Approval:
     flow: Callable[[], Any]
-
-    @property
-    def generator(self) -> Any:
-        """A new one each time: like any other operation, an approval that is yielded again is asked again."""
-        return self.flow()
+    """Called each time: like any other operation, an approval that is yielded again is asked again."""

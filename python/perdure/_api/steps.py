@@ -4,7 +4,7 @@ import functools
 import inspect
 import types
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar, Unpack, overload
 
 from perdure._api.durability import level_of
@@ -19,11 +19,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 LAMBDA = "<lambda>"
 
 
-def request_tag(kind: str, name: str, key: str | None = None) -> bytes:
-    """Names and keys hold no NUL, so it separates them without ambiguity."""
-    return (f"{kind}\0{name}" if key is None else f"{kind}\0{name}\0{key}").encode()
-
-
 @dataclass(slots=True)
 class StepSpec:
     """A step's checked options. It never refers to the function, so that caching it keeps no closure alive."""
@@ -34,7 +29,6 @@ class StepSpec:
     retry: Retry | None = None
     timeout: int | None = None
     level: int | None = None
-    level_from_call: bool = False
     queue: Queue | None = None
     queue_key: str | None = None
     preview: bool = True
@@ -48,22 +42,9 @@ class StepSpec:
     observes: bool = False
     method: bool = False
     """The first argument is a bound method's object."""
-    tag: bytes = field(init=False)
-    plain: bool = field(init=False)
-    """Replaying it takes no more than handing over the recorded result."""
-    simple: bool = field(init=False)
-    """Performing it takes no more than calling it, or awaiting it."""
 
-    def __post_init__(self) -> None:
-        self.tag = request_tag("step", self.name, self.key)
-        special = self.verify or self.renamed_from or self.observes or self.version != 1 or self.name == LAMBDA
-        self.plain = not special
-        careful = self.timeout is not None or self.level is not None or self.if_interrupted != "rerun"
-        self.simple = self.plain and self.preview and not (careful or self.backfill or self.queue or self.queue_key)
-
-    def with_options(self, options: Mapping[str, Any]) -> "StepSpec":
-        fields = _checked(options)
-        return replace(self, **fields, level_from_call=self.level_from_call or "level" in fields)
+    def changed(self, fields: Mapping[str, Any]) -> "StepSpec":
+        return replace(self, **fields)
 
 
 def _function(value: Any, what: str) -> Any:
@@ -102,14 +83,10 @@ _CHECKS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _checked(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Options as fields of a StepSpec. None stands for an option that is not given."""
-    refuse_unknown(options, _CHECKS, "a step")
-    return {
-        "level" if option == "durability" else option: _CHECKS[option](value)
-        for option, value in options.items()
-        if value is not None
-    }
+def check_option(option: str, value: Any) -> tuple[str, Any]:
+    """As a field of a StepSpec, and its value. None stands for an option that is not given."""
+    refuse_unknown({option: value}, _CHECKS, "a step")
+    return "level" if option == "durability" else option, None if value is None else _CHECKS[option](value)
 
 
 def unwrap(
@@ -171,7 +148,8 @@ def step(fn: Any = None, /, **options: Any) -> Any:
 
     It is optional: any function can be a step. The function stays callable as it was.
     """
-    fields = _checked(options)
+    checked = (check_option(option, value) for option, value in options.items())
+    fields = {field: value for field, value in checked if value is not None}
 
     def mark(function: F) -> F:
         if not hasattr(function, "__dict__") or isinstance(function, types.MethodType):

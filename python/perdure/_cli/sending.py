@@ -114,12 +114,13 @@ def _promises(journal: Journal, run_id: str, *, only_open: bool = False) -> dict
     """By token. They come from its records, since a run that is paused, or busy in another branch, lists no waits."""
     from perdure.testing._sources import from_handle
 
-    history, now = from_handle(journal.engine.get(run_id)).history(), time.time_ns() // 1000
+    run = from_handle(journal.engine.get(run_id)).load().run
+    promises = sorted(run.promises(time.time_ns() // 1000))
+    wanted = (run.entry(slot) for slot, is_open in promises if not only_open or (is_open and run.status not in ENDINGS))
     return {
-        token: Wait("promise" if question is None else "approval", question, token=token)
-        for token, promise in history.promises.items()
-        for question in [promise.opening.get("question")]
-        if not only_open or (promise.is_open(now) and history.status not in ENDINGS)
+        each["token"]: Wait("promise" if question is None else "approval", question, token=each["token"])
+        for each in wanted
+        for question in [each.get("question")]
     }
 
 

@@ -83,13 +83,13 @@ class EngineClient:
         return Config(
             self._catalog,
             this_process(),
-            worker,
-            threads,
-            bool(options.get("strict")),
-            limit,
-            highest_level,
-            retention,
-            keys,
+            worker=worker,
+            threads=threads,
+            strict=bool(options.get("strict")),
+            max_interruptions=limit,
+            highest_level=highest_level,
+            retention=retention,
+            signing_keys=keys,
         )
 
     def _new_id(self) -> str:

@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 10
 
 
 def drain_inbox(address: Address) -> None:
-    config = Config(Catalog(), this_process(), worker=False, highest_level=ANY_LEVEL)
+    config = Config(Catalog(), this_process(), worker=False, is_shared=True, highest_level=ANY_LEVEL)
     store = PostgresStore(address, config.writer, create=False)
     if is_signed(store):
         return store.close()  # only a worker with the keys may record there

@@ -207,7 +207,7 @@ class Leases:
             if self._dealt_to(partition) is None:
                 is_due = (
                     partition not in busy
-                    and not scheduler.has_backlog()
+                    and not scheduler.backlog
                     and self._used.get(partition, 0) + _BORROWED_FOR < now
                 )
             else:
@@ -227,6 +227,8 @@ class Leases:
             for run_id, group in runs:
                 if partition_of(run_id, group) in drained:
                     scheduler.forget(run_id)
+            if any(group == OWN_STREAMS for group, _ in drained):
+                scheduler.forget_queues()
             self._store.disown(drained)
             self._resumed -= drained
             for partition in drained:

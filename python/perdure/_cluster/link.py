@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 import time
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,7 +32,7 @@ _LAST_COMMIT_SECONDS = 5.0
 
 class ClusterLink:
     def __init__(self, url: str, config: Config, loop: "AbstractEventLoop | None", *, create: bool = True) -> None:
-        self._config, self._loop = config, loop
+        self._config, self._loop = replace(config, is_shared=True), loop
         self._address = Address.parse(url)
         self._lock = threading.RLock()
         self._orphans: list[Submission] = []

@@ -83,6 +83,9 @@ class ClusterOwnership(Ownership):
     def owns(self, run_id: str, group: str | None = None) -> bool:
         return self._leases.owns(run_id, group)
 
+    def would_own(self, run_id: str, group: str) -> bool:
+        return partition_of(run_id, group) in self._leases.owned
+
     def claim(self, run_id: str) -> bool:
         if (group := self._scheduler.group_of(run_id)) is None:
             return False

@@ -47,17 +47,11 @@ _hosts: "weakref.WeakSet[_Host]" = weakref.WeakSet()
 
 def in_a_turn() -> bool:
     """Whether this thread is running workflow code, for which an owner in this process would be waiting."""
-    return any(host._turner == threading.get_ident() for host in list(_hosts))
+    return any(host.is_turning_here for host in list(_hosts))
 
 
 class _Host(Pool):
-    after_idle_turn: Callable[[], None] | None = None
     before_unlocking: Callable[[], None] | None = None
-
-    def _take_turn(self) -> None:
-        super()._take_turn()
-        if self.after_idle_turn is not None and not self._turn_due:
-            self.after_idle_turn()
 
     def _stop(self) -> None:
         if self.before_unlocking is not None:
@@ -174,7 +168,7 @@ class Owner:
             is_greeted = guest.greet(_GREETING_SECONDS)
             while is_greeted:
                 self._heed(guest, asked, guest.receive(messages.MAX_COMMAND_BYTES))
-                if len(self._worker.inbox) > _BACKLOG:
+                if self._worker.posts > _BACKLOG:
                     self._pool.ask(RunExists("")).wait(None)
                 guest.catch_up(_BACKLOG)
         except EOFError:
@@ -235,7 +229,7 @@ class Owner:
             self._offers[guest] = offer
         else:
             self._offers.pop(guest, None)
-        self._pool.after_idle_turn = self._consider_leaving if self._offers else None
+        self._worker.scheduler.after_each_idle_turn(self._consider_leaving if self._offers else None)
 
     def _may_inherit(self, offer: Offer) -> bool:
         if offer.signs == self._own.signs:

@@ -41,7 +41,7 @@ class SharedOwnership(Ownership):
     def choose_successor(self, own: Offer) -> Channel | None:
         """Call it in a turn that has left no run ready."""
         worker, scheduler, offers = self._worker, self._scheduler, self._offers
-        if worker.closing or worker.failure is not None or scheduler.has_running_steps() or scheduler.has_backlog():
+        if worker.closing or worker.failure is not None or scheduler.has_running_steps() or scheduler.backlog:
             return None
         claims = [guest for guest, offer in offers.items() if offer.rank > own.rank or self._can_move_a_run(offer)]
         if not claims or scheduler.busy_runs():

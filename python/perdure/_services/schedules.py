@@ -135,7 +135,6 @@ class Schedules:
     def begin_tick(self, run_id: str, message: messages.BeginTick) -> None:
         if not self._scheduler.exists(run_id):
             self._scheduler.create(run_id, message.start, tick=message.tick)
-            self._scheduler.set_going(run_id)
         if message.reply_to is not None:
             self._scheduler.send(message.reply_to, messages.TickArrived(run_id), "")
 

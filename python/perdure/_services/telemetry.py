@@ -4,11 +4,12 @@ A run's span may begin in one process and end in another, a month later. So its 
 steps and children name it as their parent, and it is exported once, when its ending is durable.
 """
 
+import contextlib
 import functools
 import logging
 import time
 import weakref
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 from opentelemetry import context, metrics, trace
@@ -20,15 +21,11 @@ from opentelemetry.trace import NonRecordingSpan, Span, SpanContext, StatusCode,
 from perdure._api.durability import DISK, LEVEL_NAMES
 from perdure._api.errors import JournalError
 from perdure._api.starts import Trace
-from perdure._native import Op, __version__
-from perdure._replay import identity
-from perdure._replay.history import Entry, History
-from perdure._replay.jobs import Reading
-from perdure._storage.protocol import STATUSES, Batch, workflow_of
+from perdure._native import LoadedRun, Op, __version__, digest
+from perdure._storage.protocol import STATUSES, Entry, group_of, workflow_of
+from perdure._values.codec import error_text
 from perdure._worker.commands import CountRuns
-from perdure._worker.observing import error_text
-from perdure._worker.performing.execution import Execution
-from perdure._worker.roster import Resident
+from perdure._worker.hooks import Wrapper
 from perdure._worker.worker import Worker
 
 _logger = logging.getLogger("perdure")
@@ -102,83 +99,81 @@ def _of_workflow(group: str) -> dict[str, str | int]:
 
 class Telemetry:
     def __init__(self, worker: Worker) -> None:
-        self._barriers = worker.scheduler.core.barriers
+        self._core = worker.scheduler.core
         self._tracer = trace.get_tracer("perdure", __version__)
         self._step_time, self._sync_time, self._batch_size = _instruments(metrics.get_meter_provider())
-        self._appended = self._synced = 0
+        self._synced = 0
         self._labels = {"perdure.journal": worker.config.journal}
         if worker.config.journal:
             _workers.add(worker)
 
     # Runs
 
-    def span_of(self, history: History) -> Trace | None:
+    def span_of(self, run: LoadedRun) -> Trace | None:
+        return self._span_of(run.entry(0), run.revivals)
+
+    def _span_of(self, started: Entry, revivals: int) -> Trace | None:
         """Each generation has a span, and so has each time that a run goes on after it had ended."""
-        nonce, parent = history.start["nonce"], _parent_of(history)
+        nonce, parent = started["nonce"], _parent_of(started)
         if not isinstance(self._tracer, Tracer):  # the program has only metrics
             return parent
-        span_id = identity.digest(nonce, "span", history.generation, history.revivals)[:8]
-        trace_id = identity.digest(nonce, "trace") if parent is None else parent.trace_id
-        sampling = self._tracer.sampler.should_sample(_under(parent), int.from_bytes(trace_id), _name_of(history))
+        span_id = digest(nonce, "span", started.get("generation") or 0, revivals)[:8]
+        trace_id = digest(nonce, "trace") if parent is None else parent.trace_id
+        sampling = self._tracer.sampler.should_sample(_under(parent), int.from_bytes(trace_id), _name_of(started))
         return Trace(trace_id, span_id, sampling.decision is Decision.RECORD_AND_SAMPLE)
 
-    def run_ended(self, run: Resident, ending: Entry) -> None:
-        history, group, ids = run.history, run.group, self.span_of(run.history)
+    def run_ended(self, run: LoadedRun, started: Entry, ending: Entry, revivals: int) -> None:
+        ids = self._span_of(started, revivals)
         if ids is None or not ids.sampled or not isinstance(self._tracer, Tracer):
             return
 
-        def export(ending: Entry) -> None:
+        def export(run_id: str) -> None:
             try:
-                self._export(group, history, ids, ending)
+                self._export(run_id, ids, started, ending)
             except Exception:  # the program's span processors run here, and must not stop the engine
-                _logger.exception("the span of run %r was lost", run.id, extra={"run_id": run.id})
+                _logger.exception("the span of run %r was lost", run_id, extra={"run_id": run_id})
 
-        self._barriers.after(run.needs, export, ending)
+        run.after_durable(export, run.id)
 
-    def _export(self, group: str, history: History, ids: Trace, ending: Entry) -> None:
+    def _export(self, run_id: str, ids: Trace, started: Entry, ending: Entry) -> None:
         # The API has no way to choose a span's ids, so a copy of the tracer is made to draw them.
         tracer = Tracer.__new__(Tracer)
         vars(tracer).update(vars(self._tracer), id_generator=_GivenIds(ids))
-        attributes = {**_of_workflow(group), "perdure.run.id": history.run_id, "perdure.status": ending["kind"]}
-        span = tracer.start_span(
-            _name_of(history),
-            _under(_parent_of(history)),
-            attributes={**attributes, "perdure.run.generation": history.generation},
-            start_time=history.start["time"] * 1000,
-        )
+        attributes = {
+            **_of_workflow(group_of(started["workflow"], started["version"])),
+            "perdure.run.id": run_id,
+            "perdure.status": ending["kind"],
+            "perdure.run.generation": started.get("generation") or 0,
+        }
+        parent = _under(_parent_of(started))
+        span = tracer.start_span(_name_of(started), parent, attributes=attributes, start_time=started["time"] * 1000)
         if ending["kind"] == "failed":
             span.set_status(StatusCode.ERROR, error_text(ending["value"]))
         span.end(ending["time"] * 1000)
 
     # Steps
 
-    def watch(self, execution: Execution) -> None:
-        """Have its function called within a span, under which the function's own spans then lie."""
-        job, run = execution.job, execution.run
-        if isinstance(job, Reading):
-            return
-        function, parent = job.function, _under(self.span_of(run.history))
-        name = f"{'step' if job.undoing is None else 'undo'} {job.spec.name}"
-        labels = {**self._labels, **_of_workflow(run.group), "perdure.step": job.spec.name}
-        attributes = {**labels, "perdure.run.id": run.id, "perdure.step.attempt": job.attempt}
+    def span_for_attempt(self, run: LoadedRun, name: str, attempt: int, is_undo: bool) -> Wrapper:
+        """It has a function called within a span, under which the function's own spans then lie."""
+        parent, title = _under(self.span_of(run)), f"{'undo' if is_undo else 'step'} {name}"
+        labels = {**self._labels, **_of_workflow(run.group), "perdure.step": name}
+        attributes = {**labels, "perdure.run.id": run.id, "perdure.step.attempt": attempt}
 
-        def traced(*args: Any, **kwargs: Any) -> Any:
-            attempt = _Attempt(self._tracer.start_span(name, parent, attributes=attributes), self._step_time, labels)
-            with attempt:
+        def traced(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            timed = _Attempt(self._tracer.start_span(title, parent, attributes=attributes), self._step_time, labels)
+            with timed:
                 value = function(*args, **kwargs)
-                attempt.goes_on = hasattr(type(value), "__await__") and not isinstance(value, Op)
-            return attempt.finish(value) if attempt.goes_on else value
+                timed.goes_on = hasattr(type(value), "__await__") and not isinstance(value, Op)
+            return timed.finish(value) if timed.goes_on else value
 
-        job.function = traced
+        return lambda function: functools.partial(traced, function)
 
     # The store
 
-    def appended(self, batches: list[Batch]) -> None:
-        self._appended += sum(len(batch[2]) for batch in batches)
-
-    def reach(self, level: int) -> None:
-        began, appended = time.perf_counter(), self._appended
-        self._barriers.reach(level)
+    @contextlib.contextmanager
+    def timing_sync(self, level: int) -> Iterator[None]:
+        began, appended = time.perf_counter(), self._core.records_committed
+        yield
         name = LEVEL_NAMES[level] if level <= DISK else f"Replicas({level - DISK})"
         self._sync_time.record(time.perf_counter() - began, {**self._labels, "perdure.durability": name})
         if level == DISK and appended > self._synced:
@@ -186,12 +181,12 @@ class Telemetry:
             self._synced = appended
 
 
-def _name_of(history: History) -> str:
-    return f"run {history.start['workflow']}"
+def _name_of(started: Entry) -> str:
+    return f"run {started['workflow']}"
 
 
-def _parent_of(history: History) -> Trace | None:
-    parent = history.start.get("trace")
+def _parent_of(started: Entry) -> Trace | None:
+    parent = started.get("trace")
     return None if parent is None else Trace(*parent)
 
 

@@ -72,6 +72,11 @@ def describe_error(data: bytes) -> tuple[str, str, str]:
     return short_name(error.class_name), error.state["text"], error.state["traceback"]
 
 
+def error_text(data: bytes) -> str:
+    name, text, _ = describe_error(data)
+    return f"{name}: {text}"
+
+
 def _is_error_state(state: Any) -> bool:
     return isinstance(state, dict) and all(isinstance(state.get(key), str) for key in ("text", "traceback"))
 

@@ -225,3 +225,8 @@ def _stand_in(base: type, original: type) -> type[BaseException]:
         "_perdure_original": original,
     }
     return type(original.__name__, (base,), namespace)
+
+
+def forget_raising(error: BaseException) -> None:
+    """Once it is recorded. One object at module level may be raised again in another run, and would add to these."""
+    error.__traceback__ = error.__context__ = error.__cause__ = None

@@ -1,1 +1,1 @@
-"""The engine around the driver: commands, step execution, barriers and timers."""
+"""Carries out the core's actions: commands, steps, commits and timers."""

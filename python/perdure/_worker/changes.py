@@ -27,9 +27,7 @@ class RunChanges:
                 self._attach(run_id, start, command.by, command_id)
         for run_id, start in starts:
             if run_id not in known:
-                scheduler.create(run_id, start, command_id)
-                if start.queue is None or start.delay or start.timeout is not None:
-                    scheduler.set_going(run_id, at_once=len(starts) <= _STARTED_AT_ONCE)
+                scheduler.create(run_id, start, command_id, bulk=len(starts) > _STARTED_AT_ONCE)
 
     def _check_attaching(self, run_id: str, start: Start, command_id: bytes | None) -> None:
         self._scheduler.flush()

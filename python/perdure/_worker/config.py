@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.durability import DISK
 from perdure._worker.catalog import Catalog
@@ -10,14 +10,16 @@ from perdure._worker.catalog import Catalog
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
+CORE_OVERRIDES: dict[str, Any] = {}
+"""Settings for every new core. Tests lower its limits with them, and take out its safeguards."""
+
 
 class Host(Protocol):
+    has_virtual_clock: bool
+
     def clock(self) -> int: ...
     def entropy(self, size: int) -> bytes: ...
     def event_loop(self) -> "AbstractEventLoop": ...
-    def notice(self) -> None:
-        """Something has been posted to the inbox, from any thread."""
-
     def offload(self, work: Callable[[], None]) -> None:
         """Do slow work that is no step outside the turns. It posts whatever comes of it."""
 
@@ -27,6 +29,8 @@ class Config:
     catalog: Catalog
     writer: str
     worker: bool = True
+    is_shared: bool = False
+    """Other workers record some of the journal's runs."""
     threads: int = 32
     strict: bool = False
     max_interruptions: int | None = 10

@@ -1,11 +1,17 @@
 """All that the scheduler asks of the rest of a worker. Each is called within a turn, unless it says otherwise."""
 
-from collections.abc import Callable, Collection
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from perdure._storage.protocol import Batch
+from perdure._api.starts import Trace
+from perdure._native import LoadedRun
+from perdure._storage.protocol import Batch, Entry
 from perdure._storage.signatures import Refused
 from perdure._worker.messages import Message
+
+Wrapper: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
+"""Gives the function to call in another's place."""
 
 
 class Unflushed(Protocol):
@@ -16,7 +22,19 @@ class Unflushed(Protocol):
     def take_batch(self) -> Batch: ...
 
 
+class Telemetry(Protocol):
+    def span_of(self, run: LoadedRun) -> Trace | None: ...
+    def span_for_attempt(self, run: LoadedRun, name: str, attempt: int, is_undo: bool) -> Wrapper: ...
+    def run_ended(self, run: LoadedRun, started: Entry, ending: Entry, revivals: int) -> None: ...
+    def timing_sync(self, level: int) -> AbstractContextManager[None]:
+        """Outside a turn."""
+
+
 class Hooks(NamedTuple):
+    drained: Callable[[], None]
+    """It is closing, no step is running and no run is ready."""
+    telemetry: Telemetry | None
+
     # The store
     commit: Callable[[list[Batch], list[int]], int]
     """Sign and append batches, which must reach those levels, and give the position."""
@@ -28,6 +46,8 @@ class Hooks(NamedTuple):
     # Ownership
     owns: Callable[[str, str | None], bool]
     """Given a stream, and the group that it belongs in if it does not exist yet."""
+    would_own: Callable[[str, str], bool]
+    """Given a run, and the group that it is about to be in."""
     may_move: Callable[[str, str], bool]
     """Given a run and its group."""
     may_start_steps: Callable[[], bool]
@@ -48,11 +68,8 @@ class Hooks(NamedTuple):
     """A service's stream is due. May raise Refused."""
 
     # Runs
-    awaited: Collection[str]
-    """The runs for which `run_changed` is wanted. This and `followed` are kept up to date by their owner."""
-    followed: Collection[str]
-    """Those for which it is wanted at every record."""
     run_changed: Callable[[str], None]
+    """For a run that is watched."""
     run_interrupted: Callable[[str, BaseException], None]
     """It cannot go on in this worker for now, and whoever waits for it gets this exception."""
     run_continued: Callable[[str], None]

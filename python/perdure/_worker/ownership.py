@@ -77,6 +77,9 @@ class Ownership:
     def owns(self, run_id: str, group: str | None = None) -> bool:
         return True
 
+    def would_own(self, run_id: str, group: str) -> bool:
+        return True
+
     def claim(self, run_id: str) -> bool:
         """Like `owns`, but it takes on a run that is nobody's."""
         return True

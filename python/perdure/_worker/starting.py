@@ -3,7 +3,7 @@
 from perdure._api.durability import NO_REPLICAS
 from perdure._api.errors import Conflict
 from perdure._api.starts import Start
-from perdure._storage.ids import digest
+from perdure._native import digest
 from perdure._storage.protocol import Entry
 
 

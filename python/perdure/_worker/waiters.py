@@ -20,7 +20,7 @@ class Waiters:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self.by_run: dict[str, dict[_Waiter, None]] = {}
-        self.followed: set[str] = set()
+        self._followed: set[str] = set()
         """The runs of which someone wants to hear at every record."""
 
     def add(
@@ -31,7 +31,8 @@ class Waiters:
         waiter = _Waiter(run_id, request.future, check)
         self.by_run.setdefault(run_id, {})[waiter] = None
         if follows:
-            self.followed.add(run_id)
+            self._followed.add(run_id)
+        self._worker.scheduler.watch(run_id, every_record=run_id in self._followed)
         if timeout is not None:
             self._worker.timers.set(waiter, self._worker.clock() + timeout, self._end)
         request.future.when_done(partial(self._left, waiter))
@@ -59,6 +60,7 @@ class Waiters:
         del others[waiter]
         if not others:
             del self.by_run[waiter.run_id]
-            self.followed.discard(waiter.run_id)
+            self._followed.discard(waiter.run_id)
+            self._worker.scheduler.stop_watching(waiter.run_id)
         self._worker.timers.clear(waiter)
         self._worker.reply(waiter.future, answer, error)

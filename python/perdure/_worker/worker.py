@@ -5,7 +5,6 @@ Everything reaches it through the inbox. A turn empties that, and then lets the 
 
 import contextlib
 import logging
-from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -15,7 +14,6 @@ from perdure._worker.answers import Answer, Request
 from perdure._worker.commands import Command
 from perdure._worker.config import Config, Host
 from perdure._worker.scheduler import Scheduler
-from perdure._worker.timers import Timers
 
 _logger = logging.getLogger("perdure")
 
@@ -26,10 +24,11 @@ Handlers: TypeAlias = Mapping[type[Command], Callable[[Any, Request], Any]]
 class Worker:
     def __init__(self, store: Store, host: Host, config: Config, top_level: int) -> None:
         self.store, self.config = store, config
-        self.clock, self.offload, self._notice = host.clock, host.offload, host.notice
-        self.inbox: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
-        self.timers = Timers()
-        self.scheduler = Scheduler(store, host, config, self.timers, self.post, top_level)
+        self.clock, self.offload = host.clock, host.offload
+        self.scheduler = Scheduler(store, host, config, top_level)
+        self._core, self.timers = self.scheduler.core, self.scheduler.timers
+        self.post = self._core.post
+        """From any thread: have a function called with these arguments, within a turn."""
         self.failure: JournalError | None = None
         """Once it is set, nothing moves, and it is the answer to everything."""
         self.closing = False
@@ -45,9 +44,10 @@ class Worker:
 
     # From any thread
 
-    def post(self, action: Callable[..., None], *arguments: Any) -> None:
-        self.inbox.append((action, arguments))
-        self._notice()
+    @property
+    def posts(self) -> int:
+        """How many things wait in the inbox."""
+        return self._core.posts
 
     def ask(self, command: Command, command_id: bytes | None = None) -> Answer:
         """The id is of the sender's making. A command that is sent again under its id has no second effect."""
@@ -66,6 +66,7 @@ class Worker:
     def refuse(self, error: JournalError) -> None:
         """Answer every command with this error, from now on too."""
         self.failure = error
+        self._core.stop()
         for future in list(self._unanswered):
             self._answer((future, None, error))
 
@@ -73,26 +74,11 @@ class Worker:
 
     def turn(self) -> bool:
         """Whether there is more to do right away."""
-        if self.failure is not None:
-            self.inbox.clear()
-            return False
         try:
-            return self._turn()
+            return self._core.turn()
         except Exception as error:
             self.stop_on(error)
         return False
-
-    def _turn(self) -> bool:
-        inbox = self.inbox
-        for _ in range(len(inbox)):
-            action, arguments = inbox.popleft()
-            action(*arguments)
-            if self.failure is not None:
-                return False
-        has_more = self.scheduler.turn()
-        if self.closing and self.scheduler.is_drained():
-            self.drained.settle()
-        return has_more
 
     def stop_on(self, error: Exception) -> None:
         """A turn has raised this."""
@@ -108,13 +94,13 @@ class Worker:
         self.refuse(error)
         if not isinstance(error, Closed):
             _logger.error("the engine has stopped, and its runs go on when the journal is opened again: %s", error)
-        self.scheduler.abort()
+        self._core.abort()
         self.drained.settle()
 
     def begin_closing(self) -> None:
         """Start no more steps."""
         self.closing = True
-        self.scheduler.begin_closing()
+        self._core.begin_closing()
 
     def close(self) -> None:
         """Call it in place of a turn. Whoever waits only for a sync is answered, and the others are told."""

@@ -6,16 +6,15 @@ as late as the engine allows, which leaves the most effects unrecorded at once.
 """
 
 import functools
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
 from perdure._api.durability import DISK
-from perdure._native import Journal, SimDisk
+from perdure._native import Attempt, Journal, SimDisk
 from perdure._storage.protocol import Batch, Store
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command, StartRuns
 from perdure._worker.config import Config
-from perdure._worker.scheduler import ReadyStep
 from perdure.testing._host import SimHost
 from perdure.testing._mocks import Mocks
 
@@ -78,7 +77,7 @@ class CrashingHost(SimHost):
         self._seed = seed
         self._unanswered: dict[Answer, tuple[Command, bytes]] = {}
         self._start: StartRuns | None = None
-        self._on_loop: dict[Hashable, str] = {}
+        self._on_loop: list[Attempt] = []
         super().__init__(config, seed, mocks)
 
     def entropy(self, size: int) -> bytes:
@@ -118,7 +117,7 @@ class CrashingHost(SimHost):
             self._written = len(self.changes)
         return synced
 
-    def _run(self, step: ReadyStep) -> None:
+    def _run(self, step: Attempt) -> None:
         super()._run(step)
         self._happened(f"after {step.name} has run")
 
@@ -128,8 +127,8 @@ class CrashingHost(SimHost):
         before = self._on_loop
         self._on_loop = self.scheduler.async_steps()
         news = super()._run_loop()
-        if self._on_loop and (news or self._on_loop.keys() - before.keys()):
-            names = ", ".join(dict.fromkeys(self._on_loop.values()))
+        if self._on_loop and (news or set(self._on_loop).difference(before)):
+            names = ", ".join(dict.fromkeys(step.name for step in self._on_loop))
             self._happened(f"during or after {names}")
         return news
 

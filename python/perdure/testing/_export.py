@@ -7,7 +7,7 @@ from typing import Any
 
 from perdure._api.errors import JournalError
 from perdure._client.engine import Run
-from perdure._native import Records
+from perdure._native import Records, unpack_entry
 from perdure._storage.protocol import STATUSES, entries_in
 from perdure.testing._sources import StoredRun, from_handle, from_same_engine
 
@@ -66,6 +66,7 @@ def _from_json(fields: dict[str, Any]) -> StoredRun:
     run = StoredRun(fields["id"], fields["status"], fields["first"], Records(records))
     if not (isinstance(run.id, str) and run.status in STATUSES and isinstance(run.base, int)):
         raise ValueError("a run's id, status or first index is not valid")
-    if run.history().start.get("index") != 0:
+    if not records or unpack_entry(records[0], 0).get("kind") != "started":
         raise ValueError(f"the first record of {run.id!r} is missing")
+    run.load()
     return run

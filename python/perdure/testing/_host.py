@@ -8,13 +8,12 @@ from random import Random
 from perdure._api.errors import JournalError, PerdureError, StillRunning
 from perdure._api.times import SECOND
 from perdure._assembly import Assembly
-from perdure._native import Journal, SimDisk
+from perdure._native import Attempt, Journal, SimDisk
 from perdure._storage.protocol import Closed, Store
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command
 from perdure._worker.config import Config
 from perdure._worker.ownership import Ownership
-from perdure._worker.scheduler import ReadyStep
 from perdure.testing._loop import VirtualLoop
 from perdure.testing._mocks import Mocks
 
@@ -30,6 +29,8 @@ _TIMERS_A_WAIT = 100_000
 
 class SimHost:
     """A host for a worker, and a link to it. It outlives its workers: `restart` makes a new one on the same disk."""
+
+    has_virtual_clock = True
 
     def __init__(self, config: Config, seed: int, mocks: Mocks) -> None:
         self.disk = SimDisk(seed)
@@ -77,9 +78,6 @@ class SimHost:
 
     def offload(self, work: Callable[[], None]) -> None:
         work()
-
-    def notice(self) -> None:
-        pass
 
     # As a link
 
@@ -163,7 +161,7 @@ class SimHost:
             if self._work() or more:
                 continue
             loop = self._loop
-            if loop is None or loop.is_running() or not self.scheduler.has_async_steps():
+            if loop is None or loop.is_running() or not self.scheduler.async_steps():
                 return
             if loop.awaits_the_world and loop.run_until_idle(_REAL_PATIENCE_SECONDS):
                 continue
@@ -204,12 +202,11 @@ class SimHost:
             self._run(step)
         return step is not None
 
-    def _run(self, step: ReadyStep) -> None:
-        inbox, timeout = self.worker.inbox, step.timeout
-        if timeout is None:
-            return inbox.append(step.call())
+    def _run(self, step: Attempt) -> None:
+        if (timeout := step._timeout) is None:
+            return _run_and_report(step)
         # A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time.
-        thread = threading.Thread(target=lambda: inbox.append(step.call()), daemon=True)
+        thread = threading.Thread(target=_run_and_report, args=(step,), daemon=True)
         thread.start()
         thread.join(min(timeout / SECOND, threading.TIMEOUT_MAX))
         if thread.is_alive():
@@ -219,7 +216,7 @@ class SimHost:
     def _run_loop(self) -> bool:
         if self._loop is not None and not self._loop.is_running():
             self._loop.run_until_idle()
-        return bool(self.worker.inbox)
+        return bool(self.worker.posts)
 
     def _await_stragglers(self) -> bool:
         """The last resort of a wait: a step that timed out may yet return, or a thread may yet wake an async one."""
@@ -227,7 +224,7 @@ class SimHost:
             self._overdue.pop(0).join(_REAL_PATIENCE_SECONDS)
             return True
         loop = self._loop
-        if loop is None or loop.is_running() or not self.scheduler.has_async_steps():
+        if loop is None or loop.is_running() or not self.scheduler.async_steps():
             return False
         return loop.run_until_idle(_LAST_PATIENCE_SECONDS)
 
@@ -236,3 +233,8 @@ class SimHost:
             self._loop.cancel_all()
             self._loop.close()
             self._loop = None
+
+
+def _run_and_report(step: Attempt) -> None:
+    step._run_here()
+    step._report()

@@ -10,10 +10,9 @@ from perdure._api.views import Status
 from perdure._client.engine import Run
 from perdure._client.exchange import complete
 from perdure._native import Journal, Records, unpack_entry
-from perdure._policy.entries import Entry
-from perdure._replay.history import History
+from perdure._program.dry import DryRun
 from perdure._storage.places import is_postgres
-from perdure._storage.protocol import Store, Summary, group_of, scan_all, states
+from perdure._storage.protocol import STATE_OF, Store, Summary, group_of, scan_all, states
 from perdure._storage.signatures import SignedStore, keys_in_environment
 from perdure._storage.writers import this_process
 
@@ -25,18 +24,14 @@ class StoredRun(NamedTuple):
     """The index of the first of `records` within the run."""
     records: Records
 
-    @property
-    def start(self) -> Entry:
-        entry: Entry = unpack_entry(self.records[0], 0)
-        return entry
+    def load(self) -> DryRun:
+        started = unpack_entry(self.records[0], 0)
+        group, time = group_of(started["workflow"], started["version"]), started["time"]
+        summary = Summary(STATE_OF[self.status], None, group, time, time, self.base, 0)
+        return DryRun(self.id, summary, self.base + len(self.records), self._read)
 
-    @property
-    def group(self) -> str:
-        start = self.start
-        return group_of(start["workflow"], start["version"])
-
-    def history(self) -> History:
-        return History(self.id, self.base, self.status, self.records)
+    def _read(self, start: int) -> Iterator[Records]:
+        yield Records([self.records[at] for at in range(start - self.base, len(self.records))])
 
 
 def open_to_read(journal: str | PathLike[str]) -> Store:
@@ -56,13 +51,6 @@ def _open(journal: str | PathLike[str]) -> Store:
 
 def ids_in(store: Store, statuses: list[Status]) -> Iterator[str]:
     return (run_id for run_id, _ in scan_all(store, states(*statuses)))
-
-
-def from_store(store: Store, run_id: str) -> StoredRun | None:
-    if (described := store.describe(run_id)) is None:
-        return None
-    summary = Summary(*described[1])
-    return StoredRun(run_id, summary.status, summary.base, store.read(run_id, summary.base, described[0]))
 
 
 def from_handle(run: Run[Any]) -> StoredRun:

@@ -2,11 +2,9 @@
 
 import linecache
 from dataclasses import dataclass
-from functools import partial
 from types import FrameType
 from typing import Any
 
-from perdure._api import requests
 from perdure._api.context import Context
 from perdure._api.errors import NotFound
 from perdure._client.engine import Run
@@ -14,12 +12,13 @@ from perdure._native import Records
 from perdure._policy.diagnosis import summary
 from perdure._policy.entries import request_text
 from perdure._policy.halts import Halt
-from perdure._replay.branch import Branch
-from perdure._replay.driver import Driver
-from perdure._replay.leaf import Leaf
+from perdure._program.dry import DryRun
+from perdure._program.program import Program
+from perdure._program.reconciling import asked_in
+from perdure._program.stacks import frames
 from perdure._values.codec import preview
 from perdure.testing import _sources
-from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay
+from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of
 
 
 @dataclass(frozen=True)
@@ -56,23 +55,31 @@ def travel(run: Run[Any], index: int, workflows: Workflows) -> Moment:
     first, last = stored.base, stored.base + len(stored.records) - 1
     if not first <= index <= last:
         raise NotFound(f"the history of run {run.id!r} has records {first} to {last}, and {index} is not among them")
-    rehearsal = Rehearsal(workflows, partial(_sources.from_same_engine, run))
-    if (workflow := rehearsal.workflow_of(stored)) is None:
-        raise NotFound(lack_of(stored))
-    records = Records([stored.records[at] for at in range(index - first + 1)])
+
+    def load(run_id: str) -> DryRun | None:
+        other = _sources.from_same_engine(run, run_id)
+        return other and other.load()
+
+    copy = stored._replace(records=Records([stored.records[at] for at in range(index - first + 1)])).load()
+    rehearsal = Rehearsal(workflows, load)
+    if (workflow := rehearsal.workflow_of(copy)) is None:
+        raise NotFound(lack_of(copy.run))
     try:
-        with rehearsal.driver(stored._replace(records=records).history(), workflow) as driver:
+        with rehearsal.program(copy, workflow) as program:
             try:
-                replay(driver)
+                copy.replay(program)
             except Halt as halt:
-                return Moment(_branches(driver), halt.text(run.id))
-            return Moment(_branches(driver), None, _ending(driver))
+                return Moment(_branches(program), halt.text(run.id))
+            return Moment(_branches(program), None, _ending(program))
     except Halt as halt:
         return Moment([], halt.text(run.id))
 
 
-def _branches(driver: Driver) -> list[BranchState]:
-    return [BranchState(each.path, list(map(_frame, each.frames())), _awaited(each)) for each in driver.branches]
+def _branches(program: Program) -> list[BranchState]:
+    return [
+        BranchState(branch.path, list(map(_frame, frames(branch.stack))), group or _awaited(program, request))
+        for branch, request, group in program.branches()
+    ]
 
 
 def _frame(frame: FrameType) -> Frame:
@@ -85,16 +92,14 @@ def _frame(frame: FrameType) -> Frame:
     return Frame(file, line, frame.f_code.co_name, linecache.getline(file, line).strip(), variables)
 
 
-def _awaited(branch: Branch) -> str | None:
-    if isinstance(node := branch.child, Leaf):
-        return request_text((node.opening or node.describe()) | {"branch": None})
-    return None if node is None else type(node).__name__.lower()
+def _awaited(program: Program, request: int | None) -> str | None:
+    return None if request is None else request_text(asked_in(program, request).opening | {"branch": None})
 
 
-def _ending(driver: Driver) -> str | None:
-    if driver.root.outcome is None:
+def _ending(program: Program) -> str | None:
+    if program.outcome is None:
         return None
-    value, error = driver.root.outcome
+    value, error = program.outcome
     if error is not None:
         return f"raises {summary(error)}"
-    return "continues as new" if isinstance(value, requests.Continue) else f"returns {preview(value)}"
+    return "continues as new" if value is ... else f"returns {preview(value)}"

@@ -2,27 +2,25 @@
 
 import contextlib
 import inspect
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from perdure._api.errors import DecodeError, HaltReason, JournalError
-from perdure._policy import code_halts, step_halts
+from perdure._api.errors import HaltReason, JournalError
+from perdure._native import LoadedRun
+from perdure._policy import code_halts
 from perdure._policy.entries import ENDINGS, Entry, request_text
 from perdure._policy.halts import Halt
-from perdure._replay.driver import Driver
-from perdure._replay.history import Compensation, History
-from perdure._replay.leaf import Leaf
-from perdure._replay.unwinding import find_function
+from perdure._program.compensations import Function, compensation_in, known_by_name, met_in_replay
+from perdure._program.dry import DryRun
+from perdure._program.program import Program
+from perdure._program.reconciling import asked_in
 from perdure._storage.protocol import STATUSES
-from perdure._values.codec import decode
 from perdure.testing import _sources
 from perdure.testing._export import read_export
-from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of, replay
-from perdure.testing._sources import StoredRun
+from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of
 
 
 @dataclass(frozen=True)
@@ -54,10 +52,10 @@ def verify(source: str | PathLike[str], *, workflows: Workflows, finished: bool 
 def findings(source: str | PathLike[str], *, workflows: Workflows, finished: bool) -> list[Finding]:
     if (path := Path(source).expanduser()).is_file():
         runs = {run.id: run for run in read_export(path)}
-        rehearsal = Rehearsal(workflows, runs.get)
-        return [_judge(rehearsal, run) for run in runs.values()]
+        rehearsal = Rehearsal(workflows, lambda run_id: runs[run_id].load() if run_id in runs else None)
+        return [_judge(rehearsal, run.load()) for run in runs.values()]
     with contextlib.closing(_sources.open_to_read(source)) as store:
-        find = partial(_sources.from_store, store)
+        find = partial(DryRun.from_store, store)
         rehearsal, found = Rehearsal(workflows, find), []
         for run_id in _sources.ids_in(store, [status for status in STATUSES if finished or status not in ENDINGS]):
             try:
@@ -68,79 +66,64 @@ def findings(source: str | PathLike[str], *, workflows: Workflows, finished: boo
         return found
 
 
-def _judge(rehearsal: Rehearsal, run: StoredRun) -> Finding:
-    history, workflow = run.history(), rehearsal.workflow_of(run)
+def _judge(rehearsal: Rehearsal, copy: DryRun) -> Finding:
+    run, workflow = copy.run, rehearsal.workflow_of(copy)
+    owed = [] if run.ending else run.owed()
     # A run that is compensating on its way to an ending needs only the functions.
-    is_ending = history.unwinding is not None and history.unwinding.get("ending") is not None
-    if workflow is None and not (is_ending and all(map(find_function, _owed(history)))):
+    is_ending = (run.unwinding or {}).get("ending") is not None
+    if workflow is None and not (is_ending and all(known_by_name(run, slot) for slot in owed)):
         return Finding(Verdict(run.id, False, None, lack_of(run)))
     note = None
     try:
         if workflow is not None:
-            excused = [Halt] if history.unwinding is not None else []
-            with contextlib.suppress(*excused), rehearsal.driver(history, workflow) as driver:
-                replay(driver)
-                note = _look_ahead(driver)
+            excused = [Halt] if run.unwinding is not None else []
+            with contextlib.suppress(*excused), rehearsal.program(copy, workflow) as program:
+                copy.replay(program)
+                note = _look_ahead(copy, program)
         if note is None:
-            history.share_undo_functions()
-            for compensation in _owed(history):
-                _check_compensation(history.base, compensation)
+            met = met_in_replay(run)
+            for slot in owed:
+                _check_compensation(run, slot, met.get(slot))
     except Halt as halt:
         halt.__context__ = halt.__cause__ = halt.__traceback__ = None  # or every run's history would stay in memory
         return Finding(Verdict(run.id, False, halt.reason, halt.text(run.id, foreseen=True)), halt)
-    if note is None and run.status == "halted" and history.halt and history.halt.get("sticky"):
-        note = f"the code fits its records, but it stays halted ({history.halt['reason']}) until it is resumed"
+    if note is None and run.status == "halted" and (last := run.halt) and last.get("sticky"):
+        note = f"the code fits its records, but it stays halted ({last['reason']}) until it is resumed"
     return Finding(Verdict(run.id, True, None, note))
 
 
-def _owed(history: History) -> list[Compensation]:
-    return [] if history.ending else [history.compensations[slot] for slot in history.owed()]
-
-
-def _check_compensation(base: int, compensation: Compensation) -> None:
-    undo = compensation.opening["undo"]
-    if (function := find_function(compensation)) is None:
-        raise step_halts.undo_is_unknown(base, compensation.opening)
+def _check_compensation(run: LoadedRun, slot: int, met: Function | None) -> None:
+    function, args, kwargs, _ = compensation_in(run, slot, met)
     try:
-        args, kwargs = decode(undo["value"])
         with contextlib.suppress(ValueError):  # it has no signature to be had
             inspect.signature(function, follow_wrapped=False).bind(*args, **kwargs)
-    except DecodeError as error:
-        raise code_halts.undecodable_undo_arguments(base, compensation.opening, error) from None
     except TypeError as error:
-        raise code_halts.undo_arguments_do_not_fit(base, compensation.opening, error) from None
+        raise code_halts.undo_arguments_do_not_fit(run.base, run.entry(slot), error) from None
 
 
-def _missed(driver: Driver) -> list[Entry]:
-    openings = map(driver.ledger.entry, driver.ledger.unclaimed())
-    return [opening for opening in openings if opening.get("name") not in driver.workflow._retired]
+def _missed(program: Program) -> list[Entry]:
+    openings = map(program.run.entry, program.run.unclaimed())
+    return [opening for opening in openings if opening.get("name") not in program.workflow._retired]
 
 
-def _unanswered(driver: Driver) -> Iterator[Leaf]:
-    yield from (leaf for leaf in driver._early if leaf.answer is None)
-    if not driver._early:
-        yield from (leaf for leaf in driver.held if leaf.opening is not None)
-
-
-def _look_ahead(driver: Driver) -> str | None:
+def _look_ahead(copy: DryRun, program: Program) -> str | None:
     """Replay has stopped at operations with no result yet. If records are unclaimed, will the code ask for them?
 
     Only going on can tell a step that was moved from one that was removed, so those operations are answered with None.
     Raises Halt, or gives a note if that proves nothing.
     """
-    while (missed := _missed(driver)) and (leaves := list(_unanswered(driver))):
-        first, line = leaves[0].describe(), leaves[0].branch.line()
-        for leaf in leaves:
-            driver.retire(leaf)
-            leaf.settle()
+    while (missed := _missed(program)) and (unanswered := program.unanswered()):
+        first = asked_in(program, unanswered[0])
+        for number in unanswered:
+            program.answer_with_nothing(number)
         try:
-            replay(driver)
+            copy.replay(program)
         except Halt as halt:
-            if not _missed(driver):
+            if not _missed(program):
                 return None
-            if halt.reason == "diverged" and not (driver.root.outcome and driver.root.outcome[1]):
+            if halt.reason == "diverged" and not (program.outcome and program.outcome[1]):
                 raise
-            if leaves[0].order is not None:
-                return f"the records after {request_text(first)} could not be checked without its result"
-            raise code_halts.passes_over(driver.history.base, missed, first, line) from None
+            if first.is_out_of_turn:
+                return f"the records after {request_text(first.opening)} could not be checked without its result"
+            raise code_halts.passes_over(copy.run.base, missed, first.opening, first.line) from None
     return None

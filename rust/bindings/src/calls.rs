@@ -3,13 +3,14 @@
 use std::ptr::null_mut;
 use std::{mem, thread};
 
-use pyo3::ffi::PyObject;
+use pyo3::ffi::{PyObject, PySendResult};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 unsafe extern "C-unwind" {
     fn PyObject_CallFunctionObjArgs(function: *mut PyObject, ...) -> *mut PyObject;
     fn PyObject_Call(function: *mut PyObject, args: *mut PyObject, kwargs: *mut PyObject) -> *mut PyObject;
+    fn PyIter_Send(generator: *mut PyObject, value: *mut PyObject, result: *mut *mut PyObject) -> PySendResult;
 }
 
 /// Before 3.14, an exiting interpreter ends its daemon threads by unwinding them, and that aborts the process once it
@@ -22,6 +23,12 @@ impl Drop for HangOnUnwind {
             thread::park();
         }
     }
+}
+
+/// `function()`.
+pub fn call_bare<'py>(function: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    // SAFETY: the object is alive, the thread is attached, and a null ends the arguments.
+    unsafe { guarded(function.py(), || PyObject_CallFunctionObjArgs(function.as_ptr(), null_mut::<PyObject>())) }
 }
 
 /// `function(argument)`. It also builds no tuple, which `call1` does under the stable ABI of Python 3.11.
@@ -38,6 +45,49 @@ pub fn call<'py>(
     let (second, end) = (second.map_or(null_mut(), Bound::as_ptr), null_mut::<PyObject>());
     // SAFETY: the objects are alive, the thread is attached, and a null ends the arguments.
     unsafe { guarded(function.py(), || PyObject_CallFunctionObjArgs(function.as_ptr(), first.as_ptr(), second, end)) }
+}
+
+/// `object.name(*args)`.
+pub fn call_method<'py>(
+    object: &Bound<'py, PyAny>,
+    name: &Bound<'py, PyString>,
+    args: impl IntoPyObject<'py, Target = PyTuple, Output = Bound<'py, PyTuple>, Error = PyErr>,
+) -> PyResult<Bound<'py, PyAny>> {
+    call_spread(&object.getattr(name)?, &args.into_pyobject(object.py())?, None)
+}
+
+/// `object.name(arguments...)`, with the name given as an identifier.
+macro_rules! method {
+    ($object:expr, $name:ident()) => {{
+        let object = &$object;
+        object.getattr(pyo3::intern!(object.py(), stringify!($name))).and_then(|found| $crate::calls::call_bare(&found))
+    }};
+    ($object:expr, $name:ident($($argument:expr),+)) => {{
+        let object = &$object;
+        $crate::calls::call_method(object.as_any(), pyo3::intern!(object.py(), stringify!($name)), ($($argument,)+))
+    }};
+}
+pub(crate) use method;
+
+/// What a generator or a coroutine has done with what it was given.
+pub enum Resumed<'py> {
+    Yielded(Bound<'py, PyAny>),
+    Returned(Bound<'py, PyAny>),
+}
+
+/// `generator.send(value)`, without the cost of a StopIteration.
+pub fn send<'py>(generator: &Bound<'py, PyAny>, value: &Bound<'py, PyAny>) -> PyResult<Resumed<'py>> {
+    let mut has_returned = false;
+    let resume = || {
+        let mut result = null_mut();
+        // SAFETY: the objects are alive, and the thread is attached.
+        has_returned =
+            unsafe { PyIter_Send(generator.as_ptr(), value.as_ptr(), &mut result) } == PySendResult::PYGEN_RETURN;
+        result
+    };
+    // SAFETY: `PyIter_Send` leaves a new reference, or null with an exception set.
+    let result = unsafe { guarded(generator.py(), resume) }?;
+    Ok(if has_returned { Resumed::Returned(result) } else { Resumed::Yielded(result) })
 }
 
 /// `function(*args, **kwargs)`.

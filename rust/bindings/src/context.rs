@@ -9,9 +9,9 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyWeakrefReference};
 
-use crate::op::refuse_operation;
-use crate::spec::{self, Spec};
+use crate::spec;
 use crate::step::Step;
+use crate::undo::Undo;
 
 /// The part of Context that runs once a step.
 #[pyclass(frozen, subclass, weakref, module = "perdure._native")]
@@ -27,17 +27,9 @@ pub struct BaseContext {
     itself: OnceLock<Py<PyWeakrefReference>>,
 }
 
-type Described<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>, Bound<'py, PyTuple>, Option<Bound<'py, PyDict>>);
-
 impl BaseContext {
     pub fn ensure_on(&self) -> PyResult<()> {
         if self.is_off() { Err(PyGeneratorExit::new_err(())) } else { Ok(()) }
-    }
-
-    pub fn raise_clock(&self, time: i64) {
-        if time > self.clock() {
-            self.set_clock(time);
-        }
     }
 
     /// Counts a new operation.
@@ -83,20 +75,17 @@ impl BaseContext {
         args: &Bound<'py, PyTuple>,
         kwargs: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Step>> {
-        let py = slf.py();
         slf.get().ensure_on()?;
-        if let Some(spec) = spec::cached(r#fn) {
-            return Step::create(slf, spec, r#fn, args, kwargs);
-        }
-        refuse_operation(r#fn)?;
-        let kwargs = kwargs.cloned().unwrap_or_else(|| PyDict::new(py));
-        let described = slf.call_method1(intern!(py, "_describe"), (r#fn, args, kwargs))?;
-        let (spec, function, args, kwargs): Described<'py> = described.extract()?;
-        let spec = Spec::read(spec)?;
-        if function.is(r#fn) {
-            spec::remember(&function, &spec)?;
-        }
-        Step::create(slf, spec, &function, &args, kwargs.as_ref().filter(|kwargs| !kwargs.is_empty()))
+        Step::create(slf, spec::describe(slf, r#fn, args, kwargs)?)
+    }
+
+    fn _compensation(
+        slf: &Bound<'_, Self>,
+        function: &Bound<'_, PyAny>,
+        args: &Bound<'_, PyTuple>,
+        kwargs: &Bound<'_, PyDict>,
+    ) -> PyResult<Undo> {
+        Undo::create(slf, function, args, Some(kwargs))
     }
 
     #[getter(_clock)]
@@ -135,7 +124,7 @@ impl BaseContext {
     }
 
     #[setter(_off)]
-    fn set_off(&self, off: bool) {
+    pub fn set_off(&self, off: bool) {
         self.off.store(off, Relaxed);
     }
 

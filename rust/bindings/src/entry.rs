@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use perdure_journal::key::{self, Hash};
-use perdure_journal::ledger::BadRecord;
-use perdure_journal::record::{
-    KIND, Malformed, Outline, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
+use perdure_core::identity;
+use perdure_core::key::{self, Hash};
+use perdure_core::record::{
+    Draft, Header, KIND, Malformed, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
 };
+use perdure_core::replay::BadRecord;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -35,10 +36,16 @@ pub fn corrupt(record: BadRecord) -> PyErr {
     JournalCorrupt::new_err(format!("{record}. If a newer perdure wrote it, upgrade; otherwise restore a backup."))
 }
 
-/// What is asked for: `tag` holds the kind, name and key, and `fingerprint` stands for the arguments.
+/// Keyed BLAKE2b of the fields, each of which is bytes, or counts by its text.
 #[pyfunction]
-fn request_hash<'py>(py: Python<'py>, tag: &[u8], fingerprint: &[u8]) -> Bound<'py, PyBytes> {
-    PyBytes::new(py, &key::request_hash(tag, fingerprint))
+#[pyo3(signature = (secret, *fields))]
+fn digest<'py>(secret: &[u8], fields: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyBytes>> {
+    let as_bytes = |field: Bound<'py, PyAny>| match field.cast::<PyBytes>() {
+        Ok(bytes) => Ok(bytes.as_bytes().to_vec()),
+        Err(_) => Ok(field.str()?.to_str()?.as_bytes().to_vec()),
+    };
+    let owned = fields.iter().map(as_bytes).collect::<PyResult<Vec<_>>>()?;
+    Ok(PyBytes::new(fields.py(), &identity::digest(secret, &owned.iter().map(Vec::as_slice).collect::<Vec<_>>())))
 }
 
 /// The identity of the request that `branch` makes after `count` identical ones.
@@ -49,7 +56,7 @@ fn step_key<'py>(branch: &Bound<'py, PyString>, request: &[u8], count: u64) -> P
 
 /// One record's bytes. Its "index" is left out, since its place in the stream says that.
 #[pyfunction]
-fn pack_entry<'py>(entry: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+pub fn pack_entry<'py>(entry: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     let py = entry.py();
     let Ok(entry) = entry.cast::<PyDict>() else {
         let copy = PyDict::new(py);
@@ -69,12 +76,17 @@ fn pack_entry<'py>(entry: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
         packer.field(&recorded_text(name)?, value)?;
     }
     let record = packer.writer.finish();
-    // What the replay lookup would refuse must never reach the journal.
-    Outline::parse(&record).map_err(|cause| unstorable(py, cause.0))?;
+    // What the core would refuse must never reach the journal.
+    Header::parse(&record).map_err(|cause| unstorable(py, cause.0))?;
     Ok(PyBytes::new(py, &record))
 }
 
-pub fn unstorable(py: Python<'_>, cause: &str) -> PyErr {
+/// An entry that has no time yet.
+pub fn draft_from(entry: &Bound<'_, PyAny>) -> PyResult<Draft> {
+    Draft::parse(pack_entry(entry)?.as_bytes()).map_err(|cause| unstorable(entry.py(), cause.0))
+}
+
+fn unstorable(py: Python<'_>, cause: &str) -> PyErr {
     match encode_error_type(py) {
         Ok(class) => PyErr::from_type(class.clone(), format!("a record cannot be stored: {cause}")),
         Err(error) => error,
@@ -175,7 +187,7 @@ pub fn unpack_entry<'py>(py: Python<'py>, record: &[u8], index: usize) -> PyResu
     let kinds = KINDS.get_or_init(py, || interned(&TAGGED_KINDS));
 
     let bad = |cause| corrupt(BadRecord { index, cause });
-    Outline::parse(record).map_err(bad)?;
+    Header::parse(record).map_err(bad)?;
     let (reader, len) = Reader::open(record).map_err(bad)?;
     let mut unpacker = Unpacker { py, reader, index };
     let entry = PyDict::new(py);
@@ -255,6 +267,6 @@ impl<'a, 'py> Unpacker<'a, 'py> {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(pack_entry, module)?)?;
     module.add_function(wrap_pyfunction!(unpack_entry, module)?)?;
-    module.add_function(wrap_pyfunction!(request_hash, module)?)?;
+    module.add_function(wrap_pyfunction!(digest, module)?)?;
     module.add_function(wrap_pyfunction!(step_key, module)?)
 }

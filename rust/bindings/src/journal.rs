@@ -69,6 +69,16 @@ impl Drop for Journal {
     }
 }
 
+impl Journal {
+    /// Gives the position of the append back.
+    pub fn wait_if_behind(&self, py: Python<'_>, position: u64) -> PyResult<u64> {
+        if position > self.0.reached(Level::Written).map_err(raise)? + MAX_BACKLOG_BYTES {
+            py.detach(|| self.0.reach(position, Level::Written)).map_err(raise)?;
+        }
+        Ok(position)
+    }
+}
+
 #[pymethods]
 impl Journal {
     #[new]
@@ -96,10 +106,7 @@ impl Journal {
             several => self.0.append(&several.iter().map(batch_from).collect::<Vec<_>>()),
         }
         .map_err(raise)?;
-        if position > self.0.reached(Level::Written).map_err(raise)? + MAX_BACKLOG_BYTES {
-            py.detach(|| self.0.reach(position, Level::Written)).map_err(raise)?;
-        }
-        Ok(position)
+        self.wait_if_behind(py, position)
     }
 
     fn remove(&self, streams: Vec<PyBackedStr>) -> PyResult<u64> {

@@ -2,17 +2,17 @@
 
 mod calls;
 mod context;
+mod engine;
 mod entry;
 mod errors;
 mod journal;
 mod journal_tools;
-mod ledger;
 mod op;
 mod records;
 mod sim_disk;
 mod spec;
 mod step;
-mod stretch;
+mod undo;
 pub mod values;
 
 use pyo3::prelude::*;
@@ -25,11 +25,11 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     values::register(module)?;
     module.add_class::<records::Records>()?;
     entry::register(module)?;
-    module.add_class::<ledger::Ledger>()?;
     module.add_class::<context::BaseContext>()?;
     module.add_class::<op::Op>()?;
     module.add_class::<step::Step>()?;
-    module.add_class::<stretch::BaseStretch>()?;
+    module.add_class::<undo::Undo>()?;
+    engine::register(module)?;
     module.add_class::<journal::Journal>()?;
     module.add_class::<sim_disk::SimDisk>()?;
     journal_tools::register(module)?;

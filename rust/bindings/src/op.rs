@@ -57,6 +57,11 @@ impl Op {
         self.taken.load(Relaxed)
     }
 
+    pub fn take<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        self.mark_taken();
+        self.request.bind(py).clone()
+    }
+
     pub fn mark_taken(&self) {
         if !self.taken.swap(true, Relaxed) {
             self.context.get().note_taken();
@@ -73,10 +78,9 @@ impl Op {
         Ok(Self { context: context.clone().unbind(), label, request, taken: AtomicBool::new(false) })
     }
 
-    /// Note that the operation was not forgotten, and give its request (a step's is its spec).
-    fn _take(&self, py: Python<'_>) -> Py<PyAny> {
-        self.mark_taken();
-        self.request.clone_ref(py)
+    /// Note that the operation was not forgotten, and give its request (a step's is its function's spec).
+    fn _take<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        self.take(py)
     }
 
     fn __iter__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

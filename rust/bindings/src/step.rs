@@ -1,15 +1,20 @@
 //! `Step`: the operation that calls a function.
 
 use std::mem::replace;
+use std::sync::Arc;
 
-use perdure_journal::key::{Hash, request_hash};
+use perdure_core::key::Hash;
+use perdure_core::run::StepOptions;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit};
+use smallvec::SmallVec;
 
+use crate::calls::method;
 use crate::context::BaseContext;
 use crate::op::{Op, refuse_operation};
-use crate::spec::{Spec, Traits};
+use crate::spec::{self, Described, Spec};
+use crate::undo::Undo;
 use crate::values::Arguments;
 
 /// A call of a function, to be performed once and recorded.
@@ -17,47 +22,52 @@ use crate::values::Arguments;
 pub struct Step {
     #[pyo3(get, name = "_function")]
     pub function: Py<PyAny>,
-    #[pyo3(get, name = "_undo")]
-    compensation: Option<Py<PyAny>>,
+    pub compensation: Option<Box<Undo>>,
     pub arguments: Arguments,
-    tag: Py<PyBytes>,
-    pub traits: Traits,
+    pub options: Arc<StepOptions>,
+    /// The fields of its function's spec that the call has changed, with their values.
+    changes: SmallVec<[(Py<PyAny>, Py<PyAny>); 2]>,
 }
 
 impl Step {
-    pub fn create<'py>(
-        context: &Bound<'py, BaseContext>,
-        spec: Spec,
-        function: &Bound<'py, PyAny>,
-        args: &Bound<'py, PyTuple>,
-        kwargs: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Bound<'py, Self>> {
+    #[inline]
+    pub fn create<'py>(context: &Bound<'py, BaseContext>, call: Described<'py>) -> PyResult<Bound<'py, Self>> {
         let py = context.py();
-        let arguments = Arguments::capture(args, kwargs)?;
+        let arguments = Arguments::capture(&call.args, call.kwargs.as_ref())?;
         // An operation is not data, so however deep it lies in the arguments it is among the references.
         for reference in arguments.references() {
             refuse_operation(reference.bind(py))?;
         }
-        let Spec { object, name, tag, traits } = spec;
-        let step = Self { function: function.clone().unbind(), compensation: None, arguments, tag, traits };
+        let Spec { object, name, options } = call.spec;
+        let step =
+            Self { function: call.function.unbind(), compensation: None, arguments, options, changes: SmallVec::new() };
         Bound::new(py, PyClassInitializer::from(Op::new(context, name, object)?).add_subclass(step))
     }
 
-    /// What the step asks for, if replay may answer it without the driver.
-    pub fn plain_request(&self, py: Python<'_>) -> Option<Hash> {
-        (self.traits.plain && self.compensation.is_none())
-            .then(|| request_hash(self.tag.as_bytes(py), &self.fingerprint()))
+    pub fn fingerprint(&self) -> Hash {
+        self.arguments.fingerprint().to_be_bytes()
     }
 
-    fn fingerprint(&self) -> Hash {
-        self.arguments.fingerprint().to_be_bytes()
+    fn change(step: &Bound<'_, Self>, option: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (field, checked) = spec::check_option(&context_of(step), option, value)?;
+        if value.is_none() {
+            return Ok(());
+        }
+        let (mut this, name) = (step.try_borrow_mut()?, field.extract::<&str>()?);
+        let options = Arc::make_mut(&mut this.options);
+        spec::set_option(options, name, &checked)?;
+        options.level_from_call |= name == "level";
+        if name == "name" {
+            let _replaced = replace(&mut this.as_super().label, checked.clone().cast_into()?.unbind());
+        }
+        this.changes.push((field.unbind(), checked.unbind()));
+        Ok(())
     }
 }
 
-/// The step's context and spec. The borrow ends here, because the context's methods may look at the step.
-fn context_and_spec<'py>(step: &Bound<'py, Step>) -> (Bound<'py, BaseContext>, Bound<'py, PyAny>) {
-    let op = step.as_super().borrow();
-    (op.context.bind(step.py()).clone(), op.request.bind(step.py()).clone())
+/// The borrow ends here, because the context's methods may look at the step.
+fn context_of<'py>(step: &Bound<'py, Step>) -> Bound<'py, BaseContext> {
+    step.as_super().borrow().context.bind(step.py()).clone()
 }
 
 /// A step that could not be completed was not forgotten: the workflow hears of it by the exception.
@@ -70,15 +80,9 @@ impl Step {
     /// Set options for this call, over those of `@step`.
     #[pyo3(signature = (**options))]
     fn options<'py>(slf: Bound<'py, Self>, options: Option<Bound<'py, PyDict>>) -> PyResult<Bound<'py, Self>> {
-        let Some(options) = options else { return Ok(slf) };
-        let (context, spec) = context_and_spec(&slf);
-        let spec = context.call_method1(intern!(slf.py(), "_with_options"), (spec, options));
-        let Spec { object, name, tag, traits } = spec.and_then(Spec::read).inspect_err(|_| abandon(&slf))?;
-        let mut step = slf.try_borrow_mut()?;
-        (step.tag, step.traits) = (tag, traits);
-        // Freeing the old ones can run Python code, so they outlive the borrow.
-        let _replaced = (replace(&mut step.as_super().label, name), replace(&mut step.as_super().request, object));
-        drop(step);
+        for (option, value) in options.into_iter().flatten() {
+            Self::change(&slf, &option, &value).inspect_err(|_| abandon(&slf))?;
+        }
         Ok(slf)
     }
 
@@ -88,15 +92,21 @@ impl Step {
         slf: Bound<'py, Self>,
         r#fn: &Bound<'py, PyAny>,
         args: &Bound<'py, PyTuple>,
-        kwargs: Option<Bound<'py, PyDict>>,
+        kwargs: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
-        let py = slf.py();
-        let (context, _) = context_and_spec(&slf);
-        let kwargs = kwargs.unwrap_or_else(|| PyDict::new(py));
-        let compensation =
-            context.call_method1(intern!(py, "_compensation"), (r#fn, args, kwargs)).inspect_err(|_| abandon(&slf))?;
-        let _replaced = slf.try_borrow_mut()?.compensation.replace(compensation.unbind());
+        let undo = Undo::create(&context_of(&slf), r#fn, args, kwargs).inspect_err(|_| abandon(&slf))?;
+        let _replaced = slf.try_borrow_mut()?.compensation.replace(Box::new(undo));
         Ok(slf)
+    }
+
+    /// Its function's spec, with the call's options.
+    #[getter]
+    fn _spec<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, this) = (slf.py(), slf.try_borrow()?);
+        let (spec, changes) = (this.as_super().request.bind(py).clone(), PyDict::new(py));
+        this.changes.iter().try_for_each(|(field, value)| changes.set_item(field, value))?;
+        drop(this);
+        if changes.is_empty() { Ok(spec) } else { method!(spec, changed(changes)) }
     }
 
     #[getter]
@@ -115,7 +125,8 @@ impl Step {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.function)?;
-        visit.call(&self.compensation)?;
+        visit.call(self.compensation.as_ref().map(|undo| &undo.function))?;
+        self.changes.iter().try_for_each(|(_, value)| visit.call(value))?;
         self.arguments.traverse(&visit)
     }
 }

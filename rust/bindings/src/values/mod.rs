@@ -30,10 +30,14 @@ const MAX_DEPTH: usize = 200;
 #[pyfunction]
 #[pyo3(signature = (value, what = "the value"))]
 pub fn encode<'py>(value: &Bound<'py, PyAny>, what: &str) -> PyResult<Bound<'py, PyBytes>> {
+    encode_into(value, what, |bytes| PyBytes::new(value.py(), bytes))
+}
+
+pub fn encode_into<T>(value: &Bound<'_, PyAny>, what: &str, keep: impl FnOnce(&[u8]) -> T) -> PyResult<T> {
     let mut encoder = Encoder::new(Purpose::Store);
     encoder.bytes.push(CODEC);
     encoder.value(value, 0).map_err(|refusal| refusal.raise(value.py(), what, "stored"))?;
-    Ok(PyBytes::new(value.py(), &encoder.bytes))
+    Ok(keep(&encoder.bytes))
 }
 
 /// The value that `encode` was given. Raises DecodeError if the bytes are no value, or a class is gone or has changed.

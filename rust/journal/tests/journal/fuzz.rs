@@ -4,9 +4,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use perdure_journal::ledger::Ledger;
-use perdure_journal::record::{Reader, Token, Writer};
-use perdure_journal::{Journal, Query, Records, SimDisk, backup, fsck, salvage};
+use perdure_journal::{Journal, Query, SimDisk, backup, fsck, salvage};
 
 use crate::compaction::littered;
 use crate::support::*;
@@ -119,46 +117,13 @@ fn fuzz_files(seeds: Range<u64>) {
     });
 }
 
-fn fuzz_records(seeds: Range<u64>) {
-    use Token::{Bytes, Int, List, Map, Str};
-    let started = [Map(4), Int(0), Int(0), Int(1), Int(1 << 50), Int(2), Bytes(&[7; 16]), Int(4), Str(b"a/b")];
-    let completed = [Map(4), Int(0), Int(1), Int(1), Int(1 << 50), Int(8), Int(0), Int(9), Bytes(b"value")];
-    let other = [Map(3), Int(0), Str(b"note"), Int(10), Int(1), Str(b"tree"), List(1), Map(1), Int(-1), List(0)];
-    let originals = [&started[..], &completed, &other].map(|tokens| {
-        let mut writer = Writer::default();
-        tokens.iter().for_each(|&token| writer.write(token).unwrap());
-        writer.finish()
-    });
-    fuzz(seeds, |rng| {
-        let (mut mangled, mut records) = (originals.clone(), Records::new(0));
-        (0..rng.u8(1..4)).for_each(|_| mangle(&mut mangled[rng.usize(..3)], rng));
-        for record in &mangled {
-            records.push(record, 1);
-            if let Ok((mut reader, _)) = Reader::open(record) {
-                while reader.read().is_ok() {}
-            }
-        }
-        let Ok(mut ledger) = Ledger::new(&records) else { return false };
-        ledger.offer("a/b", &[7; 16]).into_iter().for_each(|offer| ledger.accept(offer));
-        (0..3).for_each(|index| ledger.void(index));
-        assert_eq!(ledger.ahead(), 0);
-        true
-    });
-}
-
 #[test]
 fn mangled_files_are_survived() {
     fuzz_files(4000..6500);
 }
 
 #[test]
-fn mangled_records_are_survived() {
-    fuzz_records(0..20_000);
-}
-
-#[test]
 #[ignore = "soak"]
-fn mangled_files_and_records_are_survived_for_long() {
+fn mangled_files_are_survived_for_long() {
     fuzz_files(0..60_000);
-    fuzz_records(0..1_000_000);
 }

@@ -1,0 +1,94 @@
+"""Letting go of suspended workflow code without a sound, whatever its `except` and `finally` clauses do."""
+
+import contextlib
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from types import CoroutineType
+from typing import Any
+
+from perdure._api import requests
+from perdure._api.context import Context
+from perdure._native import Op
+from perdure._program.stacks import HELPERS, delegates
+
+_CLOSES = 20
+_REFUSALS = 1000
+_IGNORE_UNAWAITED = ("ignore", re.compile("coroutine .* was never awaited"), RuntimeWarning, None, 0)
+
+
+def abandon(*works: Any) -> None:
+    """Close the helpers in operations that will never begin, or Python would warn that they were not awaited."""
+    left, seen = list(works), set[int]()
+    while left:  # operations may be nested deeper than the stack
+        if id(work := left.pop()) in seen:
+            continue
+        seen.add(id(work))
+        if isinstance(work, HELPERS):
+            if not (work.cr_suspended if isinstance(work, CoroutineType) else work.gi_suspended):
+                work.close()
+        elif isinstance(work, Op):
+            if isinstance(request := work._take(), requests.All | requests.Race):
+                left += request.work
+            elif isinstance(request, requests.Saga | requests.Spawn):
+                left.append(request.work)
+
+
+def drop_helper(outer: Any) -> None:
+    """Close it, even if a `finally` in it yields or raises."""
+    for generator in reversed(list(delegates(outer))):
+        _close(generator)
+
+
+def drop_stack(stack: Sequence[Any], context: Context) -> None:
+    """Close a branch's generators, given outermost first. The context must be off.
+
+    A context that is off raises GeneratorExit, which a loop with a bare `except:` would swallow for ever without ever
+    yielding. So the context relents in the end, and gives the loop an operation that nobody will perform.
+    """
+    context._refusals = 0
+    context.__class__ = _Relenting
+    try:
+        with _unawaited_ignored():
+            for outer in reversed(stack):
+                drop_helper(outer)
+    finally:
+        context.__class__, context._off = Context, True
+
+
+@contextlib.contextmanager
+def _unawaited_ignored() -> Iterator[None]:
+    """Dropped code frees the helpers that it was yet to await.
+
+    Not `catch_warnings`, which would also undo whatever other threads do to the filters meanwhile.
+    """
+    filters: Any = warnings.filters
+    filters.insert(0, _IGNORE_UNAWAITED)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(ValueError):  # someone has reset them
+            filters.remove(_IGNORE_UNAWAITED)
+
+
+class _Relenting(Context):
+    @property
+    def replaying(self) -> bool:
+        return True  # which keeps its log silent
+
+    def __getattribute__(self, name: str) -> Any:
+        if not name.startswith("_"):
+            self._refusals += 1
+            self._off = self._refusals < _REFUSALS
+        return super().__getattribute__(name)
+
+
+def _close(generator: Any) -> None:
+    for _ in range(_CLOSES):
+        with contextlib.suppress(BaseException):
+            generator.close()
+            return
+    import ctypes
+
+    # It will not end. If it were ever freed, Python would run it once more, and complain or hang.
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(generator))

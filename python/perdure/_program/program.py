@@ -1,0 +1,215 @@
+"""One replay of a run. `BaseProgram` resumes its generators, and calls the methods here for all that is less common.
+
+Each of those may raise Halt.
+"""
+
+import contextlib
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from types import CoroutineType
+from typing import Any, NamedTuple
+
+from perdure._api import requests
+from perdure._api.context import Context, Task
+from perdure._api.errors import DecodeError
+from perdure._api.starts import Start, Trace
+from perdure._api.workflow import Flow, Workflow
+from perdure._native import Branch, LoadedRun, Op, Step, TaskState
+from perdure._policy import code_halts, misuse_halts, run_halts, voiding
+from perdure._policy.doubts import Doubts
+from perdure._policy.edits import Replay, calls_of
+from perdure._policy.entries import Entry
+from perdure._policy.halts import Halt
+from perdure._program import endings, readings, results, stacks
+from perdure._program.dropping import abandon, drop_stack
+from perdure._program.filters import Filters
+from perdure._program.inside import Inside
+from perdure._program.origins import Origin, Origins
+from perdure._program.readings import Assumption, Reading, Verdict
+from perdure._program.reconciling import asked_in, carry_out
+from perdure._program.stacks import line_of
+from perdure._values.codec import decode, decode_loosely, fingerprint, preview
+
+_PREVIEW_CHARACTERS = 200
+
+
+class Environment(NamedTuple):
+    """What a replay needs of its engine."""
+
+    learn: Callable[[Workflow[..., Any]], None]
+    """Hears of each workflow that the run starts. May raise ValueError."""
+    is_strict: bool = False
+    span_of: Callable[[LoadedRun], Trace | None] | None = None
+
+
+class Program(Inside):
+    def __init__(self, run: LoadedRun, workflow: Workflow[..., Any], environment: Environment) -> None:
+        self.run, self.workflow, self._environment = run, workflow, environment
+        for line, helper in (workflow._dropped_calls or {}).items():
+            raise misuse_halts.helper_dropped(helper, line)
+        context = Context(run.id, self)
+        try:
+            args, kwargs = decode(run.arguments)
+            main = workflow.function(context, *args, **kwargs)
+        except DecodeError as error:
+            raise code_halts.undecodable_arguments(error) from None
+        except Exception as error:
+            raise code_halts.arguments_do_not_fit(error) from None
+        if environment.is_strict:
+            from perdure._program.strict import StrictChecks
+
+            self._strict = StrictChecks(run, self._halt_soon)
+        self._set_code(context, main, self._strict.resume if environment.is_strict else None)
+
+    @cached_property
+    def _origins(self) -> Origins:
+        return Origins()
+
+    @cached_property
+    def _filters(self) -> Filters:
+        return Filters()
+
+    @cached_property
+    def _doubts(self) -> Doubts:
+        return Doubts(map(self.run.entry, self.run.in_doubt()))
+
+    def _close_branches(self, context: Context) -> None:
+        while self._stacks:
+            self.variables.run(drop_stack, self._stacks.popitem()[1], context)
+
+    # What workflow code has yielded
+
+    def _no_operation(self, work: object, branch: Branch) -> Halt:
+        if isinstance(work, Op):
+            return misuse_halts.foreign_operation(work._label, line_of(branch))
+        if work is None and isinstance(branch.stack[-1], CoroutineType):
+            return misuse_halts.used_asyncio(line_of(branch))
+        return misuse_halts.yielded_no_operation(work, line_of(branch))
+
+    def _unnamed_lambda(self, branch: Branch) -> Halt:
+        return misuse_halts.unnamed_lambda(line_of(branch))
+
+    def _abandon(self, work: object) -> None:
+        abandon(work)
+
+    def _name_helpers(self, helpers: Sequence[Any], branch: Branch) -> list[str]:
+        return stacks.name_helpers(helpers, branch)
+
+    def _items(self, request: requests.Map) -> Iterator[tuple[str | None, Flow[Any]]]:
+        return stacks.branches_of(request)
+
+    def _filter(self, where: Mapping[str, Any]) -> tuple[int, int]:
+        return self._filters.of_wait(where)
+
+    def _fingerprint_undo(self, arguments: bytes, step: bytes | None) -> bytes:
+        """By its arguments and its step, so that an inserted step and undo do not take the record of the next pair."""
+        return fingerprint((decode_loosely(arguments), step))
+
+    def _start(self, request: requests.StartRun, branch: Branch) -> tuple[Start, str | None]:
+        """With a preview of its arguments."""
+        self._learn(request.workflow, branch)
+        start, span_of = request.start, self._environment.span_of
+        if span_of is not None:
+            start = start._replace(trace=span_of(self.run))
+        try:
+            args, kwargs = decode(start.arguments)
+        except DecodeError:
+            return start, None
+        shown = [*map(preview, args), *(f"{name}={preview(value)}" for name, value in kwargs.items())]
+        return start, ", ".join(shown)[:_PREVIEW_CHARACTERS]
+
+    def _learn(self, workflow: Workflow[..., Any], branch: Branch) -> None:
+        try:
+            self._environment.learn(workflow)
+        except (ValueError, Warning) as error:
+            raise misuse_halts.misuse(error, line_of(branch)) from None
+
+    def _variables(self, asking: Branch, suspended: Sequence[Branch], recorded: int | None) -> Entry | None:
+        return self._strict.variables(asking, suspended, recorded)
+
+    # What it is given
+
+    def _task(self, state: TaskState) -> Task[Any]:
+        task: Task[Any] = Task(self.context, "a task", state)
+        task._take()
+        return task
+
+    def _result(self, data: bytes, slot: int, upcast: tuple[Step[Any], int] | None, branch: Branch) -> Any:
+        value = results.decoded(self.run, slot, data, line := line_of(branch))
+        return value if upcast is None else results.upcast(self.run, slot, value, upcast[1], upcast[0]._spec, line)
+
+    def _error(self, data: bytes, slot: int, answer: int, branch: Branch) -> BaseException:
+        return self._delivered(results.decoded(self.run, slot, data, line_of(branch), is_error=True), answer, answer)
+
+    def _delivered(self, error: BaseException, position: int, answer: int | None) -> BaseException:
+        return self._origins.mark(error, Origin(position, answer))
+
+    def _classify(self, fields: int, signal: bytes) -> int | None:
+        return self._filters.of_signal(fields, signal)
+
+    def _can_read(self, data: bytes, signal: int, branch: Branch) -> bool:
+        """A signal that cannot be rebuilt halts the run, unless a person has said to set it aside."""
+        try:
+            decode(data)
+        except DecodeError as error:
+            if self.run.accepting == "accept":
+                return False
+            raise code_halts.undecodable_signal(self.run.base, self.run.entry(signal), error, line_of(branch)) from None
+        return True
+
+    # Edits
+
+    def _reconcile(self, new: list[int]) -> bool:
+        replay = Replay(self.position, None if new else (self.outcome or (None, None))[1])
+        return carry_out(self, self._edits.reconcile([asked_in(self, number) for number in new], replay))
+
+    def _check_kept(self, number: int) -> None:
+        carry_out(self, self._edits.check_kept(asked_in(self, number)))
+
+    def _predecessor(self, number: int) -> int | None:
+        asked = asked_in(self, number)
+        return self._doubts.take_predecessor(asked.key, calls_of(asked))
+
+    # The world
+
+    def _assume(self, step: Step[Any], branch: Branch) -> Assumption:
+        return Assumption(step, line_of(branch))
+
+    def _judge_probe(self, step: Step[Any], slot: int, reading: Reading, branch: Branch) -> Verdict:
+        return readings.judge_probe(self.run, slot, step, reading, line_of(branch))
+
+    def _judge_check(self, assumption: Assumption, slot: int, reading: Reading) -> Verdict:
+        return readings.judge_check(self.run, slot, assumption, reading)
+
+    def _redo(self, steps: Sequence[tuple[bytes, int, int]]) -> Entry:
+        entry = self.run.entry
+        undos = [entry(slot) for slot, _ in self.run.compensations()]
+        return voiding.redo_unverified(undos, [(key, entry(slot), entry(answer)) for key, slot, answer in steps])
+
+    # Endings
+
+    def _raised(self, error: BaseException, position: int) -> BaseException:
+        """It has left a branch. What looks like a bug halts, before anything is cancelled or compensated for it."""
+        if self._origins.of(error) is not None:
+            return error
+        if (halt := run_halts.for_exception(error)) is not None:
+            raise halt
+        if not isinstance(error, Exception):
+            cause, error = error, RuntimeError(f"the workflow raised {error!r}")
+            error.__cause__ = cause
+        return self._origins.mark(error, self._origins.inherited_by(error) or Origin(position, None))
+
+    def _completed(self, value: Any, is_final: bool) -> bytes:
+        has_unyielded = bool(self.context._untaken)
+        result = endings.result_of(self.workflow, value, has_unyielded=has_unyielded)
+        if is_final and (has_unyielded or self._let_go):
+            what = self._let_go or "an operation"
+            text = f"{self.workflow.name} ended without yielding {what}, so that was never done"
+            # As an error, a warning would come after the run's effects, and stop the engine and not the run.
+            with contextlib.suppress(Warning):
+                warnings.warn_explicit(text, RuntimeWarning, *self.workflow._line)
+        return result
+
+    def _failed(self, error: BaseException, position: int, reacted_to: int | None) -> endings.Failure:
+        return endings.failure_of(self.workflow, error, self._origins.of(error) or Origin(position, None), reacted_to)

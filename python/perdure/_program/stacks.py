@@ -1,0 +1,71 @@
+"""A branch's code: a stack of generators or coroutines, outermost first, each with those it has delegated to."""
+
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from types import CoroutineType, FrameType, GeneratorType
+from typing import Any
+from urllib.parse import quote
+
+from perdure._api import requests
+from perdure._api.workflow import Flow
+from perdure._native import Branch
+from perdure._policy import misuse_halts
+from perdure._policy.diagnosis import is_workflow_code
+from perdure._policy.halts import Line
+
+HELPERS = (GeneratorType, CoroutineType)
+
+
+def delegates(generator: Any) -> Iterator[Any]:
+    while isinstance(generator, HELPERS):
+        yield generator
+        generator = generator.gi_yieldfrom if isinstance(generator, GeneratorType) else generator.cr_await
+
+
+def frames(stack: Sequence[Any]) -> Iterator[FrameType]:
+    """The frames of workflow code that it is suspended in, outermost first."""
+    for outer in stack:
+        for generator in delegates(outer):
+            frame = generator.gi_frame if isinstance(generator, GeneratorType) else generator.cr_frame
+            if frame is not None and is_workflow_code(frame):
+                yield frame
+
+
+def innermost_line(stack: Sequence[Any]) -> Line | None:
+    found = list(frames(stack))
+    return (found[-1].f_code.co_filename, found[-1].f_lineno) if found else None
+
+
+def line_of(branch: Branch | None) -> Line | None:
+    """Where it is suspended; or, if none of its code is the user's, where the branch above it is."""
+    while branch is not None:
+        if line := innermost_line(branch.stack):
+            return line
+        branch = branch.up
+    return None
+
+
+def _escape(name: str) -> str:
+    return name if name.isidentifier() or name.isdigit() else quote(name, safe="")
+
+
+def name_helpers(helpers: Sequence[Any], branch: Branch) -> list[str]:
+    """For their paths. A generator that has run would end at once with None, which would pass for its result."""
+    seen = set()
+    for helper in helpers:
+        state: Any = inspect.getcoroutinestate if isinstance(helper, CoroutineType) else inspect.getgeneratorstate
+        if helper in seen or not state(helper).endswith("CREATED"):
+            raise misuse_halts.helper_used_twice(helper.__name__, line_of(branch))
+        seen.add(helper)
+    return [_escape(helper.__name__) for helper in helpers]
+
+
+def branches_of(request: requests.Map) -> Iterator[tuple[str | None, Flow[Any]]]:
+    """Each item's key as it stands in a path, and its code."""
+    if request.has_keys:
+        return ((_escape(key), _item(request.function, item)) for key, item in request.items)
+    return ((None, _item(request.function, item)) for item in request.items)
+
+
+def _item(function: Callable[[Any], Any], item: Any) -> Flow[Any]:
+    return (yield function(item))

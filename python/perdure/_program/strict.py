@@ -1,0 +1,51 @@
+"""Strict mode: catching an unrecorded input when it is read, and a local that differs on replay."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from perdure import _determinism
+from perdure._native import Branch, LoadedRun, digest
+from perdure._policy import world_halts
+from perdure._policy.entries import Entry
+from perdure._policy.halts import Halt
+from perdure._program.stacks import line_of
+
+
+class StrictChecks:
+    def __init__(self, run: LoadedRun, halt_soon: Callable[[Halt], None]) -> None:
+        self._run, self._halt_soon = run, halt_soon
+        self._code = bytes(8)
+        self._codes_seen: set[bytes] = set()
+        self._watch = _determinism.Watch(self._caught)
+
+    def resume(self, send_or_throw: Callable[[Any], Any], value: Any) -> Any:
+        with self._watch:
+            return send_or_throw(value)
+
+    def _caught(self, call: str, substitute: str, filename: str, line: int) -> None:
+        self._halt_soon(world_halts.unrecorded_input(call, substitute, (filename, line)))
+        raise GeneratorExit
+
+    def variables(self, asking: Branch, suspended: Sequence[Branch], recorded: int | None) -> Entry | None:
+        """Those of the branches for whose present yield this is the first request, compared with the recorded ones."""
+        for generator in asking.stack:
+            self._meet(generator)
+        if not suspended:
+            return None
+        variables: dict[str, bytes] = {}
+        for depth, generator in enumerate(each for branch in suspended for each in reversed(branch.stack)):
+            self._meet(generator)
+            prefix = f"{generator.__name__}." if depth else ""
+            variables |= {prefix + name: mark for name, mark in _determinism.locals_fingerprint(generator).items()}
+        code = digest(self._code, len(suspended))[:8]
+        if recorded is not None and (opening := self._run.entry(recorded)).get("code") == code:
+            before = opening.get("locals") or {}
+            if changed := [name for name in before if variables.get(name) != before[name]]:
+                raise world_halts.variables_differ(self._run.base, opening, changed, line_of(asking))
+        return {"locals": variables, "code": code}
+
+    def _meet(self, generator: Any) -> None:
+        """All the code that has run so far counts: a helper that has returned may have made a local."""
+        if (code := _determinism.code_fingerprint(generator)) not in self._codes_seen:
+            self._codes_seen.add(code)
+            self._code = digest(self._code, code)

@@ -1,0 +1,141 @@
+"""What the core has Python do. The bindings call these by name, within a turn; `Action` in `rust/core` explains each.
+
+A run's troubles are logged as INFO, since a script that has not set up logging hears of them from `result`.
+"""
+
+import logging
+from collections.abc import Callable
+from contextvars import Context
+
+from perdure._api.errors import JournalError
+from perdure._api.steps import StepSpec
+from perdure._native import Core, LoadedRun, Records, unpack_entry
+from perdure._policy import run_halts
+from perdure._policy.halts import Halt
+from perdure._program.compensations import Compensation, Function, compensation_in
+from perdure._program.program import Environment, Program
+from perdure._program.stacks import innermost_line
+from perdure._storage.protocol import Closed, Store, pieces
+from perdure._storage.signatures import Refused
+from perdure._values.codec import error_text
+from perdure._worker.code import Code
+from perdure._worker.commits import Commits
+from perdure._worker.config import Config, Host
+from perdure._worker.hooks import Hooks
+from perdure._worker.loading import Loader, is_queue
+from perdure._worker.messages import Wake
+from perdure._worker.messaging import Messaging
+from perdure._worker.performing import Performer
+from perdure._worker.revival import Revival
+from perdure._worker.timers import Timers
+
+_logger = logging.getLogger("perdure")
+
+_SECRET_BYTES = 32
+
+
+class Actions:
+    def __init__(self, core: Core, store: Store, host: Host, config: Config, hooks: Hooks, timers: Timers) -> None:
+        self._core, self._store, self._host, self._hooks = core, store, host, hooks
+        self.loader = loader = Loader(core, store, hooks)
+        self.commits = Commits(core, store, hooks)
+        self.code = Code(core, config.catalog, loader, hooks, timers, host.clock)
+        self.revival = Revival(core, store, loader, hooks, host.entropy)
+        self.messaging = Messaging(core, loader, self.revival, hooks)
+        self.performer = Performer(core, host, hooks, timers)
+        span_of = None if hooks.telemetry is None else hooks.telemetry.span_of
+        self._environment = Environment(self.code.learn, config.strict, span_of)
+        self.idle: Callable[[], None] | None = None
+
+        self.commit, self.trim, self.alarm, self.drained = self.commits.commit, hooks.trim, timers.fire, hooks.drained
+        self.locate, self.divert, self.receive = self.messaging.locate, self.messaging.divert, self.messaging.receive
+        self.wrap, self.launch = self.performer.wrap, self.performer.launch
+        self.line, self.finish_rewind = innermost_line, self.revival.finish_rewind
+        self.changed, self.interrupted = hooks.run_changed, hooks.run_interrupted
+
+    # Runs and queues
+
+    def place(self, run_id: str, group: str) -> tuple[bytes, bool]:
+        return self._host.entropy(_SECRET_BYTES), self._hooks.would_own(run_id, group)
+
+    def load(self, stream: str) -> bool:
+        if not self._hooks.owns(stream, None):
+            return False
+        if stream[0] == "\0":
+            return self._load_own(stream)
+        try:
+            return self.loader.find(stream) is not None
+        except Closed:
+            raise
+        except JournalError as error:
+            _logger.error("run %r cannot be read: %s", stream, error, extra={"run_id": stream})
+            self._hooks.run_interrupted(stream, error)
+            return False
+
+    def _load_own(self, stream: str) -> bool:
+        """Only a worker does. A slot or a tick that was given with none about would be used late, and in a burst."""
+        if not self._core.moves_runs or self._core.is_closing or not self._store.describe(stream):
+            return False
+        try:
+            if is_queue(stream):
+                self.loader.load_queue(stream)
+                return True
+            self._hooks.move_stream(stream)
+        except Refused as error:
+            _logger.error("%s", error)
+        return False
+
+    def read_values(self, run: LoadedRun, index: int) -> None:
+        run.supply(index, next(pieces(self._store, run.id, run.base + index, run.base + run.length), Records()))
+
+    # A run's code
+
+    def find_program(self, run: LoadedRun) -> Program | None:
+        workflow = self.code.workflow(run) if self._hooks.may_move(run.id, run.group) else None
+        return None if workflow is None else Program(run, workflow, self._environment)
+
+    def find_compensations(self, run: LoadedRun, slots: list[int]) -> list[tuple[int, Function]] | None:
+        return self.code.compensations(run, slots) if self._hooks.may_move(run.id, run.group) else None
+
+    def find_undo(
+        self, run: LoadedRun, slot: int, met: Function | None, program: Program | None
+    ) -> tuple[Compensation, StepSpec, Context]:
+        compensation = compensation_in(run, slot, met)
+        return compensation, compensation.spec, Context() if program is None else program.variables.copy()
+
+    def stopped(self, run: LoadedRun, error: BaseException) -> None:
+        """An action about the run has raised this."""
+        if isinstance(error, KeyboardInterrupt | Refused):
+            if isinstance(error, Refused):
+                _logger.error("run %r cannot go on: %s", run.id, error, extra={"run_id": run.id})
+            run.set_aside()
+            self._hooks.run_interrupted(run.id, error)
+        elif isinstance(error, Halt):
+            run.record_halt(error.entry(run.id))
+        elif isinstance(error, Exception) and not isinstance(error, JournalError):
+            run.record_halt(run_halts.replay_raised(error).entry(run.id))
+        else:
+            raise error
+
+    # What has become of a run
+
+    def halted(self, run: LoadedRun, index: int) -> None:
+        _logger.info("%s", run.entry(index)["detail"], extra={"run_id": run.id})
+
+    def ended(self, run_id: str, kind: str, error: bytes | None) -> None:
+        self.code.forget(run_id)
+        if error is None:
+            _logger.debug("run %r is %s", run_id, kind, extra={"run_id": run_id})
+        elif _logger.isEnabledFor(logging.INFO):
+            _logger.info("run %r failed: %s", run_id, error_text(error), extra={"run_id": run_id})
+
+    def traced(self, run: LoadedRun, started: bytes, ending: bytes, revivals: int) -> None:
+        if self._hooks.telemetry is not None:
+            self._hooks.telemetry.run_ended(run, unpack_entry(started, 0), unpack_entry(ending, 0), revivals)
+
+    def continued(self, run: LoadedRun) -> None:
+        self._hooks.run_continued(run_id := run.id)
+        if not self._hooks.would_own(run_id, run.group):
+            self._hooks.forward(run_id, None, Wake(), None)
+            self._core.flush()
+            run.forget()

@@ -1,0 +1,46 @@
+"""Python's part in a commit: the services' streams, signing, and whatever the store stages beside records."""
+
+from collections.abc import Callable
+
+from perdure._native import Core, Journal
+from perdure._storage.protocol import Batch, Store
+from perdure._worker.hooks import Hooks, Unflushed
+
+
+class Commits:
+    def __init__(self, core: Core, store: Store, hooks: Hooks) -> None:
+        self._core, self._store, self._hooks = core, store, hooks
+        self._streams: dict[Unflushed, None] = {}
+        self._listeners: dict[Callable[[], None], None] = {}
+        self._is_committing = False
+
+    def add(self, stream: Unflushed) -> None:
+        self._streams[stream] = None
+        self.request()
+
+    def request(self) -> None:
+        if not self._is_committing:
+            self._core.commit_through_actions(True)
+
+    def listen(self, callback: Callable[[], None]) -> None:
+        self._listeners[callback] = None
+        self._core.commit_through_actions(False)
+
+    def stop_listening(self, callback: Callable[[], None]) -> bool:
+        return self._listeners.pop(callback, False) is None
+
+    def commit(self, batches: list[Batch], levels: list[int]) -> int:
+        streams, self._streams = self._streams, {}
+        levels += (own_levels := [stream.level_due for stream in streams])
+        batches += [stream.take_batch() for stream in streams]
+        self._is_committing = True
+        try:
+            position = self._hooks.commit(batches, levels)
+        finally:
+            self._is_committing = False
+        self._core.require(position, max(own_levels, default=0))
+        if isinstance(self._store, Journal) and self._hooks.appends_plainly():
+            self._core.append_directly(self._store)
+        while self._listeners:
+            self._listeners.popitem()[0]()
+        return position

@@ -1,0 +1,47 @@
+"""Bringing runs and queues from the store into the core."""
+
+from perdure._native import Core, LoadedRun
+from perdure._program.dry import DryRun
+from perdure._storage.protocol import QUEUE_STATE, Store, Summary, own_summary, pieces
+from perdure._worker.hooks import Hooks
+from perdure._worker.reading import no_such_run
+
+
+def is_queue(stream: str) -> bool:
+    return stream.startswith("\0queue ")
+
+
+class Loader:
+    def __init__(self, core: Core, store: Store, hooks: Hooks) -> None:
+        self._core, self._store, self._hooks = core, store, hooks
+
+    def exists(self, run_id: str) -> bool:
+        return self._core.group_of(run_id) is not None or self._store.describe(run_id) is not None
+
+    def find(self, run_id: str) -> LoadedRun | None:
+        """The run must be this worker's, if it exists."""
+        if (run := self._core.find(run_id)) is not None or (described := self._store.describe(run_id)) is None:
+            return run
+        length, summary = described[0], Summary(*described[1])
+        records = pieces(self._store, run_id, summary.base, length)
+        return self._core.load_run(run_id, summary, length, records, self._hooks.unconfirmed_level(run_id))
+
+    def get(self, run_id: str) -> LoadedRun:
+        if (run := self.find(run_id)) is None:
+            raise no_such_run(run_id)
+        return run
+
+    def peek(self, run_id: str) -> LoadedRun | None:
+        """For reading alone. It may be another worker's."""
+        if self._hooks.owns(run_id, None):
+            return self.find(run_id)
+        copy = self.copy(run_id)
+        return None if copy is None else copy.run
+
+    def copy(self, run_id: str) -> DryRun | None:
+        self._core.flush()
+        return DryRun.from_store(self._store, run_id)
+
+    def load_queue(self, stream: str) -> None:
+        length, raw = self._store.describe(stream) or (0, own_summary(0, QUEUE_STATE))
+        self._core.load_queue(stream, raw, pieces(self._store, stream, Summary(*raw).base, length))

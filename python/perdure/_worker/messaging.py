@@ -1,0 +1,131 @@
+"""Python's part in delivering messages: finding whose the receiver is, and those messages that take policy or words."""
+
+import contextlib
+from typing import Any
+
+from perdure._api.errors import Conflict, NotFound
+from perdure._native import Core, LoadedRun
+from perdure._storage.protocol import Entry, group_of
+from perdure._storage.signatures import Refused
+from perdure._values.codec import encode_error
+from perdure._worker import messages
+from perdure._worker.hooks import Hooks
+from perdure._worker.loading import Loader, is_queue
+from perdure._worker.messages import Message
+from perdure._worker.reading import no_such_run
+from perdure._worker.revival import Order, Revival
+from perdure._worker.signals import take_signal
+from perdure._worker.starting import check_same_call
+
+_FOR_SERVICES = (messages.BeginTick, messages.TickArrived, messages.KeepUndelivered)
+
+
+class Messaging:
+    def __init__(self, core: Core, loader: Loader, revival: Revival, hooks: Hooks) -> None:
+        self._core, self._loader, self._revival, self._hooks = core, loader, revival, hooks
+        self._arrived: str | None = None
+        """The receiver of a message from the inbox, which is this worker's even if it does not exist."""
+
+    # For the rest of the worker
+
+    def send(self, to: str, message: Message, group: str | None) -> None:
+        if self._hooks.owns(to, group):
+            self.deliver(to, message, 0)
+        else:
+            self._hooks.forward(to, group, message, None)
+
+    def deliver(self, to: str, message: Message, unconfirmed_level: int) -> None:
+        if isinstance(message, _FOR_SERVICES):
+            return self._receive(to, message)
+        self._core.send(to, *messages.to_wire(message), None, unconfirmed_level)
+        self._arrived = to
+        try:
+            self._core.deliver_messages()
+        finally:
+            self._arrived = None
+
+    # For the core
+
+    def locate(self, to: str, group: str | None) -> Refused | bool | None:
+        """None once the receiver is in memory, if it exists. False if it is another worker's."""
+        if to != self._arrived and not self._hooks.owns(to, group):
+            return False
+        try:
+            if is_queue(to):
+                self._loader.load_queue(to)
+            elif to[0] != "\0":
+                self._loader.find(to)
+        except Refused as error:
+            return error
+        return None
+
+    def divert(self, to: str, name: str, fields: tuple[Any, ...], sender: str | None, obstacle: Refused | bool) -> None:
+        message = messages.from_wire(name, fields)
+        if isinstance(obstacle, Refused):
+            self._hooks.undeliverable(to, message, obstacle)
+        elif isinstance(message, messages.BeginRun):
+            self._hooks.forward(to, group_of(message.start.names[0], message.start.version), message, sender)
+        else:
+            self._hooks.forward(to, "" if to[0] == "\0" else None, message, sender)
+
+    def receive(self, to: str, name: str, fields: tuple[Any, ...]) -> None:
+        self._receive(to, messages.from_wire(name, fields))
+
+    def _receive(self, to: str, message: Message) -> None:
+        try:
+            match message:
+                case messages.BeginRun():
+                    self._begin_again(self._loader.get(to), message)
+                case messages.DeliverSignal():
+                    self._signal(to, message)
+                case messages.RecallChild():
+                    self._recall(to, message)
+                case _:
+                    self._hooks.receive(to, message)
+        except Refused as error:
+            self._hooks.undeliverable(to, message, error)
+
+    def _reply(self, sender: str, to: str, slot: int, entry: Entry) -> None:
+        self._core.send(to, *messages.to_wire(messages.Reply(slot, sender, entry)), sender, 0)
+
+    def _begin_again(self, run: LoadedRun, message: messages.BeginRun) -> None:
+        start, starter, slot, is_child, _ = message
+        try:
+            check_same_call(run.id, run.entry(0), start)
+            if is_child and run.id == starter:
+                raise Conflict(f"run {run.id!r} cannot be its own child; give the child another id")
+            if start.retry_failed:
+                self._revival.retry(run, Order(f"run {starter}", "started again with retry_failed"))
+            if start.signal is not None:
+                take_signal(run, start.signal, None, None)
+        except Conflict as error:
+            refusal = _refused_child(error) if is_child else {"kind": "start_answered", **_failure(error)}
+            return self._reply(run.id, starter, slot, refusal)
+        if is_child:
+            run.report_to(starter, slot, True)
+        else:
+            self._reply(run.id, starter, slot, {"kind": "start_answered"})
+
+    def _signal(self, to: str, message: messages.DeliverSignal) -> None:
+        try:
+            answer: Entry = {"taken": take_signal(self._loader.get(to), message.signal, None, None)}
+        except (NotFound, Conflict) as error:
+            answer = _failure(error)
+        self._reply(to, message.sender, message.slot, {"kind": "signal_answered", **answer})
+
+    def _recall(self, to: str, message: messages.RecallChild) -> None:
+        parent, slot, retrier = message
+        if (run := self._loader.find(to)) is None:
+            return self._reply(to, parent, slot, _refused_child(no_such_run(to)))
+        if retrier is not None:
+            with contextlib.suppress(Conflict):
+                self._revival.retry(run, Order(*retrier))
+        run.report_to(parent, slot, False)
+
+
+def _failure(error: Exception) -> Entry:
+    return {"failed": True, "value": encode_error(error.with_traceback(None))}
+
+
+def _refused_child(error: Exception) -> Entry:
+    return {"kind": "child_ended", "status": "failed", "refused": True, **_failure(error)}

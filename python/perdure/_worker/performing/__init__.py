@@ -1,1 +1,0 @@
-"""Calling steps: from a job or a stretch, past its barrier, onto a thread or an event loop, and back."""

@@ -1,0 +1,122 @@
+"""Making a run go on, or go back: resume, retry, rewind, a supplied result, and forks."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from perdure._api.errors import Conflict
+from perdure._native import Core, LoadedRun, Records, pack_entry
+from perdure._policy import forking
+from perdure._policy.voiding import Plan, Snapshot
+from perdure._storage.protocol import Entry, Store, entries_in, pieces
+from perdure._worker.hooks import Hooks
+from perdure._worker.loading import Loader
+
+
+class Order(NamedTuple):
+    """Who intervenes, and why."""
+
+    by: str
+    why: str
+    command: bytes | None = None
+
+    def entry(self, verb: str, **fields: Any) -> Entry:
+        return {"kind": "operator", "verb": verb, **self._asdict(), **fields}
+
+
+class Revival:
+    def __init__(self, core: Core, store: Store, loader: Loader, hooks: Hooks, entropy: Callable[[int], bytes]) -> None:
+        self._core, self._store, self._loader, self._hooks, self._entropy = core, store, loader, hooks, entropy
+
+    def resume(self, run: LoadedRun, order: Order, mode: str | None) -> bool:
+        if run.status not in ("paused", "halted"):
+            return False
+        halt = (run.halt or {}) if run.status == "halted" else {}
+        if halt.get("since") is not None:
+            self._retry(run, halt, order, "resume")
+        else:
+            run.resume(order.entry("resume", mode=mode, slot=halt.get("slot")))
+        return True
+
+    def retry(self, run: LoadedRun, order: Order) -> bool:
+        if run.status != "failed" or (ending := run.ending) is None:
+            return False
+        self._retry(run, ending, order, "retry")
+        return True
+
+    def set_result(self, run: LoadedRun, order: Order, step: int | str, value: bytes) -> None:
+        if any(is_undo for _, is_undo in run.jobs()):
+            raise Conflict(f"run {run.id!r} is in the middle of a compensation; pause it or let it end, and try again")
+        plan = self._plan(run)
+        slot = plan.find(step)
+        entries = plan.set_result(slot, value)
+        self._check_children(plan)
+        _apply(run, plan, order, "set_result", *entries, step=run.base + slot.opening["index"])
+
+    def rewind(self, run: LoadedRun, order: Order, step: int | str, arguments: bytes | None, undo: bool) -> None:
+        plan = self._plan(run)
+        slot = plan.find(step)
+        if arguments is not None and slot.opening["kind"] != "step_started":
+            raise Conflict(f"only a step can be given other arguments, and {step!r} of run {run.id!r} is none")
+        target, since = slot.opening["index"], plan.start_of(slot)
+        run.release()
+        if any((later or 0) >= since or is_undo for later, is_undo in run.jobs()) or (undo and run.owed(since)):
+            # What is running has to end, and what is owed has to be undone, before their records are set aside.
+            unwinding = {"kind": "unwinding", "since": since, "target": target, "arguments": arguments}
+            unwinding["leave_owed"] = not undo or None
+            return run.unwind(since, [order.entry("rewind", step=run.base + target), unwinding])
+        plan.rewind(target, arguments)
+        _apply(run, plan, order, "rewind", step=run.base + target)
+
+    def finish_rewind(self, run: LoadedRun) -> None:
+        plan, unwinding = self._plan(run), run.unwinding
+        assert unwinding is not None
+        plan.rewind(unwinding["target"], unwinding.get("arguments"))
+        _apply(run, plan, None, "rewind")
+
+    def fork(self, run: LoadedRun, order: Order, step: int | str, new_id: str) -> None:
+        if (taken := self._loader.peek(new_id)) is not None:
+            if taken.has_command(order.command):
+                return
+            raise Conflict(f"the id {new_id!r} is taken; give the fork another")
+        plan, now = self._plan(run, self._entries_with_values(run).__getitem__), max(run.now, self._core.now()[0])
+        entries = forking.fork(plan, plan.find(step), self._entropy(32), now)
+        entries.append(order.entry("fork", time=now, of=run.id))
+        records = Records([pack_entry(entry) for entry in entries])
+        self._core.create_fork(new_id, run.group, records, self._hooks.would_own(new_id, run.group))
+        run.note(order.entry("fork", into=new_id))
+
+    def _entries_with_values(self, run: LoadedRun) -> list[Entry]:
+        self._core.flush()
+        base = run.base
+        stored = pieces(self._store, run.id, base, base + run.length)
+        return [entry | {"index": entry["index"] - base} for piece in stored for entry in entries_in(piece)]
+
+    def _plan(self, run: LoadedRun, entry_at: Callable[[int], Entry] | None = None) -> Plan:
+        entries = {index: (entry_at or run.entry)(index) for index in run.standing()}
+        cancel = None if (request := run.cancel_request) is None else request["index"]
+        snapshot = Snapshot(run.id, run.base, entries, dict(run.aliases()), cancel, run.ending is not None)
+        return Plan(snapshot, self._loader.exists)
+
+    def _retry(self, run: LoadedRun, failure: Entry, order: Order, verb: str) -> None:
+        plan = self._plan(run)
+        plan.retry(failure)
+        self._check_children(plan)
+        _apply(run, plan, order, verb)
+
+    def _check_children(self, plan: Plan) -> None:
+        """Raise Conflict now if a failed run below it cannot be retried."""
+        plans, seen = [plan], set()
+        for above in plans:
+            for child in filter(None, map(self._loader.peek, above.children_to_retry)):
+                if child.id not in seen and child.status == "failed" and (ending := child.ending) is not None:
+                    seen.add(child.id)
+                    plans.append(self._plan(child))
+                    plans[-1].retry(ending)
+
+
+def _apply(run: LoadedRun, plan: Plan, order: Order | None, verb: str, *then: Entry, **said: int) -> None:
+    """`then` follows the voiding, and `said` goes in the operator's record."""
+    voiding = plan.entry(verb)
+    settled = [*voiding["records"], *(entry["answers"] for entry in then if "answers" in entry)]
+    entries = [*([] if order is None else [order.entry(verb, **said)]), voiding, *then]
+    run.revive(entries, settled, plan.children_to_cancel, plan.children_to_retry, order)

@@ -1,0 +1,418 @@
+//! `Attempt`: one call of a job's function, on a thread or on an event loop. It is also what `current_step()` gives.
+//!
+//! A step that returns data is seen to here. For anything else, `perdure._worker.attempts` works out the outcome.
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+use perdure_core::run::{JobId, Purpose};
+use perdure_core::scheduler::{Failure, Input, JobOutcome, JobStart};
+use perdure_core::{Bytes, Time};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyDict, PyTuple};
+use pyo3::{PyTraverseError, PyVisit, intern};
+
+use super::core::{Core, Host, Posted};
+use super::gil::Gil;
+use crate::calls::{call_spread, call_with, method};
+use crate::step::Step;
+use crate::values;
+
+/// A step that emits faster than the engine records waits once this much is in the inbox.
+const MAX_EMITTED_BYTES: usize = 16 << 20;
+
+type Any<'py> = Bound<'py, PyAny>;
+
+enum Ended {
+    Outcome(JobOutcome),
+    /// Its function has returned something to await, within these variables.
+    Awaitable(Py<PyAny>, Py<PyAny>),
+}
+
+#[pyclass(frozen, module = "perdure._native")]
+pub struct Attempt {
+    core: Py<Core>,
+    /// A step, or what Python has made for a compensation or a check.
+    #[pyo3(get, name = "_call")]
+    call: Py<PyAny>,
+    /// Each try gets a copy.
+    #[pyo3(get, name = "_variables")]
+    variables: Py<PyAny>,
+    /// Gives the function to call in its own function's place.
+    wrapper: Option<Py<PyAny>>,
+    state: Gil<State>,
+}
+
+struct State {
+    start: JobStart,
+    is_cancelled: Cell<bool>,
+    /// By the monotonic clock, and only for one that has a timeout.
+    began: Cell<Option<Time>>,
+    ended: Cell<Option<Time>>,
+    outcome: RefCell<Option<Ended>>,
+    /// What runs it on an event loop.
+    task: RefCell<Option<Py<PyAny>>>,
+}
+
+fn attempts(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
+    static MODULE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    Ok(MODULE
+        .get_or_try_init(py, || py.import("perdure._worker.attempts").map(|module| module.into_any().unbind()))?
+        .bind(py))
+}
+
+impl Attempt {
+    /// With what it takes to hold an item, so that many small ones count too.
+    pub fn emitted_size(value: &[u8]) -> usize {
+        value.len() + 256
+    }
+
+    fn time(&self, py: Python<'_>) -> PyResult<Option<Time>> {
+        self.state.start.options.timeout.map(|_| self.core.get().0.clock.monotonic(py)).transpose()
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        Some(self.state.began.get()?.saturating_add(self.state.start.options.timeout?))
+    }
+
+    fn end(&self, py: Python<'_>, outcome: Ended) -> PyResult<()> {
+        if matches!(outcome, Ended::Outcome(_)) && self.state.ended.get().is_none() {
+            self.state.ended.set(self.time(py)?);
+        }
+        let _replaced = self.state.outcome.replace(Some(outcome));
+        Ok(())
+    }
+
+    fn end_with(&self, py: Python<'_>, outcome: JobOutcome) -> PyResult<()> {
+        self.end(py, Ended::Outcome(outcome))
+    }
+
+    /// The step, if nothing stands between it and its function.
+    fn plain_step<'a, 'py>(&'a self, py: Python<'py>) -> Option<&'a Bound<'py, Step>> {
+        self.call.bind(py).cast_exact().ok().filter(|_| self.state.start.reading.is_none())
+    }
+
+    /// Calls its function, within the variables that are current.
+    #[inline]
+    fn call_function<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
+        static ANNOUNCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let (py, attempt) = (this.py(), this.get());
+        let announce = ANNOUNCE.get_or_try_init(py, || {
+            py.import("perdure._api.current")?.getattr("running_step")?.getattr("set").map(Bound::unbind)
+        })?;
+        call_with(announce.bind(py), this.as_any())?;
+        attempt.state.began.set(attempt.time(py)?);
+        let (function, args, kwargs): (Any<'py>, Bound<'py, PyTuple>, Option<Bound<'py, PyDict>>) =
+            match attempt.plain_step(py).filter(|_| attempt.state.start.arguments.is_none()) {
+                Some(step) => {
+                    let step = step.try_borrow()?;
+                    let (args, kwargs) = step.arguments.restore(py)?;
+                    (step.function.bind(py).clone(), args, kwargs)
+                }
+                None => method!(attempts(py)?, call_of(this))?.extract()?,
+            };
+        let function =
+            attempt.wrapper.as_ref().map_or(Ok(function.clone()), |wrapper| call_with(wrapper.bind(py), &function))?;
+        if attempt.state.start.reports_start {
+            Host::of(attempt.core.bind(py)).post(Posted::Began(attempt.state.start.job))?;
+        }
+        call_spread(&function, &args, kwargs.as_ref())
+    }
+
+    /// Runs it on this thread. The engine hears of the outcome only from `report`.
+    #[inline]
+    pub fn run(this: &Bound<'_, Self>) -> PyResult<()> {
+        let variables = method!(this.get().variables.bind(this.py()), copy())?;
+        call_with(&variables.getattr(intern!(this.py(), "run"))?, this.as_any()).map(drop)
+    }
+}
+
+#[pymethods]
+impl Attempt {
+    // As StepInfo
+
+    #[getter]
+    fn run_id(&self) -> &str {
+        &self.state.start.run_id
+    }
+
+    #[getter]
+    fn name(&self) -> &str {
+        &self.state.start.options.name
+    }
+
+    #[getter]
+    fn attempt(&self) -> u32 {
+        self.state.start.attempt
+    }
+
+    #[getter]
+    fn interrupted(&self) -> bool {
+        self.state.start.is_interrupted
+    }
+
+    #[getter]
+    fn idempotency_key(&self) -> String {
+        let JobStart { identity, undoing, .. } = &self.state.start;
+        if undoing.is_some() { identity.undo_idempotency_key() } else { identity.step_idempotency_key() }
+    }
+
+    #[getter]
+    fn undoing(&self) -> Option<String> {
+        self.state.start.undoing.map(|step| step.step_idempotency_key())
+    }
+
+    #[getter]
+    fn cancelled(&self) -> bool {
+        self.state.is_cancelled.get()
+    }
+
+    fn emit(&self, value: &Any<'_>) -> PyResult<()> {
+        let (py, host) = (value.py(), Host::of(self.core.bind(value.py())));
+        let value: Box<[u8]> = values::encode_into(value, "the emitted value", |bytes| bytes.into())?;
+        while host.state.emitted_bytes.get() > MAX_EMITTED_BYTES
+            && host.state.pool.is_serving()
+            && !host.state.is_stopped.get()
+        {
+            py.detach(|| std::thread::sleep(Duration::from_millis(1)));
+        }
+        host.state.emitted_bytes.update(|bytes| bytes + Self::emitted_size(&value));
+        host.post(Posted::Emitted(self.state.start.job, value))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!(
+            "<step {} of run {}, attempt {}>",
+            self.name(),
+            self.run_id().into_pyobject(py)?.repr()?,
+            self.attempt()
+        ))
+    }
+
+    // What it is
+
+    #[getter]
+    fn _core(&self, py: Python<'_>) -> Py<Core> {
+        self.core.clone_ref(py)
+    }
+
+    #[getter]
+    fn _slot(&self) -> u32 {
+        self.state.start.slot
+    }
+
+    #[getter]
+    fn _nonce(&self) -> &[u8] {
+        &self.state.start.identity.nonce
+    }
+
+    #[getter]
+    fn _generation(&self) -> u64 {
+        self.state.start.identity.generation
+    }
+
+    #[getter]
+    fn _timeout(&self) -> Option<Time> {
+        self.state.start.options.timeout
+    }
+
+    #[getter]
+    fn _new_arguments(&self) -> Option<&[u8]> {
+        self.state.start.arguments.as_deref()
+    }
+
+    #[getter]
+    fn _is_reading(&self) -> bool {
+        self.state.start.reading.is_some()
+    }
+
+    /// For a check: the recorded value, and its version.
+    #[getter]
+    fn _recorded<'py>(&self, py: Python<'py>) -> Option<(Bound<'py, PyBytes>, u64)> {
+        let Some(Purpose::Check(value, version)) = &self.state.start.reading else { return None };
+        Some((PyBytes::new(py, value), *version))
+    }
+
+    #[getter(_task)]
+    fn task(&self, py: Python<'_>) -> Option<Py<PyAny>> {
+        self.state.task.borrow().as_ref().map(|task| task.clone_ref(py))
+    }
+
+    #[setter(_task)]
+    fn set_task(&self, task: Option<Py<PyAny>>) {
+        let _replaced = self.state.task.replace(task);
+    }
+
+    // Running it
+
+    fn _run_here(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Self::run(slf)
+    }
+
+    /// For `_run_here`, which calls it within a copy of its variables.
+    fn __call__(slf: &Bound<'_, Self>) -> PyResult<()> {
+        let result = Self::call_function(slf);
+        match result {
+            Ok(value) => Self::_returned(slf, &value),
+            Err(error) => Self::_raised(slf, error.into_value(slf.py()).bind(slf.py())),
+        }
+    }
+
+    fn _call_function<'py>(slf: &Bound<'py, Self>) -> PyResult<Any<'py>> {
+        Self::call_function(slf)
+    }
+
+    fn _returned(slf: &Bound<'_, Self>, value: &Any<'_>) -> PyResult<()> {
+        let (py, attempt) = (slf.py(), slf.get());
+        let ended = attempt.time(py)?;
+        match attempt.plain_step(py).map(|_| values::encode_into(value, "the result", Bytes::from_slice)) {
+            Some(Ok(result)) => {
+                attempt.state.ended.set(ended);
+                attempt.end_with(py, JobOutcome::Returned(result))
+            }
+            _ => method!(attempts(py)?, returned(slf, value)).map(drop),
+        }
+    }
+
+    fn _raised(slf: &Bound<'_, Self>, error: &Any<'_>) -> PyResult<()> {
+        slf.get().state.ended.set(slf.get().time(slf.py())?);
+        method!(attempts(slf.py())?, raised(slf, error)).map(drop)
+    }
+
+    fn _report(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Host::of(slf.get().core.bind(slf.py())).post(Posted::Ended(slf.clone().unbind()))
+    }
+
+    // Outcomes that Python has worked out
+
+    fn _succeed(&self, py: Python<'_>, result: &[u8]) -> PyResult<()> {
+        self.end_with(py, JobOutcome::Returned(result.into()))
+    }
+
+    fn _fail(&self, py: Python<'_>, failure: FailureTuple<'_>) -> PyResult<()> {
+        self.end_with(py, failure_from(failure))
+    }
+
+    fn _give_way(&self, py: Python<'_>) -> PyResult<()> {
+        self.end_with(py, JobOutcome::GaveWay)
+    }
+
+    fn _read(&self, outcome: Any<'_>) -> PyResult<()> {
+        self.end_with(outcome.py(), JobOutcome::Read(self.core.get().0.objects.hold(outcome)))
+    }
+
+    fn _interrupt(&self, py: Python<'_>, error: Option<Any<'_>>) -> PyResult<()> {
+        self.end_with(py, JobOutcome::Interrupted(error.map(|error| self.core.get().0.objects.hold(error))))
+    }
+
+    fn _go_to_loop(&self, py: Python<'_>, awaitable: Py<PyAny>, variables: Py<PyAny>) -> PyResult<()> {
+        self.end(py, Ended::Awaitable(awaitable, variables))
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.core)?;
+        visit.call(&self.call)?;
+        visit.call(&self.variables)?;
+        visit.call(&self.wrapper)?;
+        self.state.task.try_borrow().map_or(Ok(()), |task| visit.call(&*task))
+    }
+
+    fn __clear__(&self) {
+        self.set_task(None);
+    }
+}
+
+/// The error, whether the effect may have happened, the pause before the next attempt, and whether it is unstorable.
+type FailureTuple<'py> = (Bound<'py, PyBytes>, bool, Option<Time>, bool);
+
+fn failure_from((error, cut_off, pause, is_unstorable): FailureTuple<'_>) -> JobOutcome {
+    JobOutcome::Failed(Failure { error: error.as_bytes().into(), cut_off, pause, is_unstorable })
+}
+
+impl<'py> Host<'_, 'py> {
+    #[inline]
+    pub fn start_job(self, start: JobStart) -> PyResult<()> {
+        let (py, objects) = (self.py, &self.state.objects);
+        let call = objects.get(py, &start.call).unbind();
+        let variables = objects.variables(py, &start.call).map_or_else(|| py.None(), Bound::unbind);
+        let wrapper = match self.state.wraps_steps.get() {
+            true => {
+                let (kind, name) = ((start.undoing.is_some(), start.reading.is_some()), &*start.options.name);
+                Some(
+                    method!(self.actions()?, wrap(self.loaded(start.run), name, start.attempt, kind.0, kind.1))?
+                        .unbind(),
+                )
+            }
+            false => None,
+        };
+        let (job, has_thread) = (start.job, start.has_thread);
+        let (is_cancelled, began, ended, outcome, task) = Default::default();
+        let state = Gil(State { start, is_cancelled, began, ended, outcome, task });
+        let attempt = Bound::new(py, Attempt { core: self.object.clone().unbind(), call, variables, wrapper, state })?;
+        self.state.attempts.borrow_mut().insert(job, attempt.clone().unbind());
+        if has_thread {
+            self.state.runnable.borrow_mut().push_back(attempt.unbind());
+        } else {
+            method!(self.actions()?, launch(attempt, None::<bool>, None::<bool>))?;
+        }
+        Ok(())
+    }
+
+    fn attempt_of(self, job: JobId) -> Option<Bound<'py, Attempt>> {
+        self.state.attempts.borrow().get(job).map(|attempt| attempt.bind(self.py).clone())
+    }
+
+    pub fn stop_job(self, job: JobId) -> PyResult<()> {
+        let newly_cancelled = self.attempt_of(job).filter(|attempt| !attempt.get().state.is_cancelled.replace(true));
+        newly_cancelled
+            .and_then(|attempt| attempt.get().task(self.py))
+            .map_or(Ok(()), |task| method!(task.bind(self.py), cancel()).map(drop))
+    }
+
+    /// A deadline is judged by when the function began and ended, not by when the engine looks.
+    pub fn check_deadline(self, job: JobId) -> PyResult<()> {
+        let Some(object) = self.attempt_of(job) else { return Ok(()) };
+        let (attempt, now) = (object.get(), self.state.now.get().monotonic);
+        let from_now = now.saturating_add(attempt.state.start.options.timeout.unwrap_or(0).max(1));
+        match (attempt.deadline().unwrap_or(from_now), attempt.state.ended.get()) {
+            (deadline, Some(ended)) if ended <= deadline => {}
+            (deadline, None) if deadline > now => self.input(Input::JobDeadline { job, deadline }),
+            _ => self.time_out(&object)?,
+        }
+        Ok(())
+    }
+
+    fn time_out(self, attempt: &Bound<'py, Attempt>) -> PyResult<()> {
+        let found = method!(attempts(self.py)?, timed_out(attempt))?;
+        let outcome = match attempt.get().state.start.reading {
+            Some(_) => JobOutcome::Read(self.state.objects.hold(found)),
+            None => failure_from(found.extract()?),
+        };
+        self.input(Input::JobTimedOut { job: attempt.get().state.start.job, outcome });
+        Ok(())
+    }
+
+    #[inline]
+    pub fn attempt_ended(self, object: &Bound<'py, Attempt>) -> PyResult<()> {
+        let (attempt, job) = (object.get(), object.get().state.start.job);
+        let outcome = attempt.state.outcome.take();
+        match outcome {
+            Some(Ended::Outcome(outcome)) => {
+                let is_late =
+                    attempt.deadline().zip(attempt.state.ended.get()).is_some_and(|(deadline, ended)| ended > deadline);
+                if is_late && !attempt.cancelled() && !matches!(outcome, JobOutcome::Interrupted(_)) {
+                    self.time_out(object)?;
+                }
+                let _removed = self.state.attempts.borrow_mut().remove(job);
+                self.input(Input::JobEnded { job, outcome });
+            }
+            Some(Ended::Awaitable(awaitable, variables)) => {
+                self.input(Input::JobLeftThread(job));
+                method!(self.actions()?, launch(object, awaitable, variables))?;
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}

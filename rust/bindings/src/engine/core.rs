@@ -1,0 +1,580 @@
+//! `Core`: one engine's state machine, its inbox, and the objects that its handles stand for.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use perdure_core::replay::{BadRecord, HistoryLoader};
+use perdure_core::run::JobId;
+use perdure_core::scheduler::{self, Input, NewRun, Now, Queue, Summary, Until};
+use perdure_core::{Bytes, Fault, Settings, Time};
+use pyo3::exceptions::{PyRuntimeError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
+use slotmap::{Key, SecondaryMap};
+
+use super::attempt::Attempt;
+use super::clock::Clock;
+use super::commit::Committer;
+use super::gil::Gil;
+use super::messages;
+use super::objects::Objects;
+use super::pool::Pool;
+use super::run::LoadedRun;
+use crate::calls::{call_spread, method};
+use crate::entry::corrupt;
+use crate::journal::Journal;
+use crate::records::Records;
+
+/// A turn takes this many things from the inbox at most.
+const POSTS_A_TURN: usize = 1024;
+
+pub enum Posted {
+    Call(Py<PyAny>, Py<PyTuple>),
+    Began(JobId),
+    Emitted(JobId, Box<[u8]>),
+    Ended(Py<Attempt>),
+}
+
+pub struct State {
+    pub core: RefCell<scheduler::Core>,
+    pub objects: Objects,
+    pub clock: Clock,
+    /// As it was last read.
+    pub now: Cell<Now>,
+    pub actions: RefCell<Option<Py<PyAny>>>,
+    pub inbox: RefCell<VecDeque<Posted>>,
+    /// The size of the emitted items in the inbox.
+    pub emitted_bytes: Cell<usize>,
+    /// All that have been handed over and have not ended.
+    pub attempts: RefCell<SecondaryMap<JobId, Py<Attempt>>>,
+    /// Those of them that have a thread set aside, and that no thread has taken.
+    pub runnable: RefCell<VecDeque<Py<Attempt>>>,
+    pub committer: Committer,
+    pub pool: Pool,
+    /// Whether `Actions.wrap` wants every attempt, and `Actions.traced` every ending.
+    pub wraps_steps: Cell<bool>,
+    pub traces_runs: Cell<bool>,
+    pub reports_idle_turns: Cell<bool>,
+    /// A message is in Python's hands, so nothing may be committed.
+    pub is_delivering: Cell<bool>,
+    pub is_stopped: Cell<bool>,
+}
+
+#[pyclass(frozen, module = "perdure._native")]
+pub struct Core(pub Gil<State>);
+
+/// What all of this module's parts work through.
+#[derive(Clone, Copy)]
+pub struct Host<'a, 'py> {
+    pub py: Python<'py>,
+    pub object: &'a Bound<'py, Core>,
+    pub state: &'a State,
+}
+
+impl<'a, 'py> Host<'a, 'py> {
+    #[inline]
+    pub fn of(object: &'a Bound<'py, Core>) -> Self {
+        Self { py: object.py(), object, state: &object.get().0 }
+    }
+
+    #[inline]
+    pub fn read_clock(self) -> PyResult<Now> {
+        let now = self.state.clock.now(self.py)?;
+        self.state.now.set(now);
+        Ok(now)
+    }
+
+    /// As of when the clock was last read.
+    #[inline]
+    pub fn input(self, input: Input) {
+        self.state.core.borrow_mut().handle(self.state.now.get(), input);
+    }
+
+    pub fn actions(self) -> PyResult<Bound<'py, PyAny>> {
+        let actions = self.state.actions.borrow().as_ref().map(|actions| actions.bind(self.py).clone());
+        actions.ok_or_else(|| PyRuntimeError::new_err("the core is not connected"))
+    }
+
+    pub fn post(self, posted: Posted) -> PyResult<()> {
+        if !self.state.is_stopped.get() {
+            self.state.inbox.borrow_mut().push_back(posted);
+        }
+        self.notice()
+    }
+
+    /// A panic is a fault of the engine's own, which stops it like any other and fails no run.
+    pub fn turn(self) -> PyResult<bool> {
+        catch_unwind(AssertUnwindSafe(|| self.take_turn())).unwrap_or_else(|panic| {
+            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(PyRuntimeError::new_err(format!("the core panicked: {}", text.unwrap_or("for no known reason"))))
+        })
+    }
+
+    #[inline]
+    fn take_turn(self) -> PyResult<bool> {
+        let state = self.state;
+        self.read_clock()?;
+        let count = state.inbox.borrow().len().min(POSTS_A_TURN);
+        for _ in 0..count {
+            let Some(posted) = state.inbox.borrow_mut().pop_front() else { break };
+            self.take(posted)?;
+            self.carry_out_consequences()?;
+        }
+        if state.is_stopped.get() {
+            return Ok(false);
+        }
+        self.input(Input::Turn);
+        self.carry_out_turn()?;
+        if state.reports_idle_turns.get() && !state.core.borrow().has_work() {
+            method!(self.actions()?, idle())?;
+        }
+        let core = state.core.borrow();
+        let (has_work, is_drained) =
+            (core.has_work(), core.is_closing() && !core.has_running_jobs() && !core.has_ready_runs());
+        drop(core);
+        if is_drained {
+            method!(self.actions()?, drained())?;
+        }
+        Ok(has_work || !state.inbox.borrow().is_empty())
+    }
+
+    #[inline]
+    fn take(self, posted: Posted) -> PyResult<()> {
+        match posted {
+            Posted::Ended(attempt) => return self.attempt_ended(attempt.bind(self.py)),
+            Posted::Began(job) => self.input(Input::JobBegan(job)),
+            Posted::Emitted(job, value) => {
+                self.state.emitted_bytes.update(|bytes| bytes.saturating_sub(Attempt::emitted_size(&value)));
+                self.input(Input::JobEmitted { job, value: Bytes::from_vec(value.into()) });
+            }
+            Posted::Call(action, arguments) => {
+                call_spread(action.bind(self.py), arguments.bind(self.py), None)?;
+                self.read_clock()?;
+            }
+        }
+        Ok(())
+    }
+}
+
+type SummaryTuple = (u8, Option<Time>, String, Time, Time, u64, u32);
+
+fn summary_from((state, wake, group, created, updated, base, mark): SummaryTuple) -> Summary {
+    Summary { state, wake, group: group.into(), created, updated, base, mark }
+}
+
+/// Gives each record of the pieces, which come from an iterator that reads the store.
+fn each_record(pieces: &Bound<'_, PyAny>, mut take: impl FnMut(&[u8]) -> Result<(), BadRecord>) -> PyResult<()> {
+    loop {
+        let Ok(piece) = method!(pieces.py().import("builtins")?, next(pieces, None::<bool>))?.cast_into::<Records>()
+        else {
+            return Ok(());
+        };
+        piece.get().0.iter().try_for_each(&mut take).map_err(corrupt)?;
+    }
+}
+
+fn settings_from(given: Option<&Bound<'_, PyDict>>) -> PyResult<Settings> {
+    let mut settings = Settings::default();
+    for (name, value) in given.into_iter().flatten() {
+        match name.extract()? {
+            "is_worker" => settings.is_worker = value.extract()?,
+            "is_shared" => settings.is_shared = value.extract()?,
+            "is_dry" => settings.is_dry = value.extract()?,
+            "is_strict" => settings.is_strict = value.extract()?,
+            "threads" => settings.threads = value.extract()?,
+            "max_interruptions" => settings.max_interruptions = value.extract()?,
+            "max_records" => settings.max_records = value.extract()?,
+            "max_mailbox" => settings.max_mailbox = value.extract()?,
+            "max_idle_runs" => settings.max_idle_runs = value.extract()?,
+            "highest_level" => settings.highest_level = value.extract()?,
+            "top_tier" => settings.top_tier = value.extract()?,
+            "fault" => settings.fault = Some(fault_from(value.extract()?)?),
+            other => return Err(PyTypeError::new_err(format!("a core has no setting {other:?}"))),
+        }
+    }
+    Ok(settings)
+}
+
+fn fault_from(name: &str) -> PyResult<Fault> {
+    let all = [
+        Fault::StartStepsBeforeTheirBarrier,
+        Fault::ReplayTimersByTheClock,
+        Fault::ForgetResults,
+        Fault::CompensateFirstToLast,
+        Fault::ForgetTimers,
+    ];
+    all.into_iter()
+        .find(|fault| format!("{fault:?}") == name)
+        .ok_or_else(|| PyTypeError::new_err(format!("no fault is {name:?}")))
+}
+
+#[pymethods]
+impl Core {
+    #[new]
+    #[pyo3(signature = (clock = None, **settings))]
+    fn new(py: Python<'_>, clock: Option<Py<PyAny>>, settings: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        Ok(Self(Gil(State {
+            core: RefCell::new(scheduler::Core::new(settings_from(settings)?)),
+            objects: Objects::default(),
+            clock: Clock::new(py, clock)?,
+            now: Cell::default(),
+            actions: RefCell::default(),
+            inbox: RefCell::default(),
+            emitted_bytes: Cell::default(),
+            attempts: RefCell::default(),
+            runnable: RefCell::default(),
+            committer: Committer::default(),
+            pool: Pool::default(),
+            wraps_steps: Cell::default(),
+            traces_runs: Cell::default(),
+            reports_idle_turns: Cell::default(),
+            is_delivering: Cell::default(),
+            is_stopped: Cell::default(),
+        })))
+    }
+
+    // Its life
+
+    fn connect(&self, actions: Py<PyAny>, wraps_steps: bool, traces_runs: bool) {
+        self.0.wraps_steps.set(wraps_steps);
+        self.0.traces_runs.set(traces_runs);
+        let _replaced = self.0.actions.replace(Some(actions));
+    }
+
+    #[pyo3(signature = (action, /, *arguments))]
+    fn post(slf: &Bound<'_, Self>, action: Py<PyAny>, arguments: Py<PyTuple>) -> PyResult<()> {
+        Host::of(slf).post(Posted::Call(action, arguments))
+    }
+
+    #[getter]
+    fn posts(&self) -> usize {
+        self.0.inbox.borrow().len()
+    }
+
+    fn report_idle_turns(&self, is_wanted: bool) {
+        self.0.reports_idle_turns.set(is_wanted);
+    }
+
+    #[getter]
+    fn is_closing(&self) -> bool {
+        self.0.core.borrow().is_closing()
+    }
+
+    fn turn(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Host::of(slf).turn()
+    }
+
+    #[getter]
+    fn moves_runs(&self) -> bool {
+        self.0.core.borrow().settings().is_worker
+    }
+
+    fn stop_moving_runs(slf: &Bound<'_, Self>) {
+        Host::of(slf).input(Input::StopMovingRuns);
+    }
+
+    fn begin_closing(slf: &Bound<'_, Self>) {
+        Host::of(slf).input(Input::Close);
+    }
+
+    fn settle(slf: &Bound<'_, Self>) -> PyResult<()> {
+        let host = Host::of(slf);
+        host.input(Input::Settle);
+        host.carry_out_turn()
+    }
+
+    fn stop(&self) {
+        self.0.is_stopped.set(true);
+        let _inbox = self.0.inbox.take();
+        self.0.pool.wake_all();
+    }
+
+    fn abort(slf: &Bound<'_, Self>) -> PyResult<()> {
+        let host = Host::of(slf);
+        host.input(Input::Abort);
+        host.carry_out_consequences()?;
+        let _attempts = (host.state.runnable.take(), host.state.attempts.take());
+        Ok(())
+    }
+
+    // Time
+
+    fn now(slf: &Bound<'_, Self>) -> PyResult<(Time, Time)> {
+        slf.get().0.clock.now(slf.py()).map(|now| (now.wall, now.monotonic))
+    }
+
+    fn set_alarm(slf: &Bound<'_, Self>, monotonic: Option<Time>) {
+        Host::of(slf).input(Input::Alarm(monotonic));
+    }
+
+    fn next_deadlines(&self) -> (Option<Time>, Option<Time>) {
+        self.0.core.borrow().next_deadlines()
+    }
+
+    // Runs and queues
+
+    fn find(slf: &Bound<'_, Self>, run_id: &str) -> Option<LoadedRun> {
+        let key = slf.get().0.core.borrow_mut().find(run_id);
+        key.map(|key| LoadedRun::new(slf, key))
+    }
+
+    fn is_in_memory(&self, run_id: &str) -> bool {
+        self.0.core.borrow().key_of(run_id).is_some()
+    }
+
+    fn group_of(&self, run_id: &str) -> Option<String> {
+        self.0.core.borrow().group_of(run_id).map(|group| group.to_string())
+    }
+
+    /// The id, the group and whether it is busy, of each.
+    fn runs(&self) -> Vec<(String, String, bool)> {
+        self.0.core.borrow().runs().map(|run| (run.id().to_string(), run.group.to_string(), run.is_busy())).collect()
+    }
+
+    fn load_run(
+        slf: &Bound<'_, Self>,
+        run_id: &str,
+        summary: SummaryTuple,
+        length: u64,
+        pieces: &Bound<'_, PyAny>,
+        unconfirmed: u64,
+    ) -> PyResult<Option<LoadedRun>> {
+        let summary = summary_from(summary);
+        let mut loader = HistoryLoader::new(run_id.into(), summary.base);
+        loader.reserve(length.saturating_sub(summary.base).min(1 << 20) as usize);
+        each_record(pieces, |record| loader.push(record))?;
+        let history = loader.finish().map_err(corrupt)?;
+        Host::of(slf).input(Input::RunLoaded(Box::new(scheduler::LoadedRun { history, summary, unconfirmed })));
+        Ok(Self::find(slf, run_id))
+    }
+
+    fn load_queue(
+        slf: &Bound<'_, Self>,
+        stream: &str,
+        summary: SummaryTuple,
+        pieces: &Bound<'_, PyAny>,
+    ) -> PyResult<()> {
+        let (summary, mut indexes) = (summary_from(summary), 0..);
+        let mut queue = Queue::new(stream.into(), summary.base, summary.wake);
+        each_record(pieces, |record| {
+            let index = indexes.next().unwrap_or_default();
+            queue.load(record).map_err(|cause| BadRecord { index, cause })
+        })?;
+        Host::of(slf).input(Input::QueueLoaded(Box::new(queue)));
+        Ok(())
+    }
+
+    fn forget_queues(slf: &Bound<'_, Self>) {
+        Host::of(slf).input(Input::ForgetQueues);
+    }
+
+    fn create(
+        slf: &Bound<'_, Self>,
+        run_id: &str,
+        start: &Bound<'_, PyAny>,
+        command: Option<&[u8]>,
+        tick: Option<Time>,
+        is_bulk: bool,
+    ) -> PyResult<()> {
+        let (start, command) = (messages::start_from(start)?.into(), command.map(Into::into));
+        let run = NewRun { id: run_id.into(), start, command, tick, starter: None, lenders: Vec::new(), is_bulk };
+        Host::of(slf).create(Box::new(run))
+    }
+
+    fn create_fork(slf: &Bound<'_, Self>, run_id: &str, group: &str, records: &Records, is_owned: bool) {
+        let mut packed = perdure_core::record::Packed::default();
+        records.0.iter().for_each(|record| packed.push(record));
+        Host::of(slf).input(Input::CreateFork {
+            run_id: run_id.into(),
+            group: group.into(),
+            records: packed,
+            is_owned,
+        });
+    }
+
+    fn send(
+        slf: &Bound<'_, Self>,
+        to: &str,
+        name: &str,
+        fields: &Bound<'_, PyTuple>,
+        sender: Option<&str>,
+        unconfirmed: u64,
+    ) -> PyResult<()> {
+        let message = messages::message_from(name, fields)?;
+        let sender = sender.and_then(|sender| slf.get().0.core.borrow().key_of(sender));
+        Host::of(slf).input(Input::Send(Box::new(scheduler::Envelope { to: to.into(), message, sender, unconfirmed })));
+        Ok(())
+    }
+
+    fn deliver_messages(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Host::of(slf).carry_out_consequences()
+    }
+
+    // When they move
+
+    fn wake_later(slf: &Bound<'_, Self>, stream: &str) {
+        Host::of(slf).input(Input::Due(stream.into()));
+    }
+
+    fn wake_at(slf: &Bound<'_, Self>, stream: &str, time: Option<Time>) {
+        Host::of(slf).input(Input::Timer(stream.into(), time));
+    }
+
+    fn try_halted(slf: &Bound<'_, Self>, run_id: &str) {
+        Host::of(slf).input(Input::TryHalted(run_id.into()));
+    }
+
+    fn catch_up(slf: &Bound<'_, Self>, run_id: &str) -> PyResult<()> {
+        let host = Host::of(slf);
+        if host.state.core.borrow().is_due(run_id) {
+            // Workflow code may hang, or kill the process, so what is recorded already goes to the store first.
+            host.flush()?;
+            host.input(Input::CatchUp(run_id.into()));
+        }
+        host.carry_out_consequences()
+    }
+
+    fn watch(slf: &Bound<'_, Self>, run_id: &str, every_record: Option<bool>) {
+        Host::of(slf).input(Input::Watch { run_id: run_id.into(), every_record });
+    }
+
+    #[getter]
+    fn backlog(&self) -> usize {
+        self.0.core.borrow().backlog_len()
+    }
+
+    // Committing
+
+    fn flush(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Host::of(slf).flush()
+    }
+
+    /// With `is_needed`, the next flush commits even if the core has nothing.
+    fn commit_through_actions(slf: &Bound<'_, Self>, is_needed: bool) {
+        slf.get().0.committer.is_wanted_by_python.set(true);
+        if is_needed {
+            Host::of(slf).input(Input::Staged);
+        }
+    }
+
+    fn append_directly(&self, journal: Py<Journal>) {
+        let _replaced = self.0.committer.journal.replace(Some(journal));
+    }
+
+    #[getter]
+    fn records_committed(&self) -> u64 {
+        self.0.committer.records.get()
+    }
+
+    fn require(slf: &Bound<'_, Self>, position: u64, tier: usize) {
+        Host::of(slf).input(Input::Require { tier, position });
+    }
+
+    fn required(&self, tier: usize) -> u64 {
+        self.0.core.borrow().required(tier)
+    }
+
+    fn reached(slf: &Bound<'_, Self>, position: u64, tier: usize) {
+        Host::of(slf).input(Input::Reached { tier, position });
+    }
+
+    fn unreached(&self) -> Vec<usize> {
+        self.0.core.borrow().unreached().map(|(tier, _)| tier).collect()
+    }
+
+    /// Without a position, it waits for all that is required up to that tier.
+    fn after(
+        slf: &Bound<'_, Self>,
+        position: Option<u64>,
+        tier: usize,
+        callback: Bound<'_, PyAny>,
+        argument: Bound<'_, PyAny>,
+    ) {
+        let until = position.map_or(Until::All { top: tier }, |position| Until::Position { tier, position });
+        Host::of(slf).input(Input::After(until, slf.get().0.objects.hold_with(callback, Some(argument))));
+    }
+
+    // Steps
+
+    /// A number for the attempt, and its run's id and group, of each.
+    fn running_steps(&self) -> Vec<(u64, String, String)> {
+        let core = self.0.core.borrow();
+        core.running_jobs()
+            .map(|(job, run)| (job.data().as_ffi(), run.id().to_string(), run.group.to_string()))
+            .collect()
+    }
+
+    #[getter]
+    fn has_running_steps(&self) -> bool {
+        self.0.core.borrow().has_running_jobs()
+    }
+
+    fn take_attempt(&self) -> Option<Py<Attempt>> {
+        self.0.runnable.borrow_mut().pop_front()
+    }
+
+    fn put_back(&self, attempt: Py<Attempt>) {
+        self.0.runnable.borrow_mut().push_front(attempt);
+    }
+
+    // Threads
+
+    fn use_threads(&self, threads: Py<PyAny>, most: usize, is_fenced: bool) {
+        self.0.pool.connect(threads, most, is_fenced);
+    }
+
+    fn serve(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Host::of(slf).serve()
+    }
+
+    fn ring(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Host::of(slf).ring()
+    }
+
+    fn stop_threads(&self) {
+        self.0.pool.stop();
+    }
+
+    #[getter]
+    fn turning_thread(&self) -> Option<u64> {
+        self.0.pool.turner.get()
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        let state = &self.0;
+        state.objects.traverse(&visit)?;
+        state.pool.traverse(&visit)?;
+        if let Clock::Virtual(function) = &state.clock {
+            visit.call(function)?;
+        }
+        let (Ok(actions), Ok(inbox), Ok(attempts), Ok(runnable)) = (
+            state.actions.try_borrow(),
+            state.inbox.try_borrow(),
+            state.attempts.try_borrow(),
+            state.runnable.try_borrow(),
+        ) else {
+            return Ok(());
+        };
+        visit.call(&*actions)?;
+        attempts.values().chain(&*runnable).try_for_each(|attempt| visit.call(attempt))?;
+        inbox.iter().try_for_each(|posted| match posted {
+            Posted::Call(action, arguments) => visit.call(action).and_then(|()| visit.call(arguments)),
+            Posted::Ended(attempt) => visit.call(attempt),
+            Posted::Began(_) | Posted::Emitted(..) => Ok(()),
+        })
+    }
+
+    fn __clear__(&self) {
+        let state = &self.0;
+        state.objects.clear();
+        let _held = (
+            state.actions.take(),
+            state.inbox.take(),
+            state.attempts.take(),
+            state.runnable.take(),
+            state.pool.threads.take(),
+        );
+    }
+}

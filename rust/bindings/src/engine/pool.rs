@@ -1,0 +1,260 @@
+//! The loop of the threads that serve a core. They are all alike: each takes a turn, runs a step or leads a sync,
+//! whichever is due. Python starts them, and each choice is made under the GIL, so it needs no lock.
+//!
+//! A thread wakes a spare only when it leaves work behind. The spare queues for the GIL, and so takes over just when the
+//! first one blocks. A lone run therefore never changes thread, and any number of runs share a sync.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::thread::{self, Thread};
+
+use perdure_core::Time;
+use perdure_core::level::TIERS;
+use perdure_core::scheduler::Input;
+use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
+
+use super::attempt::Attempt;
+use super::core::{Host, Posted};
+use super::program::PyThread_get_thread_ident;
+use crate::calls::method;
+
+/// A sync waits for the steps that can run, so that their records share it; but not for more than this many.
+const STEPS_BEFORE_A_SYNC: u32 = 256;
+/// The wall clock can jump, so a far deadline is looked at again after this many microseconds.
+const LONGEST_NAP: Time = 1_000_000;
+
+struct Bell {
+    thread: Thread,
+    has_rung: AtomicBool,
+}
+
+#[derive(Default)]
+pub struct Pool {
+    /// The `Threads` of `perdure._worker.pool`. A simulation has none.
+    pub threads: RefCell<Option<Py<PyAny>>>,
+    /// The thread that is taking a turn.
+    pub turner: Cell<Option<u64>>,
+    most: Cell<usize>,
+    started: Cell<usize>,
+    /// Python has to be asked before each step whether this engine still owns its runs.
+    is_fenced: Cell<bool>,
+    parked: RefCell<Vec<Arc<Bell>>>,
+    is_rousing: Cell<bool>,
+    is_turn_due: Cell<bool>,
+    is_stopped: Cell<bool>,
+    steps_since_sync: Cell<u32>,
+    syncing: [Cell<bool>; TIERS],
+    /// When the timekeeper is to ring, by the monotonic clock.
+    alarm: Cell<Option<Time>>,
+}
+
+enum Work {
+    Turn,
+    Step(Py<Attempt>),
+    Sync(usize, u64),
+    Nothing,
+}
+
+impl Pool {
+    pub fn connect(&self, threads: Py<PyAny>, most: usize, is_fenced: bool) {
+        self.most.set(most);
+        self.is_fenced.set(is_fenced);
+        let _replaced = self.threads.replace(Some(threads));
+    }
+
+    pub fn is_serving(&self) -> bool {
+        self.started.get() > 0 && !self.is_stopped.get()
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.set(true);
+        self.wake_all();
+    }
+
+    pub fn wake_all(&self) {
+        self.parked.take().iter().for_each(|bell| bell.ring());
+    }
+
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.threads.try_borrow().map_or(Ok(()), |threads| visit.call(&*threads))
+    }
+}
+
+impl Bell {
+    fn ring(&self) {
+        self.has_rung.store(true, Release);
+        self.thread.unpark();
+    }
+
+    fn wait(&self) {
+        while !self.has_rung.swap(false, Acquire) {
+            thread::park();
+        }
+    }
+}
+
+impl<'py> Host<'_, 'py> {
+    fn threads(self) -> Option<Bound<'py, PyAny>> {
+        self.state.pool.threads.borrow().as_ref().map(|threads| threads.bind(self.py).clone())
+    }
+
+    /// Something has been posted. A thread that is taking a turn looks at the inbox afterwards.
+    pub fn notice(self) -> PyResult<()> {
+        if self.state.pool.turner.get().is_none() { self.rouse() } else { Ok(()) }
+    }
+
+    /// The timekeeper's alarm has gone off.
+    pub fn ring(self) -> PyResult<()> {
+        self.state.pool.alarm.set(None);
+        self.state.pool.is_turn_due.set(true);
+        self.notice()
+    }
+
+    fn rouse(self) -> PyResult<()> {
+        let pool = &self.state.pool;
+        if pool.is_rousing.get() || pool.is_stopped.get() {
+            return Ok(());
+        }
+        let parked = pool.parked.borrow_mut().pop();
+        if let Some(bell) = parked {
+            pool.is_rousing.set(true);
+            bell.ring();
+        } else if let Some(threads) = self.threads().filter(|_| pool.started.get() < pool.most.get()) {
+            let number = pool.started.replace(pool.started.get() + 1);
+            pool.is_rousing.set(true);
+            let has_started = method!(threads, start_thread(number)).and_then(|started| started.is_truthy());
+            // After Ctrl-C nobody knows whether it has started, and one thread too many does no harm.
+            if !matches!(has_started, Ok(true)) {
+                pool.started.update(|started| started - 1);
+                pool.is_rousing.set(false);
+            }
+            has_started?;
+        }
+        Ok(())
+    }
+
+    pub fn serve(self) -> PyResult<()> {
+        let (pool, me) = (&self.state.pool, PyThread_get_thread_ident());
+        let (Some(threads), bell) =
+            (self.threads(), Arc::new(Bell { thread: thread::current(), has_rung: AtomicBool::new(false) }))
+        else {
+            return Ok(());
+        };
+        pool.is_rousing.set(false);
+        let mut has_just_turned = false;
+        while !pool.is_stopped.get() && !self.state.is_stopped.get() {
+            let work = self.choose(has_just_turned);
+            has_just_turned = matches!(work, Work::Turn);
+            match work {
+                Work::Turn => self.serve_turn(&threads, me)?,
+                Work::Step(attempt) => self.serve_steps(&threads, attempt)?,
+                Work::Sync(tier, position) => self.serve_sync(&threads, tier, position)?,
+                Work::Nothing => {
+                    pool.parked.borrow_mut().push(Arc::clone(&bell));
+                    self.py.detach(|| bell.wait());
+                    pool.is_rousing.set(false);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn may_turn(self) -> bool {
+        let pool = &self.state.pool;
+        pool.turner.get().is_none() && (pool.is_turn_due.get() || !self.state.inbox.borrow().is_empty())
+    }
+
+    fn unsynced(self) -> Option<(usize, u64)> {
+        self.state.core.borrow().unreached().find(|&(tier, _)| !self.state.pool.syncing[tier].get())
+    }
+
+    #[inline]
+    fn choose(self, has_just_turned: bool) -> Work {
+        let (pool, unsynced) = (&self.state.pool, self.unsynced());
+        let has_steps = !self.state.runnable.borrow().is_empty();
+        if self.may_turn() && !(has_just_turned && (has_steps || unsynced.is_some())) {
+            return Work::Turn;
+        }
+        if let Some((tier, position)) =
+            unsynced.filter(|_| !has_steps || pool.steps_since_sync.get() >= STEPS_BEFORE_A_SYNC)
+        {
+            pool.syncing[tier].set(true);
+            pool.steps_since_sync.set(0);
+            return Work::Sync(tier, position);
+        }
+        self.state.runnable.borrow_mut().pop_front().map_or(Work::Nothing, Work::Step)
+    }
+
+    /// This thread is about to do something that may block.
+    #[inline]
+    fn leave_the_rest(self) -> PyResult<()> {
+        let has_more = || self.may_turn() || !self.state.runnable.borrow().is_empty() || self.unsynced().is_some();
+        if !self.state.pool.is_rousing.get() && has_more() { self.rouse() } else { Ok(()) }
+    }
+
+    #[inline]
+    fn serve_turn(self, threads: &Bound<'py, PyAny>, me: u64) -> PyResult<()> {
+        let pool = &self.state.pool;
+        pool.turner.set(Some(me));
+        pool.is_turn_due.set(false);
+        let result = match self.turn() {
+            Ok(has_more) => {
+                pool.is_turn_due.update(|is_due| is_due || has_more);
+                self.set_alarm(threads)
+            }
+            Err(error) => method!(threads, turn_failed(error.into_value(self.py))).map(drop),
+        };
+        pool.turner.set(None);
+        result
+    }
+
+    #[inline]
+    fn set_alarm(self, threads: &Bound<'py, PyAny>) -> PyResult<()> {
+        let (now, (wall, monotonic)) = (self.state.now.get(), self.state.core.borrow().next_deadlines());
+        let wall = wall.map(|wall| now.monotonic + wall.saturating_sub(now.wall).min(LONGEST_NAP));
+        let alarm = &self.state.pool.alarm;
+        if let Some(due) =
+            wall.into_iter().chain(monotonic).min().filter(|&due| alarm.get().is_none_or(|alarm| due < alarm))
+        {
+            alarm.set(Some(due));
+            if !method!(threads, set_alarm(due))?.is_truthy()? {
+                alarm.set(None);
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on with the next while a spare is on its way, since nothing is then left unseen if one of them blocks.
+    #[inline]
+    fn serve_steps(self, threads: &Bound<'py, PyAny>, first: Py<Attempt>) -> PyResult<()> {
+        let (pool, is_unsynced) = (&self.state.pool, self.unsynced().is_some());
+        self.leave_the_rest()?;
+        let mut next = Some(first);
+        while let Some(attempt) = next {
+            pool.steps_since_sync.update(|steps| steps + u32::from(is_unsynced));
+            // The process may have been frozen since the hand-over, and Python then keeps the attempt for later.
+            if !pool.is_fenced.get() || method!(threads, may_run(&attempt))?.is_truthy()? {
+                Attempt::run(attempt.bind(self.py))?;
+                self.state.inbox.borrow_mut().push_back(Posted::Ended(attempt));
+            }
+            let goes_on =
+                pool.is_rousing.get() && pool.steps_since_sync.get() < STEPS_BEFORE_A_SYNC && !pool.is_stopped.get();
+            next = goes_on.then(|| self.state.runnable.borrow_mut().pop_front()).flatten();
+        }
+        Ok(())
+    }
+
+    /// After a failure the tier stays taken: a sync is never tried again.
+    fn serve_sync(self, threads: &Bound<'py, PyAny>, tier: usize, position: u64) -> PyResult<()> {
+        self.leave_the_rest()?;
+        if let Some(position) = method!(threads, sync(position, tier))?.extract()? {
+            self.input(Input::Reached { tier, position });
+            self.state.pool.syncing[tier].set(false);
+            self.state.pool.is_turn_due.set(true);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,196 @@
+//! What each kind of record holds. The members' names are stored, so they must never change.
+
+use super::field::{Field, Fields, Nested, Pairs, Raw, declare_fields};
+use super::wire::{Malformed, Reader, TAGGED_FIELDS, Token, Writer, tag_or_name};
+use crate::key::Hash;
+use crate::level::Level;
+use crate::{Index, Time};
+
+/// Concurrency, concurrency for each key, and the count and period of a rate.
+pub type StoredLimits = (Option<u64>, Option<u64>, Option<u64>, Option<Time>);
+/// A run's id, and an index counted from its first record ever.
+pub type StoredItem<'a> = (&'a str, u64);
+/// A step key, then the members of [`crate::replay::Succession`].
+pub type StoredSuccession<'a> = (Hash, u32, bool, Option<Index>, Option<Time>, Option<&'a [u8]>);
+
+// The run as a whole
+declare_fields! {
+    Stamp { time: Time }
+
+    Started<'a> {
+        workflow: &'a str,
+        version: u64,
+        value: &'a [u8],
+        /// The name and the arguments' fingerprint of the call that first started the run.
+        origin: (&'a str, &'a [u8]),
+        level: Level,
+        nonce: Hash,
+        seed: Hash,
+        tags: Pairs<&'a str, &'a str>,
+        not_before: Option<Time>,
+        deadline: Option<Time>,
+        command: Option<&'a [u8]>,
+        /// Its name, its limits, a key and a rank.
+        queue: Option<(&'a str, StoredLimits, Option<&'a str>, u64)>,
+        trace: Option<Raw<'a>>,
+        tick: Option<Time>,
+        parent: Option<&'a str>,
+        watchers: Option<Vec<StoredItem<'a>>>,
+        /// By queue, the slot that its nearest ancestor holds there.
+        lenders: Pairs<&'a str, StoredItem<'a>>,
+        forks: Option<Raw<'a>>,
+        // The rest is what one generation passes to the next.
+        generation: Option<u64>,
+        previous: Option<u64>,
+        ticket: Option<(&'a str, u64, bool)>,
+        emitted: Option<u64>,
+        signal_ids: Option<Vec<&'a [u8]>>,
+        commands: Option<Vec<&'a [u8]>>,
+    }
+
+    /// Of "completed", "failed", "cancelled", "terminated" and "cancel_requested".
+    Ending<'a> {
+        value: Option<&'a [u8]>,
+        since: Option<Index>,
+        cause: Option<Index>,
+        reacted: bool,
+        why: Option<&'a str>,
+    }
+
+    /// An ending inside an "unwinding".
+    PlannedEnding<'a> {
+        kind: &'a str,
+        value: Option<&'a [u8]>,
+        since: Option<Index>,
+        cause: Option<Index>,
+        reacted: bool,
+        why: Option<&'a str>,
+    }
+
+    /// Without an ending, it comes before a rewind.
+    Unwinding<'a> { ending: Option<Nested<PlannedEnding<'a>>>, since: Option<Index>, leave_owed: bool }
+    Waiting<'a> { tree: Option<Raw<'a>>, line: Option<(&'a str, u32)> }
+    Halted<'a> { reason: &'a str, detail: &'a str, sticky: bool }
+
+    Operator<'a> {
+        verb: &'a str,
+        by: &'a str,
+        why: &'a str,
+        command: Option<&'a [u8]>,
+        forced: bool,
+        undo: bool,
+        mode: Option<&'a str>,
+        slot: Option<Index>,
+    }
+
+    Voided<'a> {
+        why: &'a str,
+        records: Vec<Index>,
+        ghosts: Option<Vec<StoredSuccession<'a>>>,
+        in_doubt: Option<Vec<Index>>,
+    }
+
+    Watched<'a> { watcher: StoredItem<'a> }
+    /// Of "queued", "admitted" and "dequeued".
+    Ticket<'a> { name: &'a str, holder: &'a [u8] }
+}
+
+// Slots
+declare_fields! {
+    /// What a slot is found by, and what its idempotency key is made from.
+    Key<'a> {
+        request: Hash,
+        count: Option<u64>,
+        branch: Option<&'a str>,
+        redo: Option<u32>,
+        /// Of the step in doubt that this one continues.
+        step_key: Option<Hash>,
+    }
+
+    /// Of every record that opens a slot, beside its `Key`.
+    Opening<'a> {
+        name: Option<&'a str>,
+        /// It was performed late, and is answered in the turn of this record.
+        order: Option<Index>,
+        clock: Option<Time>,
+        cut_off: bool,
+        thrown_at: Option<Index>,
+        continues: Option<Index>,
+        /// What a rewind gave in place of the workflow's.
+        arguments: Option<&'a [u8]>,
+    }
+
+    /// Of an opening or an answer that counts as of an earlier record.
+    Turn { order: Option<Index>, clock: Option<Time> }
+    Described<'a> { key: Option<&'a str>, preview: Option<&'a str>, backfill: bool, observes: bool }
+    UndoCall<'a> { name: &'a str, module: Option<&'a str>, value: &'a [u8] }
+
+    /// Of a "step_started" with a compensation, and of "undo_owed".
+    Owed<'a> {
+        undo: Option<Nested<UndoCall<'a>>>,
+        /// For each group around it, outermost first: the group, and a seat in it.
+        lane: Option<Vec<(&'a str, u32)>>,
+        steps: Option<Vec<Index>>,
+        undoes: Option<Nested<Key<'a>>>,
+    }
+
+    /// Of a record that adds to a slot.
+    About<'a> { about: Index, name: Option<&'a str>, attempt: Option<u32>, deadline: Option<Time> }
+
+    Answer<'a> {
+        answers: Index,
+        value: Option<&'a [u8]>,
+        name: Option<&'a str>,
+        version: Option<u64>,
+        supplied: bool,
+        probed: bool,
+        /// A corrected result keeps the turn and the time of the one before it.
+        order: Option<Index>,
+        clock: Option<Time>,
+        /// The signal, or the settlement of a promise, that ended a wait.
+        source: Option<Index>,
+        status: Option<&'a str>,
+        failed: bool,
+        refused: bool,
+        taken: Option<bool>,
+    }
+
+    /// It `answers` its slot if it is final, and is only `about` it otherwise.
+    Failure<'a> {
+        answers: Option<Index>,
+        about: Option<Index>,
+        value: Option<&'a [u8]>,
+        attempt: Option<u32>,
+        cut_off: bool,
+        retry_at: Option<Time>,
+    }
+
+    WaitStarted<'a> { wait: &'a str, deadline: Option<Time>, token: Option<&'a str> }
+    Promise<'a> { token: &'a str, question: Option<&'a str> }
+    Settlement<'a> { token: &'a str, value: &'a [u8], failed: bool, command: Option<&'a [u8]> }
+    Signal<'a> { name: &'a str, value: &'a [u8], id: Option<&'a [u8]>, command: Option<&'a [u8]>, carried: bool }
+    SetAside<'a> { name: &'a str, source: Index }
+    Emitted<'a> { value: &'a [u8], number: Option<u64>, name: Option<&'a str>, attempt: Option<u32> }
+    OtherRun<'a> { id: &'a str }
+    /// Of "child_ended" and "signal_answered", while they are on their way.
+    Outcome<'a> { status: &'a str, value: Option<&'a [u8]> }
+    Taken { taken: Option<bool> }
+}
+
+// Changing code, and a changing world
+declare_fields! {
+    Patched<'a> { branch: Option<&'a str>, name: &'a str, answer: Option<bool> }
+    Excused { slots: Vec<Index> }
+    Alias { slot: Index, step_key: Hash, kept: Option<Hash> }
+    ResultVersion { about: Index, version: u64 }
+    Observed<'a> { slot: Index, name: &'a str, value: &'a [u8] }
+}
+
+// The stream of a queue
+declare_fields! {
+    QueueLimits { limits: StoredLimits, snapshot_at: Option<u64> }
+    Joined<'a> { item: StoredItem<'a>, holder: &'a [u8], key: Option<&'a str>, rank: u64, lender: Option<&'a str> }
+    /// Of "granted" and "left".
+    Member<'a> { item: StoredItem<'a>, from: Option<StoredItem<'a>> }
+    Starts { times: Vec<Time> }
+}

@@ -1,0 +1,14 @@
+//! Records. Each is one MessagePack map, described in `docs/records.md`.
+
+mod draft;
+mod field;
+pub mod fields;
+mod header;
+mod kind;
+mod wire;
+
+pub use draft::{Draft, Packed};
+pub use field::{Field, Fields, Nested, Pairs, Raw, parse};
+pub use header::Header;
+pub use kind::Kind;
+pub use wire::{KIND, Malformed, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name};

@@ -1,0 +1,139 @@
+//! What a caller or a workflow can ask of a run or a queue. The API has checked all of it.
+
+use std::sync::Arc;
+
+use crate::key::Hash;
+use crate::level::Level;
+use crate::record::fields::StoredLimits;
+use crate::{Bytes, StreamName, Time};
+
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    /// The workflow's name, then its earlier ones.
+    pub names: Vec<String>,
+    pub version: u64,
+    pub arguments: Bytes,
+    pub fingerprint: Bytes,
+    pub level: Option<Level>,
+    pub delay: Option<Time>,
+    pub timeout: Option<Time>,
+    pub tags: Vec<(String, String)>,
+    pub signal: Option<Signal>,
+    pub retry_failed: bool,
+    pub queue: Option<Placement>,
+    pub trace: Option<Trace>,
+}
+
+impl Start {
+    pub fn workflow(&self) -> &str {
+        &self.names[0]
+    }
+
+    /// What the store lists the run under.
+    pub fn group(&self) -> String {
+        format!("{} {}", self.version, self.workflow())
+    }
+}
+
+/// The ids of an OpenTelemetry trace and span, and whether it is sampled.
+pub type Trace = (Vec<u8>, Vec<u8>, bool);
+
+#[derive(Clone, Debug)]
+pub struct Signal {
+    pub name: String,
+    pub value: Bytes,
+    pub id: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub concurrency: Option<u64>,
+    pub per_key: Option<u64>,
+    pub rate: Option<Rate>,
+}
+
+/// At most this many starts in any window of that length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rate {
+    pub starts: u64,
+    pub period: Time,
+}
+
+impl Rate {
+    pub fn from_parts(starts: Option<u64>, period: Option<Time>) -> Option<Self> {
+        Some(Self { starts: starts.filter(|&starts| starts > 0)?, period: period.filter(|&period| period > 0)? })
+    }
+}
+
+impl From<StoredLimits> for Limits {
+    fn from((concurrency, per_key, starts, period): StoredLimits) -> Self {
+        Self { concurrency, per_key, rate: Rate::from_parts(starts, period) }
+    }
+}
+
+impl From<Limits> for StoredLimits {
+    fn from(Limits { concurrency, per_key, rate }: Limits) -> Self {
+        (concurrency, per_key, rate.map(|rate| rate.starts), rate.map(|rate| rate.period))
+    }
+}
+
+/// A place in a queue, as it is asked for.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub queue: Arc<str>,
+    pub limits: Limits,
+    pub key: Option<Arc<str>>,
+    /// The lower goes first.
+    pub rank: u64,
+}
+
+/// The rank of a member that has no priority.
+pub const DEFAULT_RANK: u64 = 1 << 31;
+
+/// Whom a place in a queue is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Holder {
+    Run,
+    /// By its step key.
+    Step(Hash),
+}
+
+impl Holder {
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        bytes.try_into().map_or(Self::Run, Self::Step)
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        match self {
+            Self::Run => &[],
+            Self::Step(key) => key,
+        }
+    }
+}
+
+/// One record of one run, counted from its first record ever.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RecordRef {
+    pub run_id: StreamName,
+    pub index: u64,
+}
+
+impl From<(&str, u64)> for RecordRef {
+    fn from((run_id, index): (&str, u64)) -> Self {
+        Self { run_id: run_id.into(), index }
+    }
+}
+
+impl RecordRef {
+    pub fn stored(&self) -> (&str, u64) {
+        (&self.run_id, self.index)
+    }
+}
+
+/// Who intervenes, and why.
+#[derive(Clone, Debug, Default)]
+pub struct Order {
+    pub by: String,
+    pub why: String,
+    pub command: Option<Bytes>,
+}

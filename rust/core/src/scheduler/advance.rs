@@ -1,0 +1,331 @@
+//! Moving one run as far as it can go: through its workflow or its compensations, to a wait, a halt or its ending.
+
+use std::mem;
+
+use super::Core;
+use super::barriers::Waiter;
+use super::messages::Message;
+use super::protocol::{Action, Until};
+use super::runs::RunKey;
+use super::status::{Event, Status};
+use crate::record::{Draft, Kind, Raw, fields, parse};
+use crate::request::Holder;
+use crate::run::{Ending, Request, Stop, Tree, Unwinder, WaitTree};
+use crate::{Handle, Index, Time};
+
+impl Core {
+    pub(super) fn move_run(&mut self, key: RunKey) {
+        let run = &mut self.runs[key];
+        run.is_ready = false;
+        run.history.tick(self.now.wall);
+        if run.tree.is_none() && !self.may_move(key) {
+            self.runs[key].history.news.clear();
+            return self.rest_unless_busy(key);
+        }
+        let run = &self.runs[key];
+        if run.status != Status::Halted
+            && run.history.state.deadline.is_some_and(|deadline| deadline <= run.history.now)
+        {
+            self.request_cancel(key, "its timeout passed");
+        }
+        let run = &self.runs[key];
+        if run.history.state.unwinding.is_some() {
+            self.unwind(key);
+        } else if let Some(program) = &run.program {
+            self.turn.begin_move();
+            self.actions.push_back(Action::Advance(key, program.clone()));
+        } else if !run.status.is_over() && self.may_begin(key) {
+            self.actions.push_back(Action::FindProgram(key));
+        } else {
+            self.moved(key);
+        }
+    }
+
+    fn may_move(&self, key: RunKey) -> bool {
+        let run = &self.runs[key];
+        match run.status {
+            status if !self.settings.is_worker || status.is_over() || status == Status::Paused => false,
+            Status::Halted => {
+                let is_sticky =
+                    run.history.state.halt.is_some_and(|halt| run.history.read::<fields::Halted>(halt).sticky);
+                self.untried.contains(run.id()) && !is_sticky
+            }
+            _ => true,
+        }
+    }
+
+    /// If not, it waits for its delay or its queue.
+    fn may_begin(&mut self, key: RunKey) -> bool {
+        let history = &self.runs[key].history;
+        if let Some(not_before) = history.state.generation.not_before.filter(|&time| time > history.now) {
+            self.stand(key, Event::Deferred, Some(not_before));
+            return false;
+        }
+        let Some(place) = history.state.generation.queue.clone().filter(|_| history.state.cancel.is_none()) else {
+            return true;
+        };
+        // It has not joined after a delay, or when it is retried.
+        if !history.state.tickets.contains_key(&Holder::Run) {
+            self.join_queue(key, Holder::Run, &place);
+        }
+        let history = &mut self.runs[key].history;
+        if history.state.tickets.get(&Holder::Run).is_some_and(|ticket| ticket.admitted) {
+            return true;
+        }
+        let (has_run_before, deadline) = (history.state.edited, history.state.deadline);
+        if has_run_before {
+            // So cancelling it may take its workflow.
+            let tree = WaitTree::leaf("queue", Some(&place.queue), None).encode();
+            history.add(&Kind::Waiting.with(fields::Waiting { tree: Some(Raw(&tree)), line: None }));
+        }
+        self.stand(key, if has_run_before { Event::Waits } else { Event::Deferred }, deadline);
+        false
+    }
+
+    pub(super) fn cannot_move(&mut self, key: RunKey) {
+        self.moved(key);
+        let run_id = self.runs[key].id();
+        self.actions.extend(self.watched.contains_key(run_id).then(|| Action::Changed(run_id.clone())));
+    }
+
+    pub(super) fn begin_replay(&mut self, key: RunKey, program: Handle, code: Handle) {
+        let run = &mut self.runs[key];
+        self.untried.remove(run.id());
+        run.refresh_history();
+        run.tree = Some(Box::new(Tree::new(&mut run.history, code, run.verified)));
+        run.program = Some(program.clone());
+        self.note_onset(key);
+        self.turn.begin_move();
+        self.actions.push_back(Action::Advance(key, program));
+    }
+
+    #[inline]
+    pub(super) fn advanced(&mut self, key: RunKey, stop: Stop) {
+        self.turn.end_move();
+        if let Stop::Halt(problem, branch) = stop {
+            return self.actions.push_back(Action::Halt(key, problem, branch));
+        }
+        self.carry_out_outbox(key, true);
+        let run = &mut self.runs[key];
+        if !matches!(stop, Stop::Busy | Stop::NeedsValue(_)) {
+            run.onset = None;
+        }
+        match stop {
+            Stop::Idle if run.history.news.is_empty() => self.pause(key),
+            Stop::Idle | Stop::Busy | Stop::Halt(..) => self.go_on(key),
+            Stop::NeedsValue(index) => self.actions.push_back(Action::ReadValues(key, index)),
+            Stop::Stale => {
+                run.verified = run.tree.as_ref().and_then(|tree| tree.verified()).or(run.verified);
+                self.release(key);
+                self.go_on(key);
+            }
+            Stop::Ended(ending) => return self.conclude(key, ending),
+        }
+        self.moved(key);
+    }
+
+    pub(super) fn values_read(&mut self, key: RunKey) {
+        match self.runs[key].successor.take() {
+            Some(successor) => self.continue_as_new(key, successor),
+            None => self.go_on(key),
+        }
+    }
+
+    /// Without `with_jobs` no function is called, but what is recorded still takes effect, or the record would be false.
+    pub(super) fn carry_out_outbox(&mut self, key: RunKey, with_jobs: bool) {
+        let Some(tree) = self.runs[key].tree.as_mut().filter(|tree| !tree.outbox.is_empty()) else { return };
+        let mut outbox = mem::take(&mut tree.outbox);
+        for request in outbox.drain(..) {
+            if with_jobs || !matches!(request, Request::Attempt(_) | Request::Compensate(_)) {
+                self.carry_out(key, request);
+            }
+        }
+        self.runs[key].tree.iter_mut().for_each(|tree| mem::swap(&mut tree.outbox, &mut outbox));
+    }
+
+    #[inline]
+    fn carry_out(&mut self, key: RunKey, request: Request) {
+        match request {
+            Request::Attempt(attempt) => self.submit(key, attempt),
+            Request::Compensate(slot) => self.submit_undo(key, slot),
+            Request::StopJob(job) => self.stop_job(job),
+            Request::JoinQueue(holder, place) => self.join_queue(key, holder, &place),
+            Request::LeaveQueue(holder) => self.leave_queue(key, holder),
+            Request::CancelChild(child) => self.cancel_child(key, child),
+            Request::BeginRun { slot, run_id, start, is_child, is_new } => {
+                self.begin_run(key, slot, run_id, start, is_child, is_new)
+            }
+            Request::SendSignal { slot, run_id, signal } => {
+                let sender = self.record_ref(key, slot);
+                self.send(Some(key), run_id, Message::Signal { signal: *signal, sender });
+            }
+            Request::ReachBarrier { slot, level } => {
+                let run = &mut self.runs[key];
+                // After a restart its slot is old, and only a new record has a position to wait for.
+                if run.history.unflushed.is_empty() {
+                    run.history.add(&Kind::BarrierResumed.bare());
+                }
+                run.history.level_due = run.history.level_due.max(level);
+                run.barriers += 1;
+                self.barriers.hold(Until::Run(key), Waiter::Barrier { run: key, replay: run.replay, slot });
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn moved(&mut self, key: RunKey) {
+        self.changed(key);
+        self.rest_unless_busy(key);
+    }
+
+    #[inline]
+    pub(super) fn rest_unless_busy(&mut self, key: RunKey) {
+        if self.runs[key].jobs.is_empty() {
+            self.rest(key);
+        }
+    }
+
+    pub(super) fn go_on(&mut self, key: RunKey) {
+        self.runs[key].meet(Event::GoesOn);
+        self.wake(key);
+    }
+
+    #[inline]
+    fn stand(&mut self, key: RunKey, event: Event, wake: Option<Time>) {
+        let run = &mut self.runs[key];
+        run.meet(event);
+        run.wake = wake;
+        let run_id = run.id().clone();
+        self.set_timer(&run_id, wake);
+    }
+
+    /// It can do no more until a job ends, something arrives, or the time comes.
+    #[inline]
+    fn pause(&mut self, key: RunKey) {
+        let wake = self.driver(key).and_then(|mut driver| driver.wake());
+        let run = &self.runs[key];
+        let wake = wake.or_else(|| run.unwinder.as_ref()?.wake()).into_iter().chain(run.history.state.deadline).min();
+        if !run.jobs.is_empty() || run.barriers > 0 {
+            return self.stand(key, Event::GoesOn, wake);
+        }
+        let (tickets, queued) = (&run.history.state.tickets, run.tree.as_ref().map_or(0, |tree| tree.queued_count()));
+        if tickets.len() > queued + usize::from(tickets.contains_key(&Holder::Run)) {
+            // The code no longer asks for these.
+            self.leave_queues_of_steps(key);
+        }
+        let tree = self.driver(key).and_then(|driver| driver.waits().map(|tree| tree.encode()));
+        let run = &self.runs[key];
+        let tree = tree.or_else(|| Some(run.unwinder.as_ref()?.waits(&run.history)?.encode()));
+        let recorded = || run.history.read::<fields::Waiting>(run.history.state.waiting?).tree.map(|tree| tree.0);
+        if run.status != Status::Waiting || recorded() != tree.as_deref() {
+            match run.tree.as_ref().map(|tree| tree.main_code().clone()) {
+                Some(code) => self.actions.push_back(Action::FindLine { run: key, code, tree }),
+                None => self.record_waiting(key, tree.as_deref(), None),
+            }
+        }
+        self.stand(key, Event::Waits, wake);
+    }
+
+    pub(super) fn record_waiting(&mut self, key: RunKey, tree: Option<&[u8]>, line: Option<(String, u32)>) {
+        let line = line.as_ref().map(|(file, number)| (file.as_str(), *number));
+        self.runs[key].history.add(&Kind::Waiting.with(fields::Waiting { tree: tree.map(Raw), line }));
+        self.mark_changed(key);
+    }
+
+    pub(super) fn halt(&mut self, key: RunKey, record: &Draft) {
+        self.carry_out_outbox(key, false);
+        self.release(key);
+        self.runs[key].verified = None;
+        self.leave_queues_of_steps(key);
+        let history = &mut self.runs[key].history;
+        if let Some(cancel) = history.state.cancel.filter(|_| history.state.forced && history.state.unwinding.is_none())
+        {
+            // A person wants it gone and its code cannot run, so it is compensated from its records alone.
+            let why = history.read::<fields::Ending>(cancel).why.map(Into::into);
+            self.end_without_code(key, Ending::Cancelled(why), true);
+            return self.moved(key);
+        }
+        let encoded = record.encode();
+        let fields::Halted { reason, detail, .. } = parse(&encoded).unwrap_or_default();
+        if reason == "crash_loop" {
+            self.jobs.suspects.culprit_found();
+        }
+        let last = history.state.halt.filter(|&halt| halt == history.len() - 1);
+        if last.is_none_or(|last| history.read::<fields::Halted>(last).detail != detail) {
+            self.actions.push_back(Action::Halted(key, history.add(record)));
+        }
+        self.stand(key, Event::Halted, None);
+        self.moved(key);
+    }
+
+    // Compensating without the workflow
+
+    pub(super) fn unwind(&mut self, key: RunKey) {
+        if self.runs[key].unwinder.is_some() {
+            return self.advance_unwinding(key);
+        }
+        self.leave_queues_of_steps(key);
+        let run = &self.runs[key];
+        let (since, slots) = run.unwinding();
+        // Whether a step that is still running is owed its compensation depends on how it ends.
+        if run.in_flight.iter().any(|(&slot, &job)| slot >= since || self.jobs.is_undo(job)) {
+            self.stand(key, Event::GoesOn, None);
+            return self.moved(key);
+        }
+        let compensations = &run.history.state.compensations;
+        let unknown: Vec<_> = slots.into_iter().filter(|slot| compensations[slot].function.is_none()).collect();
+        self.actions.push_back(Action::FindCompensations(key, unknown));
+    }
+
+    pub(super) fn begin_unwinding(&mut self, key: RunKey, functions: Vec<(Index, Handle)>) {
+        let run = &mut self.runs[key];
+        for (slot, function) in functions {
+            run.history
+                .state
+                .compensations
+                .entry(slot)
+                .and_modify(|compensation| compensation.function = Some(function));
+        }
+        self.untried.remove(run.id());
+        run.unwinder = Some(Box::new(Unwinder::new(&run.history, &run.unwinding().1, &self.settings)));
+        self.advance_unwinding(key);
+    }
+
+    fn advance_unwinding(&mut self, key: RunKey) {
+        let run = &mut *self.runs[key];
+        let (Some(unwinder), Some(unwinding)) = (&mut run.unwinder, run.history.state.unwinding) else { return };
+        for index in mem::take(&mut run.history.news) {
+            run.history.header(index).about.into_iter().for_each(|slot| unwinder.hear(slot));
+        }
+        let mut outbox = Vec::new();
+        if let Err(problem) = unwinder.advance(&run.history, &run.in_flight, &self.settings, &mut outbox) {
+            return self.actions.push_back(Action::Halt(key, problem, None));
+        }
+        let is_done = unwinder.is_done();
+        let ending =
+            run.history.read::<fields::Unwinding>(unwinding).ending.map(|planned| Ending::from_planned(&planned.0));
+        outbox.into_iter().for_each(|request| self.carry_out(key, request));
+        match ending {
+            _ if !is_done => self.pause(key),
+            Some(ending) => self.end(key, &ending),
+            None => self.actions.push_back(Action::FinishRewind(key)),
+        }
+        self.moved(key);
+    }
+}
+
+impl super::Run {
+    /// The slot that its unwinding goes back to, and the compensations that it has to run.
+    fn unwinding(&self) -> (Index, Vec<Index>) {
+        let unwinding: fields::Unwinding = self.history.read(self.history.state.unwinding.unwrap_or_default());
+        let since = unwinding.since.unwrap_or(0);
+        (since, self.history.state.owed(since).filter(|_| !unwinding.leave_owed).collect())
+    }
+
+    /// Makes its history fit for a new replay.
+    pub(super) fn refresh_history(&mut self) {
+        if !self.history.is_pristine || self.history.index.len() < self.history.len() {
+            self.history.rebuild().expect("every record was checked when it came in");
+        }
+    }
+}

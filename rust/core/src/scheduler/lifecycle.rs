@@ -1,0 +1,285 @@
+//! The records that begin a run, end it, and continue it as new.
+
+use std::rc::Rc;
+
+use super::Core;
+use super::commands::signal_record;
+use super::messages::Message;
+use super::protocol::{Action, Summary};
+use super::runs::{RunKey, Unloaded};
+use super::status::{Event, Status};
+use crate::identity::digest;
+use crate::level::MEMORY;
+use crate::record::{Field, Kind, Nested, Packed, Pairs, Raw, Writer, fields};
+use crate::replay::{History, NotInMemory};
+use crate::request::{Holder, RecordRef, Start};
+use crate::run::Ending;
+use crate::{Bytes, OrderedSet, StreamName, Time};
+
+/// How many of the latest ids of signals, and of commands, pass to the next generation.
+const CARRIED_IDS: usize = 1000;
+/// Beyond this many runs in memory, one that joins the backlog is read back from the store when its turn comes.
+const MAX_RUNS_FOR_KEEPING_NEW: usize = 16_384;
+const MAX_KEPT_ARGUMENT_BYTES: usize = 4096;
+
+pub struct NewRun {
+    pub id: StreamName,
+    pub start: Rc<Start>,
+    pub command: Option<Bytes>,
+    /// The time of the schedule's tick that starts it.
+    pub tick: Option<Time>,
+    /// The slot of the workflow that starts it, and whether that waits for its result.
+    pub starter: Option<(RecordRef, bool)>,
+    /// By queue, the slot that its nearest ancestor holds there.
+    pub lenders: Vec<(String, RecordRef)>,
+    /// It is one of many, and joins the backlog.
+    pub is_bulk: bool,
+}
+
+impl NewRun {
+    fn first_record(&self, secret: &[u8; 32], now: Time) -> Packed {
+        let (start, due) = (&*self.start, self.due(now));
+        let parent = self.starter.as_ref().filter(|(_, is_child)| *is_child).map(|(parent, _)| parent);
+        let trace = start.trace.as_ref().map(|(trace, span, is_sampled)| {
+            let mut out = Writer::default();
+            (&trace[..], &span[..], *is_sampled).write(&mut out);
+            out.finish()
+        });
+        // If this start is sent again after the run has failed, it must not count as a call to retry it.
+        let retry = self.command.as_ref().filter(|_| start.retry_failed).map(|command| digest(command, &[b"retry"]));
+        let (nonce, seed) = secret.split_at(secret.len() / 2);
+        let started = fields::Started {
+            workflow: start.workflow(),
+            version: start.version,
+            value: &start.arguments,
+            origin: (start.workflow(), &start.fingerprint),
+            level: start.level.unwrap_or(MEMORY),
+            nonce: nonce.try_into().unwrap_or_default(),
+            seed: seed.try_into().unwrap_or_default(),
+            tags: Pairs(start.tags.iter().map(|(tag, text)| (tag.as_str(), text.as_str())).collect()),
+            not_before: Some(due).filter(|&due| due > now),
+            deadline: start.timeout.map(|timeout| due.saturating_add(timeout)),
+            command: retry.as_ref().map(|command| &command[..]),
+            queue: start
+                .queue
+                .as_ref()
+                .map(|place| (&*place.queue, place.limits.into(), place.key.as_deref(), place.rank)),
+            trace: trace.as_deref().map(Raw),
+            tick: self.tick,
+            parent: parent.map(|parent| &*parent.run_id),
+            watchers: parent.map(|parent| vec![parent.stored()]),
+            lenders: Pairs(self.lenders.iter().map(|(queue, lender)| (queue.as_str(), lender.stored())).collect()),
+            ..Default::default()
+        };
+        let mut records = Packed::default();
+        records.add(&Kind::Started.with(started), now);
+        records
+    }
+
+    fn due(&self, now: Time) -> Time {
+        now.saturating_add(self.start.delay.unwrap_or(0))
+    }
+}
+
+impl Core {
+    pub(super) fn create(&mut self, run: NewRun, secret: &[u8; 32], is_owned: bool) {
+        let (start, now) = (&*run.start, self.now.wall);
+        let mut records = run.first_record(secret, now);
+        if let Some(signal) = &start.signal {
+            records.add(&signal_record(signal, run.command.as_deref()), now);
+        }
+        let place = start.queue.as_ref().filter(|_| run.due(now) == now);
+        if let Some(place) = place {
+            let item = RecordRef { run_id: run.id.clone(), index: records.len() as u64 };
+            records.add(&Kind::Queued.with(fields::Ticket { name: &place.queue, holder: Holder::Run.as_bytes() }), now);
+            self.send_join(item, Holder::Run, place, &run.lenders, true);
+        } else if let Some(place) = &start.queue {
+            // It joins later, and its limits count from now, when they are given.
+            self.send_to_queue(&place.queue, Message::LimitQueue(place.limits));
+        }
+        // One that only waits for its slot is woken by the queue, and costs nothing until then.
+        let wake = (place.is_none() || start.timeout.is_some()).then(|| run.due(now));
+        let group = start.group().into();
+        let summary =
+            Summary { state: Status::Pending as u8, wake, group, created: now, updated: now, base: 0, mark: 0 };
+        let created = Unloaded { records, summary, level: start.level.unwrap_or(MEMORY), is_owned };
+        if wake.is_some() {
+            let is_kept =
+                self.runs.len() < MAX_RUNS_FOR_KEEPING_NEW && start.arguments.len() <= MAX_KEPT_ARGUMENT_BYTES;
+            self.set_going(run.id.clone(), created, run.is_bulk.then_some(is_kept), run.starter.is_none());
+        } else {
+            self.unloaded.insert(run.id.clone(), created);
+        }
+        if let Some((starter, false)) = run.starter {
+            let answer = Message::Reply { slot: starter.index, sender: run.id, record: Kind::StartAnswered.bare() };
+            self.send(None, starter.run_id, answer);
+        }
+    }
+
+    pub(super) fn create_fork(&mut self, run_id: StreamName, group: Rc<str>, records: Packed, is_owned: bool) {
+        let (now, state) = (self.now.wall, Status::Running as u8);
+        let started = records.iter().next().and_then(|record| crate::record::parse::<fields::Started>(record).ok());
+        let level = started.unwrap_or_default().level;
+        let summary = Summary { state, wake: None, group, created: now, updated: now, base: 0, mark: 0 };
+        self.set_going(run_id, Unloaded { records, summary, level, is_owned }, None, true);
+    }
+
+    /// Has it moved, here or wherever it belongs. For one of many, `bulk` says whether it stays in memory meanwhile.
+    fn set_going(&mut self, run_id: StreamName, run: Unloaded, bulk: Option<bool>, is_urgent: bool) {
+        if !run.is_owned {
+            self.unloaded.insert(run_id.clone(), run);
+            return self.send(None, run_id, Message::Wake);
+        }
+        if !self.settings.is_worker || bulk == Some(false) {
+            self.unloaded.insert(run_id.clone(), run);
+        } else {
+            let key = self.add_created(run_id.clone(), run);
+            match bulk {
+                None if is_urgent => self.wake_urgently(key),
+                None => self.wake(key),
+                Some(_) => {}
+            }
+        }
+        if self.settings.is_worker && bulk.is_some() {
+            self.ready.add_to_backlog(run_id);
+        }
+    }
+
+    /// What follows once the workflow has returned or raised: an ending, compensations, or the next generation.
+    pub(super) fn conclude(&mut self, key: RunKey, ending: Ending) {
+        let program = self.runs[key].program.clone();
+        self.release(key);
+        match ending {
+            Ending::Continued(successor) => return self.continue_as_new(key, successor),
+            _ if ending.has_succeeded() || self.runs[key].history.state.owed(0).next().is_none() => {
+                self.end(key, &ending)
+            }
+            _ => {
+                self.plan_ending(key, &ending);
+                self.runs[key].last_program = program;
+                return self.unwind(key);
+            }
+        }
+        self.moved(key);
+    }
+
+    fn plan_ending(&mut self, key: RunKey, ending: &Ending) {
+        let (run, ending) = (&mut self.runs[key], Some(Nested(ending.planned())));
+        run.history.add(&Kind::Unwinding.with(fields::Unwinding { ending, ..Default::default() }));
+        run.meet(Event::GoesOn);
+    }
+
+    pub(super) fn end(&mut self, key: RunKey, ending: &Ending) {
+        self.let_go(key);
+        self.leave_queue(key, Holder::Run);
+        let run = &mut self.runs[key];
+        let index = run.history.add(&ending.kind().with(ending.fields()));
+        run.meet(Event::Ended(ending.kind()));
+        self.untried.remove(run.id());
+        self.actions.push_back(Action::Ended(key, index));
+        for parent in run.history.state.watchers.clone() {
+            self.tell_parent(key, parent);
+        }
+        self.changed(key);
+        self.rest(key);
+    }
+
+    /// Ends it without its workflow's help. With `undo`, what it owes is run first.
+    pub(super) fn end_without_code(&mut self, key: RunKey, ending: Ending, undo: bool) {
+        self.release(key);
+        let run = &self.runs[key];
+        let children = run.history.state.children.values().filter(|_| matches!(ending, Ending::Cancelled(_)));
+        let children: Vec<_> = children.cloned().collect();
+        if undo && run.history.state.owed(0).next().is_some() {
+            self.stop_steps(key, 0);
+            self.plan_ending(key, &ending);
+            self.wake(key);
+        } else {
+            self.end(key, &ending);
+        }
+        children.into_iter().for_each(|child| self.cancel_child(key, child));
+    }
+
+    /// The parent gets a copy of the outcome, so it does not mind if the child is purged.
+    pub(super) fn tell_parent(&mut self, child: RunKey, parent: RecordRef) {
+        let history = &self.runs[child].history;
+        let Some(ending) = history.state.ending else { return };
+        let outcome = fields::Outcome {
+            status: history.kind(ending).name(),
+            value: history.read::<fields::Ending>(ending).value,
+        };
+        let reply = Message::Reply {
+            slot: parent.index,
+            sender: history.run_id.clone(),
+            record: Kind::ChildEnded.with(outcome),
+        };
+        self.send(Some(child), parent.run_id, reply);
+    }
+
+    pub(super) fn let_go(&mut self, key: RunKey) {
+        self.release(key);
+        let run_id = self.runs[key].id().clone();
+        self.timers.set(&run_id, None);
+        self.give_up_jobs(key, |_| true);
+        self.leave_queues_of_steps(key);
+    }
+
+    pub(super) fn continue_as_new(&mut self, key: RunKey, start: Rc<Start>) {
+        let history = &self.runs[key].history;
+        let mut mail: Vec<_> = history.state.mailbox.values().flatten().copied().collect();
+        mail.sort_unstable();
+        if let Err(NotInMemory(index)) = mail.iter().try_for_each(|&signal| history.check_value(signal)) {
+            self.runs[key].successor = Some(start);
+            self.mark_changed(key);
+            return self.actions.push_back(Action::ReadValues(key, index));
+        }
+        self.let_go(key);
+        let run = &mut *self.runs[key];
+        run.history.add(&Kind::Continued.bare());
+        let (old, mut records) = (&run.history, Packed::default());
+        records.add(&Kind::Started.with(next_generation(old, &start, self.settings.highest_level)), old.now);
+        for index in mail {
+            let (name, value) = (old.read::<fields::Signal>(index).name, old.value(index).unwrap_or_default());
+            records.add(
+                &Kind::Signal.with(fields::Signal { name, value, carried: true, ..Default::default() }),
+                old.header(index).time,
+            );
+        }
+        let new = History::of_new_records(old.run_id.clone(), old.stream_length(), &records);
+        let mut old = std::mem::replace(&mut run.history, new);
+        let new = &mut run.history;
+        (new.unflushed, new.level_due) = (old.take_unflushed(), old.level_due.max(new.level()));
+        records.iter().for_each(|record| new.unflushed.push(record));
+        new.tick(old.now);
+        (run.group, run.verified) = (start.group().into(), None);
+        self.go_on(key);
+        old.state.children.values().for_each(|child| self.cancel_child(key, child.clone()));
+        self.actions.push_back(Action::Continued(key, Box::new(old)));
+    }
+}
+
+fn next_generation<'a>(old: &'a History, start: &'a Start, highest_level: u64) -> fields::Started<'a> {
+    let (started, state) = (old.read::<fields::Started>(0), &old.state);
+    let latest = |ids: &'a OrderedSet<Bytes>| {
+        let latest = ids.iter().skip(ids.len().saturating_sub(CARRIED_IDS)).map(|id| &id[..]);
+        (!ids.is_empty()).then(|| latest.collect())
+    };
+    let is_another_workflow = !start.names.iter().any(|name| name == started.workflow);
+    fields::Started {
+        workflow: start.workflow(),
+        version: start.version,
+        value: &start.arguments,
+        level: start.level.filter(|_| is_another_workflow).map_or(started.level, |level| level.min(highest_level)),
+        generation: Some(state.generation.number + 1),
+        previous: Some(old.base),
+        not_before: None,
+        deadline: state.deadline,
+        forks: None,
+        ticket: state.tickets.get(&Holder::Run).map(|ticket| (&*ticket.queue, ticket.index, ticket.admitted)),
+        emitted: Some(state.emitted),
+        watchers: (!state.watchers.is_empty()).then(|| state.watchers.iter().map(RecordRef::stored).collect()),
+        signal_ids: latest(&state.signal_ids),
+        commands: latest(&state.commands),
+        ..started
+    }
+}

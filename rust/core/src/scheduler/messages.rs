@@ -1,0 +1,216 @@
+//! How one run acts on another, or on a queue.
+//!
+//! A message for a stream that this core owns is delivered before the next commit, so that the records of both are in
+//! one batch. Any other is stored with the sender's batch, and deleted with the receiver's.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Core;
+use super::lifecycle::NewRun;
+use super::protocol::Action;
+use super::runs::RunKey;
+use crate::level::Level;
+use crate::record::{Draft, Kind, fields};
+use crate::request::{Holder, Limits, Order, Rate, RecordRef, Signal, Start};
+use crate::{Index, StreamName};
+
+pub struct Envelope {
+    pub to: StreamName,
+    pub message: Message,
+    /// What the receiver does next follows from what this run has recorded, so it waits for that too.
+    pub sender: Option<RunKey>,
+    /// The level that standbys have yet to confirm of the sender, or 0.
+    pub unconfirmed: Level,
+}
+
+pub(super) enum Outgoing {
+    Routed(Envelope),
+    /// The start of a run whose id was derived from its slot. Nobody else knows that, so any core may create it.
+    NewRun(Envelope),
+}
+
+pub enum Message {
+    /// Another core has created the run, or has continued it as a workflow of this one's.
+    Wake,
+    /// The record that answers a slot: a child's ending, or the result of a start or of a signal.
+    Reply {
+        slot: u64,
+        sender: StreamName,
+        record: Draft,
+    },
+    BeginRun {
+        start: Rc<Start>,
+        sender: RecordRef,
+        is_child: bool,
+        lenders: Vec<(String, RecordRef)>,
+    },
+    Signal {
+        signal: Signal,
+        sender: RecordRef,
+    },
+    /// A parent is waiting again for a child that may have ended while it was not listening.
+    RecallChild {
+        parent: RecordRef,
+        retrier: Option<Order>,
+    },
+    CancelForParent(StreamName),
+    TerminateWithParent {
+        by: String,
+        why: String,
+        undo: bool,
+    },
+    Admit {
+        queue: Arc<str>,
+        holder: Holder,
+        queued_at: u64,
+        rate: Option<Rate>,
+    },
+
+    LimitQueue(Limits),
+    JoinQueue(QueueMember, Option<Limits>),
+    LeaveQueue(RecordRef),
+    /// Remove all that a run has in the queue, since its own records cannot be read.
+    Expel(StreamName),
+}
+
+#[derive(Clone)]
+pub struct QueueMember {
+    /// Its "queued" record.
+    pub item: RecordRef,
+    pub holder: Holder,
+    pub key: Option<Arc<str>>,
+    pub rank: u64,
+    /// The run that it may borrow from, in whichever slot that has by then.
+    pub lender: Option<StreamName>,
+}
+
+impl Message {
+    pub fn is_for_a_queue(&self) -> bool {
+        matches!(self, Self::LimitQueue(_) | Self::JoinQueue(..) | Self::LeaveQueue(_) | Self::Expel(_))
+    }
+}
+
+impl Core {
+    pub(super) fn send(&mut self, sender: Option<RunKey>, to: StreamName, message: Message) {
+        self.messages.push_back(Outgoing::Routed(Envelope { to, message, sender, unconfirmed: 0 }));
+    }
+
+    pub(super) fn record_ref(&self, key: RunKey, index: Index) -> RecordRef {
+        let history = &self.runs[key].history;
+        RecordRef { run_id: history.run_id.clone(), index: history.absolute(index) }
+    }
+
+    pub(super) fn begin_run(
+        &mut self,
+        key: RunKey,
+        slot: Index,
+        id: StreamName,
+        mut start: Rc<Start>,
+        is_child: bool,
+        is_new: bool,
+    ) {
+        if start.level.is_none() {
+            Rc::make_mut(&mut start).level = Some(self.runs[key].history.level());
+        }
+        let (sender, lenders) = (self.record_ref(key, slot), self.lenders(key));
+        let envelope = Envelope {
+            to: id,
+            message: Message::BeginRun { start, sender, is_child, lenders },
+            sender: Some(key),
+            unconfirmed: 0,
+        };
+        // Only a message can tell another core to wait for the parent's standbys.
+        let is_anyones = is_new && self.unconfirmed_level(&self.runs[key]) == 0;
+        self.messages.push_back(if is_anyones { Outgoing::NewRun(envelope) } else { Outgoing::Routed(envelope) });
+    }
+
+    pub(super) fn route(&mut self, mut envelope: Envelope) {
+        let sender = envelope.sender.and_then(|sender| self.runs.get(sender));
+        envelope.unconfirmed = envelope.unconfirmed.max(sender.map_or(0, |sender| self.unconfirmed_level(sender)));
+        if self.queues.contains(&envelope.to) || self.find(&envelope.to).is_some() {
+            self.deliver(envelope);
+        } else if self.unloaded.contains_key(&envelope.to) {
+            self.actions.push_back(Action::Forward(Box::new(envelope)));
+        } else if matches!(envelope.message, Message::Wake) && !self.settings.is_shared {
+            self.deliver(envelope);
+        } else {
+            self.actions.push_back(Action::Locate(Box::new(envelope)));
+        }
+    }
+
+    /// The receiver is this core's, and is in memory if it exists.
+    pub(super) fn deliver(&mut self, envelope: Envelope) {
+        if envelope.message.is_for_a_queue() {
+            return self.deliver_to_queue(&envelope.to, envelope.message);
+        }
+        self.delivering = Some((envelope.to.clone(), envelope.sender, envelope.unconfirmed));
+        let key = self.key_of(&envelope.to);
+        key.into_iter().for_each(|key| self.runs[key].history.tick(self.now.wall));
+        match (key, envelope.message) {
+            (_, Message::Wake) if self.settings.is_worker => self.ready.add_to_backlog(envelope.to),
+            (Some(key), Message::Reply { slot, sender, record }) => self.take_reply(key, slot, &sender, record),
+            (Some(key), Message::CancelForParent(parent)) => {
+                self.cancel(key, &Order { by: format!("run {parent}"), why: "by its parent".into(), command: None });
+            }
+            (Some(key), Message::TerminateWithParent { by, why, undo }) => {
+                self.terminate(key, &Order { by, why, command: None }, undo);
+            }
+            (Some(key), Message::Admit { queue, holder, queued_at, rate }) => {
+                self.admit(key, &queue, holder, queued_at, rate)
+            }
+            (None, Message::BeginRun { start, sender, is_child, mut lenders }) => {
+                lenders.retain(|_| is_child);
+                let starter = Some((sender, is_child));
+                let run =
+                    NewRun { id: envelope.to, start, command: None, tick: None, starter, lenders, is_bulk: false };
+                self.actions.push_back(Action::Create(Box::new(run)));
+            }
+            (Some(key), Message::Signal { signal, sender }) if self.may_signal(key, &signal) => {
+                let taken = Some(
+                    self.runs[key].history.state.ending.is_none()
+                        && self.take_signal(key, &signal, None, None) == Ok(true),
+                );
+                let record = Kind::SignalAnswered.with(fields::Taken { taken });
+                self.send(Some(key), sender.run_id, Message::Reply { slot: sender.index, sender: envelope.to, record });
+            }
+            (_, message @ (Message::BeginRun { .. } | Message::Signal { .. } | Message::RecallChild { .. })) => {
+                self.actions.push_back(Action::Receive(Box::new(Envelope { message, ..envelope })));
+            }
+            _ => {}
+        }
+    }
+
+    fn may_signal(&self, key: RunKey, signal: &Signal) -> bool {
+        self.runs[key].history.state.ending.is_some() || self.check_signal(key, signal, None).is_ok()
+    }
+
+    /// It comes too late if the run has since been continued or rewound.
+    fn take_reply(&mut self, key: RunKey, slot: u64, sender: &StreamName, record: Draft) {
+        let run = &mut self.runs[key];
+        let Some(answers) = slot.checked_sub(run.history.base).and_then(|slot| Index::try_from(slot).ok()) else {
+            return;
+        };
+        let state = &run.history.state;
+        if state.unanswered_messages.contains(&answers)
+            || (state.children.get(&answers) == Some(sender) && !run.status.is_over())
+        {
+            run.history.report(&record.and(fields::Answer { answers, ..Default::default() }), None);
+            self.wake(key);
+        }
+    }
+
+    pub(super) fn follow(&mut self, receiver: &str, sender: Option<RunKey>, unconfirmed: Level) {
+        let Some(key) = self.key_of(receiver) else { return };
+        let cause =
+            sender.and_then(|sender| self.runs.get(sender)).map(|sender| (sender.needs, sender.history.level_due));
+        let run = &mut self.runs[key];
+        if let Some((needs, level_due)) = cause {
+            run.needs.iter_mut().zip(needs).for_each(|(own, other)| *own = other.max(*own));
+            run.history.level_due = run.history.level_due.max(level_due);
+        }
+        if !run.history.unflushed.is_empty() {
+            run.history.level_due = run.history.level_due.max(unconfirmed);
+        }
+    }
+}

@@ -1,0 +1,412 @@
+//! One queue: who waits, who holds a slot, and who is next. Every operation takes logarithmic time.
+//!
+//! Whoever holds a slot lends it to its own children and steps in the same queue, one at a time, when there is no
+//! other. So a parent that waits for them cannot deadlock. A borrower's key counts like any other, except against its
+//! ancestors.
+//!
+//! Its records are changes, and now and then a snapshot that replaces all before it.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::mem;
+use std::sync::Arc;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::messages::{Message, QueueMember};
+use super::protocol::{Batch, Summary};
+use crate::level::MEMORY;
+use crate::record::{Draft, Header, Kind, Malformed, Packed, fields, parse};
+use crate::request::{Holder, Limits, RecordRef};
+use crate::{OrderedSet, StreamName, Time};
+
+/// In a summary. A state of its own lets a scan find queues.
+const STATE: u8 = 253;
+const SPARE_RECORDS: u64 = 200;
+pub(super) const PREFIX: &str = "\0queue ";
+
+/// Members are numbered as they join.
+type Number = u64;
+type Key = Arc<str>;
+
+struct Member {
+    about: QueueMember,
+    holds: bool,
+    borrowed_from: Option<Number>,
+    lent_to: Option<Number>,
+}
+
+/// Members in the order in which they go: by rank, and those with one key as they came.
+#[derive(Default)]
+struct Waiting {
+    /// The rank and number of those that may be next. One that is passed over comes back when its key is offered.
+    candidates: BTreeSet<(u64, Number)>,
+    /// The ranks of those with each key, by number.
+    by_key: HashMap<Key, BTreeMap<Number, u64>>,
+    len: usize,
+}
+
+impl Waiting {
+    fn add(&mut self, number: Number, member: &QueueMember) {
+        self.len += 1;
+        if let Some(key) = &member.key {
+            let line = self.by_key.entry(key.clone()).or_default();
+            line.insert(number, member.rank);
+            if line.len() > 1 {
+                return;
+            }
+        }
+        self.candidates.insert((member.rank, number));
+    }
+
+    fn remove(&mut self, number: Number, member: &QueueMember) {
+        self.len -= 1;
+        self.candidates.remove(&(member.rank, number));
+        let Some((key, line)) = member.key.as_ref().and_then(|key| Some((key, self.by_key.get_mut(key)?))) else {
+            return;
+        };
+        line.remove(&number);
+        match line.first_key_value() {
+            None => _ = self.by_key.remove(key),
+            Some((&next, _)) if next > number => self.offer(key),
+            Some(_) => {}
+        }
+    }
+
+    fn offer(&mut self, key: &str) {
+        self.candidates
+            .extend(self.by_key.get(key).and_then(BTreeMap::first_key_value).map(|(&number, &rank)| (rank, number)));
+    }
+}
+
+pub struct Queue {
+    pub(super) stream: StreamName,
+    name: Arc<str>,
+    pub(super) wake: Option<Time>,
+    stored: u64,
+    base: u64,
+    unflushed: Packed,
+
+    limits: Limits,
+    members: HashMap<Number, Member>,
+    numbers: HashMap<RecordRef, Number>,
+    joined: Number,
+    /// All who wait under `None`, and under each run those that may borrow from it.
+    waiting: HashMap<Option<StreamName>, Waiting>,
+    holding_runs: HashMap<StreamName, Number>,
+    /// The runs that may have a slot to lend, and someone to lend it to.
+    lenders: VecDeque<StreamName>,
+    listed_lenders: HashSet<StreamName>,
+    slots_taken: u64,
+    holding_by_key: HashMap<Key, u64>,
+    /// By key, where someone waits for it to have room.
+    passed_over: BTreeMap<Key, OrderedSet<Option<StreamName>>>,
+    starts: VecDeque<Time>,
+}
+
+/// What comes of asking a queue to let the next member in.
+pub(super) enum Grant {
+    To(StreamName, Message),
+    NotBefore(Option<Time>),
+}
+
+impl Queue {
+    /// `base` is where its latest snapshot begins. Its records from there on are then given to `load`.
+    pub fn new(stream: StreamName, base: u64, wake: Option<Time>) -> Self {
+        Self {
+            name: stream.strip_prefix(PREFIX).unwrap_or(&stream).into(),
+            stream,
+            wake,
+            stored: base,
+            base,
+            unflushed: Packed::default(),
+            limits: Limits::default(),
+            members: HashMap::new(),
+            numbers: HashMap::new(),
+            joined: 0,
+            waiting: HashMap::new(),
+            holding_runs: HashMap::new(),
+            lenders: VecDeque::new(),
+            listed_lenders: HashSet::new(),
+            slots_taken: 0,
+            holding_by_key: HashMap::new(),
+            passed_over: BTreeMap::new(),
+            starts: VecDeque::new(),
+        }
+    }
+
+    pub fn load(&mut self, record: &[u8]) -> Result<(), Malformed> {
+        let header = Header::parse(record)?;
+        self.stored += 1;
+        match header.kind {
+            Kind::Limits => self.apply_limits(parse::<fields::QueueLimits>(record)?.limits.into()),
+            Kind::Starts => self.starts = parse::<fields::Starts>(record)?.times.into(),
+            Kind::Joined => {
+                let fields::Joined { item, holder, key, rank, lender } = parse(record)?;
+                let (item, holder) = (item.into(), Holder::from_bytes(holder));
+                self.apply_join(QueueMember {
+                    item,
+                    holder,
+                    key: key.map(Into::into),
+                    rank,
+                    lender: lender.map(Into::into),
+                });
+            }
+            Kind::Granted | Kind::Left => {
+                let fields::Member { item, from } = parse(record)?;
+                let number_of =
+                    |item| self.numbers.get(&RecordRef::from(item)).copied().ok_or(Malformed("it names no member"));
+                let (number, owner) = (number_of(item)?, from.map(number_of).transpose()?);
+                match header.kind {
+                    Kind::Granted if !self.members[&number].holds => self.apply_grant(number, owner, header.time),
+                    Kind::Granted => return Err(Malformed("it grants a slot twice")),
+                    _ => self.apply_leave(number),
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    // Changes. Each says whether it changed anything.
+
+    pub(super) fn limit(&mut self, limits: Limits, now: Time) -> bool {
+        let changes = limits != self.limits;
+        if changes {
+            self.unflushed
+                .add(&Kind::Limits.with(fields::QueueLimits { limits: limits.into(), snapshot_at: None }), now);
+            self.apply_limits(limits);
+        }
+        changes
+    }
+
+    pub(super) fn join(&mut self, member: QueueMember, now: Time) {
+        self.unflushed.add(&joined(&member), now);
+        self.apply_join(member);
+    }
+
+    pub(super) fn leave(&mut self, item: &RecordRef, now: Time) -> bool {
+        let Some(&number) = self.numbers.get(item) else { return false };
+        self.unflushed.add(&Kind::Left.with(fields::Member { item: item.stored(), from: None }), now);
+        self.apply_leave(number);
+        true
+    }
+
+    pub(super) fn expel(&mut self, run_id: &str, now: Time) -> bool {
+        let mut items: Vec<_> = self.numbers.keys().filter(|item| &*item.run_id == run_id).cloned().collect();
+        items.sort_by_key(|item| item.index);
+        items.iter().filter(|item| self.leave(item, now)).count() > 0
+    }
+
+    pub(super) fn grant(&mut self, now: Time) -> Grant {
+        let Some((number, owner)) = self.next() else { return Grant::NotBefore(None) };
+        if let Some(rate) = self.limits.rate
+            && let Some(oldest) = self.starts.len().checked_sub(rate.starts as usize).map(|at| self.starts[at])
+            && oldest.saturating_add(rate.period) > now
+        {
+            return Grant::NotBefore(Some(oldest.saturating_add(rate.period)));
+        }
+        self.unflushed.add(&self.granted(number, owner), now);
+        self.apply_grant(number, owner, now);
+        let QueueMember { item, holder, .. } = &self.members[&number].about;
+        let admit =
+            Message::Admit { queue: self.name.clone(), holder: *holder, queued_at: item.index, rate: self.limits.rate };
+        Grant::To(item.run_id.clone(), admit)
+    }
+
+    // What its records do
+
+    fn member(&mut self, number: Number) -> &mut Member {
+        self.members.get_mut(&number).expect("members refer only to members")
+    }
+
+    fn apply_limits(&mut self, limits: Limits) {
+        if mem::replace(&mut self.limits, limits).per_key != limits.per_key {
+            self.passed_over.keys().cloned().collect::<Vec<_>>().iter().for_each(|key| self.offer_again(key));
+        }
+    }
+
+    fn apply_join(&mut self, about: QueueMember) {
+        self.joined += 1;
+        self.numbers.insert(about.item.clone(), self.joined);
+        self.waiting.entry(None).or_default().add(self.joined, &about);
+        if let Some(lender) = &about.lender {
+            self.waiting.entry(about.lender.clone()).or_default().add(self.joined, &about);
+            self.may_lend(lender);
+        }
+        self.members.insert(self.joined, Member { about, holds: false, borrowed_from: None, lent_to: None });
+    }
+
+    fn apply_grant(&mut self, number: Number, owner: Option<Number>, time: Time) {
+        let member = self.member(number);
+        (member.holds, member.borrowed_from) = (true, owner);
+        let about = member.about.clone();
+        self.stop_waiting(number, &about);
+        match owner {
+            Some(owner) => self.member(owner).lent_to = Some(number),
+            None => self.slots_taken += 1,
+        }
+        if let Some(key) = about.key {
+            *self.holding_by_key.entry(key).or_default() += 1;
+        }
+        if about.holder == Holder::Run {
+            self.may_lend(&about.item.run_id);
+            self.holding_runs.insert(about.item.run_id, number);
+        }
+        if let Some(rate) = self.limits.rate {
+            self.starts.push_back(time);
+            self.starts.drain(..self.starts.len().saturating_sub(rate.starts as usize));
+        }
+    }
+
+    fn apply_leave(&mut self, number: Number) {
+        let Some(Member { about, holds, borrowed_from: owner, lent_to: borrower }) = self.members.remove(&number)
+        else {
+            return;
+        };
+        self.numbers.remove(&about.item);
+        if !holds {
+            return self.stop_waiting(number, &about);
+        }
+        if self.holding_runs.get(&about.item.run_id) == Some(&number) {
+            self.holding_runs.remove(&about.item.run_id);
+        }
+        // A borrower keeps the slot, whoever's that is.
+        borrower.into_iter().for_each(|borrower| self.member(borrower).borrowed_from = owner);
+        if let Some(owner) = owner {
+            self.member(owner).lent_to = borrower;
+            self.may_lend(&self.members[&owner].about.item.run_id.clone());
+        } else if borrower.is_none() {
+            self.slots_taken -= 1;
+        }
+        if let Some(key) = &about.key {
+            self.holding_by_key
+                .entry(key.clone())
+                .and_replace_entry_with(|_, count| Some(count - 1).filter(|&count| count > 0));
+            self.offer_again(key);
+        }
+    }
+
+    fn stop_waiting(&mut self, number: Number, member: &QueueMember) {
+        self.waiting.entry(None).or_default().remove(number, member);
+        let (Some(lender), Some(dependants)) = (&member.lender, self.waiting.get_mut(&member.lender)) else { return };
+        dependants.remove(number, member);
+        if dependants.len > 0 {
+            self.may_lend(lender);
+        } else {
+            self.waiting.remove(&member.lender);
+        }
+    }
+
+    fn offer_again(&mut self, key: &str) {
+        for lender in self.passed_over.remove(key).unwrap_or_default() {
+            self.waiting.get_mut(&lender).into_iter().for_each(|waiting| waiting.offer(key));
+            lender.iter().for_each(|lender| self.may_lend(lender));
+        }
+    }
+
+    fn may_lend(&mut self, run_id: &StreamName) {
+        if self.waiting.contains_key(&Some(run_id.clone())) && self.listed_lenders.insert(run_id.clone()) {
+            self.lenders.push_back(run_id.clone());
+        }
+    }
+
+    // Who is next
+
+    /// Who may go, were it not for the rate; and whose slot it would borrow.
+    fn next(&mut self) -> Option<(Number, Option<Number>)> {
+        if self.limits.concurrency.is_none_or(|most| self.slots_taken < most)
+            && let Some(number) = self.first_of(&None)
+        {
+            return Some((number, None));
+        }
+        while let Some(run_id) = self.lenders.front().cloned() {
+            let owner = self.holding_runs.get(&run_id).copied().filter(|owner| self.members[owner].lent_to.is_none());
+            if let Some(number) = owner.and_then(|_| self.first_of(&Some(run_id.clone()))) {
+                return Some((number, owner));
+            }
+            self.lenders.pop_front();
+            self.listed_lenders.remove(&run_id);
+        }
+        None
+    }
+
+    fn first_of(&mut self, lender: &Option<StreamName>) -> Option<Number> {
+        loop {
+            let &(_, number) = self.waiting.get(lender)?.candidates.first()?;
+            let (Some(key), Some(per_key)) = (&self.members[&number].about.key, self.limits.per_key) else {
+                return Some(number);
+            };
+            if self.holding_by_key.get(key).unwrap_or(&0) - self.holders_among_ancestors(lender, key) < per_key {
+                return Some(number);
+            }
+            self.passed_over.entry(key.clone()).or_default().insert(lender.clone());
+            self.waiting.get_mut(lender)?.candidates.pop_first();
+        }
+    }
+
+    /// How many hold this key, of that run and its ancestors.
+    fn holders_among_ancestors<'a>(&'a self, mut run_id: &'a Option<StreamName>, key: &Key) -> u64 {
+        let (mut seen, mut count) = (HashSet::new(), 0);
+        while let Some(number) =
+            run_id.as_ref().and_then(|run_id| self.holding_runs.get(run_id)).filter(|&number| seen.insert(number))
+        {
+            let holder = &self.members[number].about;
+            count += u64::from(holder.key.as_ref() == Some(key));
+            run_id = &holder.lender;
+        }
+        count
+    }
+
+    // Committing
+
+    /// Also says whether the batch is a snapshot.
+    pub(super) fn take_batch(&mut self, now: Time) -> (Batch, bool) {
+        let (expected, mut records) = (self.stored, mem::take(&mut self.unflushed));
+        let snapshot_size = (self.members.len() + self.starts.len() / 50) as u64;
+        let is_snapshot = expected + records.len() as u64 - self.base > 4 * snapshot_size + SPARE_RECORDS;
+        if is_snapshot {
+            (records, self.base) = (self.snapshot(now), expected);
+        }
+        self.stored += records.len() as u64;
+        let summary = Summary {
+            state: STATE,
+            wake: self.wake,
+            group: "".into(),
+            created: now,
+            updated: now,
+            base: self.base,
+            mark: 0,
+        };
+        (Batch { stream: self.stream.clone(), expected, records, summary: Some(summary), level: MEMORY }, is_snapshot)
+    }
+
+    fn snapshot(&self, now: Time) -> Packed {
+        let mut records = Packed::default();
+        records.add(
+            &Kind::Limits.with(fields::QueueLimits { limits: self.limits.into(), snapshot_at: Some(self.stored) }),
+            now,
+        );
+        let mut members: Vec<_> = self.members.iter().collect();
+        members.sort_unstable_by_key(|&(number, _)| number);
+        members.iter().for_each(|(_, member)| _ = records.add(&joined(&member.about), now));
+        for (&number, member) in members.into_iter().filter(|(_, member)| member.holds) {
+            records.add(&self.granted(number, member.borrowed_from), now);
+        }
+        records.add(&Kind::Starts.with(fields::Starts { times: self.starts.iter().copied().collect() }), now);
+        records
+    }
+
+    fn granted(&self, number: Number, owner: Option<Number>) -> Draft {
+        let item_of = |number: Number| self.members[&number].about.item.stored();
+        Kind::Granted.with(fields::Member { item: item_of(number), from: owner.map(item_of) })
+    }
+}
+
+fn joined(QueueMember { item, holder, key, rank, lender }: &QueueMember) -> Draft {
+    let (key, lender) = (key.as_deref(), lender.as_deref());
+    Kind::Joined.with(fields::Joined { item: item.stored(), holder: holder.as_bytes(), key, rank: *rank, lender })
+}
