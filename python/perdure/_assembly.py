@@ -52,7 +52,7 @@ class Assembly(Generic[O]):
         self._schedules = Schedules(scheduler, store, ownership, clock, removal.trim_own, config.highest_level)
         self._feeds = Feeds(worker, scheduler, store, storage, ownership.writers, signing, compactor)
         self._changes = RunChanges(scheduler, store, config.highest_level)
-        self._queries = RunQueries(scheduler, store, ownership, signing, waiters)
+        self.queries = RunQueries(scheduler, store, ownership, signing, waiters)
         scheduler.connect(self._hooks())
         worker.connect(self._handlers(), self._intercept)
         worker.post(self._open, scheduler.stop_moving_runs, config.retention)
@@ -70,10 +70,10 @@ class Assembly(Generic[O]):
 
     def _start_and_await(self, command: commands.StartAndAwait, request: Request) -> Entry | None:
         self._changes.start(commands.StartRuns([(command.run_id, command.start)], command.by), request)
-        return self._queries.wait(commands.AwaitOutcome(command.run_id, None, warned=False), request)
+        return self.queries.wait(commands.AwaitOutcome(command.run_id, None, warned=False), request)
 
     def _handlers(self) -> Handlers:
-        changes, queries, schedules, feeds = self._changes, self._queries, self._schedules, self._feeds
+        changes, queries, schedules, feeds = self._changes, self.queries, self._schedules, self._feeds
         return {
             commands.StartRuns: changes.start,
             commands.StartAndAwait: self._start_and_await,

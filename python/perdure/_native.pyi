@@ -66,8 +66,18 @@ class Records:
     @property
     def nbytes(self) -> int:
         """The size of all the records together."""
+    def holding(self, parts: Sequence[bytes]) -> list[int]:
+        """The positions of the records that hold any of these."""
     def epoch(self, index: int) -> int:
         """The epoch of the writer that first wrote this record."""
+
+@final
+class SigningKeys:
+    """The first signs, and any verifies. `previous` and `expected` are the MAC of the record before these."""
+    def __new__(cls, keys: Sequence[bytes]) -> Self: ...
+    def sign(self, stream: str, first: int, records: Sequence[bytes], previous: bytes) -> list[bytes]: ...
+    def open(self, stream: str, records: Records, expected: bytes | None) -> Records:
+        """Raises ValueError with the index of the first bad record, and the name of what is wrong with it."""
 
 @final
 class SimDisk:
@@ -356,6 +366,9 @@ class Core:
         """The log has to reach this tier up to this position, whether or not anything waits for it."""
     def required(self, tier: int) -> int: ...
     def reached(self, position: int, tier: int) -> None: ...
+    @property
+    def is_all_durable(self) -> bool:
+        """No turn is under way, and all that was recorded has reached its level."""
     def unreached(self) -> list[int]:
         """The tiers that are short of what is required."""
     def after(self, position: int | None, tier: int, callback: Callable[[_T], object], argument: _T) -> None:
@@ -404,6 +417,9 @@ class LoadedRun:
     def now(self) -> int: ...
     @property
     def level_due(self) -> int: ...
+    @property
+    def serial(self) -> int:
+        """No other run that this core has had in memory has the same."""
     @property
     def revivals(self) -> int: ...
     @property
@@ -594,9 +610,7 @@ class Attempt:
     @property
     def _call(self) -> Any:
         """A Step, or what Python has made for a compensation or a check."""
-    @property
-    def _variables(self) -> _Variables:
-        """Each try gets a copy."""
+    def _copy_variables(self) -> _Variables: ...
     @property
     def _slot(self) -> int: ...
     @property

@@ -22,7 +22,7 @@ from perdure._native import Journal
 from perdure._storage.protocol import Closed
 from perdure._values.codec import encode_error
 from perdure._worker.answers import Answer, Submission
-from perdure._worker.commands import Command, RunExists
+from perdure._worker.commands import AwaitOutcome, Command, RunExists
 from perdure._worker.config import Config
 from perdure._worker.pool import Pool
 
@@ -81,6 +81,7 @@ class Owner:
         self._pool = _Host(loop)
         assembly = Assembly(journal, self._pool, config, partial(SharedOwnership, offers=self._offers))
         self._worker, self._signing, self._ownership = assembly.worker, assembly.signing, assembly.ownership
+        self._queries = assembly.queries
         self._pool.start(self._worker)
         self._pool.before_unlocking = directory.stop_listening
         self._worker.drained.when_done(self._drained)
@@ -121,6 +122,13 @@ class Owner:
     # Commands
 
     def _submit(self, asked: Asked, id: bytes, command: Command, deliver: Deliver) -> None:
+        may_read = self._signing.is_off and self._worker.failure is None
+        if (
+            may_read
+            and isinstance(command, AwaitOutcome)
+            and (ending := self._queries.durable_ending(command.run_id)) is not None
+        ):
+            return deliver(ending, None)
         future = asked[id] = self._pool.ask(command, id)
         future.when_done(partial(self._answered, asked, id, deliver))
 

@@ -10,7 +10,7 @@ import logging
 import time
 import weakref
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 from opentelemetry import context, metrics, trace
 from opentelemetry.sdk.trace import Tracer
@@ -30,7 +30,10 @@ from perdure._worker.worker import Worker
 
 _logger = logging.getLogger("perdure")
 
+_Labels: TypeAlias = dict[str, str | int]
+
 _COUNTING_SECONDS = 5
+_REMEMBERED_RUNS = 4096
 _RECORDS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 4096, 16384]
 _SECONDS = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 600]
 
@@ -92,7 +95,7 @@ def _instruments(provider: metrics.MeterProvider) -> tuple[metrics.Histogram, me
     )
 
 
-def _of_workflow(group: str) -> dict[str, str | int]:
+def _of_workflow(group: str) -> _Labels:
     workflow, version = workflow_of(group)
     return {"perdure.workflow": workflow, "perdure.workflow.version": version}
 
@@ -103,6 +106,7 @@ class Telemetry:
         self._tracer = trace.get_tracer("perdure", __version__)
         self._step_time, self._sync_time, self._batch_size = _instruments(metrics.get_meter_provider())
         self._synced = 0
+        self._parents: dict[tuple[int, int, int], tuple[context.Context, _Labels]] = {}
         self._labels = {"perdure.journal": worker.config.journal}
         if worker.config.journal:
             _workers.add(worker)
@@ -155,9 +159,10 @@ class Telemetry:
 
     def span_for_attempt(self, run: LoadedRun, name: str, attempt: int, is_undo: bool) -> Wrapper:
         """It has a function called within a span, under which the function's own spans then lie."""
-        parent, title = _under(self.span_of(run)), f"{'undo' if is_undo else 'step'} {name}"
-        labels = {**self._labels, **_of_workflow(run.group), "perdure.step": name}
+        parent, of_the_run = self._parent_and_labels(run)
+        labels = {**of_the_run, "perdure.step": name}
         attributes = {**labels, "perdure.run.id": run.id, "perdure.step.attempt": attempt}
+        title = f"{'undo' if is_undo else 'step'} {name}"
 
         def traced(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             timed = _Attempt(self._tracer.start_span(title, parent, attributes=attributes), self._step_time, labels)
@@ -166,7 +171,14 @@ class Telemetry:
                 timed.goes_on = hasattr(type(value), "__await__") and not isinstance(value, Op)
             return timed.finish(value) if timed.goes_on else value
 
-        return lambda function: functools.partial(traced, function)
+        return functools.partial(functools.partial, traced)
+
+    def _parent_and_labels(self, run: LoadedRun) -> tuple[context.Context, _Labels]:
+        if (found := self._parents.get(key := (run.serial, run.base, run.revivals))) is None:
+            if len(self._parents) >= _REMEMBERED_RUNS:
+                self._parents.clear()
+            found = self._parents[key] = _under(self.span_of(run)), {**self._labels, **_of_workflow(run.group)}
+        return found
 
     # The store
 
@@ -193,17 +205,19 @@ def _parent_of(started: Entry) -> Trace | None:
 class _Attempt:
     """Its span is current while it is entered, and ends when it is left, unless the attempt `goes_on`."""
 
-    def __init__(self, span: Span, durations: metrics.Histogram, labels: dict[str, str | int]) -> None:
+    def __init__(self, span: Span, durations: metrics.Histogram, labels: _Labels) -> None:
         self._span, self._durations, self._labels = span, durations, labels
         self._began = time.perf_counter()
         self.goes_on = False
 
     def __enter__(self) -> None:
-        self._use = trace.use_span(self._span)
-        self._use.__enter__()
+        self._token = context.attach(trace.set_span_in_context(self._span))
 
     def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
-        self._use.__exit__(kind, error, traceback)
+        context.detach(self._token)
+        if isinstance(error, Exception) and self._span.is_recording():
+            self._span.record_exception(error)
+            self._span.set_status(StatusCode.ERROR, f"{type(error).__name__}: {error}")
         if not self.goes_on:
             self._span.end()
             failure = {} if error is None else {"error.type": type(error).__name__}

@@ -1,27 +1,28 @@
 """Tamper evidence: with signing keys, each record ends in a seal that ties it to its place and to the one before it.
 
-A seal holds which key made it, the previous record's MAC, and its own. So one record can be checked alone, and a range
-as a chain. Checking takes the seals off, and nothing above the store sees them. docs/signing.md has the bytes.
+Checking takes the seals off, and nothing above the store sees them. docs/signing.md has the bytes.
 """
 
-import hashlib
-import hmac
 import os
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from perdure._api.errors import JournalCorrupt, NotFound
-from perdure._native import Records, unpack_entry
+from perdure._native import Records, SigningKeys, unpack_entry
 from perdure._storage.protocol import PIECE_BYTES, STATUSES, Batch, Store, Summary, is_full, own_summary, scan_all
 from perdure._values.classes import register
 
 _SHORTEST_KEY_BYTES = 16
-_ID_BYTES, _MAC_BYTES = 4, 16
-_SEAL_BYTES = _ID_BYTES + 2 * _MAC_BYTES
-_FIELD = b"\xa4seal\xc4" + bytes([_SEAL_BYTES])
+_MAC_BYTES = 16
 _NO_MAC = bytes(_MAC_BYTES)
-_FIXMAP, _MAP16 = 0x80, 0xDE
+_NO_FIELDS = b"\x80"
+_PROBLEMS = {
+    "Missing": ["it is not signed"],
+    "UnknownKey": ["its key is not among the signing keys", "Add that key"],
+    "Edited": ["it was edited or moved"],
+    "OutOfChain": ["it does not follow the record before it"],
+}
 
 _MARKER_STATE = 251
 _SEALED_OWN_STREAMS = ("\0queue ", "\0schedule ", "\0letters ")
@@ -66,24 +67,11 @@ def is_signed(store: Store) -> bool:
 
 def marker(unique: bytes, now: int) -> Batch:
     """Tells an engine without keys to change nothing. Each has its own name, so workers that begin together agree."""
-    return f"\0signed {unique.hex()}", 0, [bytes([_FIXMAP])], own_summary(now, _MARKER_STATE)
+    return f"\0signed {unique.hex()}", 0, [_NO_FIELDS], own_summary(now, _MARKER_STATE)
 
 
 def is_sealed(stream: str) -> bool:
     return stream[0] != "\0" or stream.startswith(_SEALED_OWN_STREAMS)
-
-
-def _recounted(record: bytes, change: int) -> bytes:
-    """The record, saying that it has this many more fields."""
-    is_short = record[0] != _MAP16
-    count = (record[0] - _FIXMAP if is_short else int.from_bytes(record[1:3])) + change
-    head = bytes([_FIXMAP + count]) if 0 <= count < 16 else bytes([_MAP16]) + (count % 65536).to_bytes(2)
-    return head + record[1 if is_short else 3 :]
-
-
-def _mac(key: bytes, stream: bytes, index: int, previous: bytes, record: bytes) -> bytes:
-    place = len(stream).to_bytes(4) + stream + index.to_bytes(8) + previous
-    return hmac.digest(key, place + record, "sha256")[:_MAC_BYTES]
 
 
 def mac_in(record: bytes) -> bytes:
@@ -94,31 +82,19 @@ class Keys:
     """The first signs, and any verifies."""
 
     def __init__(self, keys: Sequence[bytes]) -> None:
-        self._by_id = {hashlib.sha256(b"perdure key id" + key).digest()[:_ID_BYTES]: key for key in keys}
-
-    def sign(self, stream: str, first: int, records: Sequence[bytes], previous: bytes = _NO_MAC) -> list[bytes]:
-        key_id, key = next(iter(self._by_id.items()))
-        sealed, name = [], stream.encode()
-        for index, record in enumerate(records, first):
-            mac = _mac(key, name, index, previous, record)
-            sealed.append(b"".join((_recounted(record, 1), _FIELD, key_id, previous, mac)))
-            previous = mac
-        return sealed
+        self._keys = SigningKeys(keys)
+        self.sign = self._keys.sign
 
     def open(self, stream: str, index: int, record: bytes, expected: bytes | None) -> bytes:
         """`expected` is the MAC of the record before it, if that is known."""
-        body, seal = record[: -_SEAL_BYTES - len(_FIELD)], record[-_SEAL_BYTES:]
-        if not body or not record.endswith(_FIELD + seal):
-            raise refusal(stream, index, "it is not signed")
-        key, previous, mac = self._by_id.get(seal[:_ID_BYTES]), seal[_ID_BYTES:-_MAC_BYTES], seal[-_MAC_BYTES:]
-        if key is None:
-            raise refusal(stream, index, "its key is not among the signing keys", "Add that key")
-        body = _recounted(body, -1)
-        if not hmac.compare_digest(mac, _mac(key, stream.encode(), index, previous, body)):
-            raise refusal(stream, index, "it was edited or moved")
-        if expected not in (None, previous):
-            raise refusal(stream, index, "it does not follow the record before it")
-        return body
+        return self.open_all(stream, Records([record], first=index), expected)[0]
+
+    def open_all(self, stream: str, records: Records, expected: bytes | None) -> Records:
+        try:
+            return self._keys.open(stream, records, expected)
+        except ValueError as error:
+            index, problem = error.args
+            raise refusal(stream, index, *_PROBLEMS[problem]) from None
 
 
 class SignedStore:
@@ -168,24 +144,23 @@ class SignedStore:
             before = self._store.read(stream, start - 1, start) if is_continuation else None
         except JournalCorrupt as error:
             raise Refused(str(error)) from None
-        first, opened, expected = records.first, [], mac_in(before[0]) if before else None
-        for at in range(len(records)):
-            opened.append(self.keys.open(stream, first + at, records[at], expected))
-            expected = mac_in(records[at])
+        first, opened = records.first, self.keys.open_all(stream, records, mac_in(before[0]) if before else None)
         if is_full(records, max_bytes):
             stop = first + len(records)
-        self._check_extent(stream, range(start, length if stop is None else stop), first, opened)
-        _check_summary(stream, summary, first, opened[: max(length - first, 0)])
+        beginnings = _beginnings_in(opened)
+        self._check_extent(stream, range(start, length if stop is None else stop), opened, beginnings)
+        _check_summary(stream, summary, opened, range(first, min(first + len(opened), length)), beginnings)
         # Whoever goes on from what it has read chains to that, whatever another writer did with the name before.
         if opened and first + len(opened) >= length:
             self._remember(stream, first + len(opened), records[len(records) - 1])
-        return Records(opened, [records.epoch(at) for at in range(len(records))], first)
+        return opened
 
-    def _check_extent(self, stream: str, wanted: range, first: int, opened: list[bytes]) -> None:
+    def _check_extent(self, stream: str, wanted: range, opened: Records, beginnings: set[int]) -> None:
         """Only whole generations before the current one may be gone."""
+        first = opened.first
         if opened and first + len(opened) < wanted.stop:
             raise refusal(stream, first + len(opened), "it is missing")
-        if opened and first > wanted.start and not _is_beginning(opened[0], first):
+        if opened and first > wanted.start and first not in beginnings:
             raise refusal(stream, first - 1, "it is missing")
         gone = range(wanted.start, first) if opened else wanted
         # The summary is asked for afresh, since another worker may just have begun a generation and trimmed the last.
@@ -217,26 +192,24 @@ class SignedStore:
                 yield stream, error
 
 
-def _is_beginning(record: bytes, index: int) -> bool:
-    """Of a run's generation, or of a snapshot. Looking for the words first spares nearly all unpacking."""
-    if b"started" not in record and b"snapshot_at" not in record:
-        return False
-    entry = unpack_entry(record, index)
-    return bool(entry["kind"] == "started" or entry.get("snapshot_at") == index)
+def _beginnings_in(records: Records) -> set[int]:
+    """Of a run's generations, or of snapshots. Looking for the words first spares nearly all unpacking."""
+    entries = (unpack_entry(records[at], records.first + at) for at in records.holding([b"started", b"snapshot_at"]))
+    return {each["index"] for each in entries if each["kind"] == "started" or each.get("snapshot_at") == each["index"]}
 
 
-def _check_summary(stream: str, summary: Summary, first: int, opened: list[bytes]) -> None:
-    """A summary is not signed, so it is held against whichever of its records were read."""
-    for index in range(max(first, summary.base), first + len(opened)):
-        if index and _is_beginning(opened[index - first], index) != (index == summary.base):
+def _check_summary(stream: str, summary: Summary, opened: Records, covered: range, beginnings: set[int]) -> None:
+    """A summary is not signed, so it is held against whichever of the records that it covers were read."""
+    for index in sorted(beginnings ^ {summary.base}):
+        if index and index >= summary.base and index in covered:
             raise refusal(stream, index, "the summary is wrong about where the latest records begin")
     if stream[0] == "\0":
         return
     mark = summary.base + summary.mark
     if summary.state not in range(len(STATUSES)):
         raise refusal(stream, mark, "the summary has no known status")
-    must_fit = summary.status in _EXPLAINED_BY_THEIR_MARK and first <= mark < first + len(opened)
-    if must_fit and unpack_entry(opened[mark - first], mark)["kind"] != summary.status:
+    must_fit = summary.status in _EXPLAINED_BY_THEIR_MARK and mark in covered
+    if must_fit and unpack_entry(opened[mark - opened.first], mark)["kind"] != summary.status:
         raise refusal(stream, mark, f"the summary takes it to say that the run is {summary.status}, and it does not")
 
 

@@ -36,7 +36,7 @@ class Performer:
             if self._launcher is not None:
                 self._launcher.give_up()
             self._launcher = Launcher(loop)
-        self._launcher.launch(attempt, attempt._variables.copy() if variables is None else variables, begun)
+        self._launcher.launch(attempt, attempt._copy_variables() if variables is None else variables, begun)
 
     def put_off(self, attempt: Attempt) -> None:
         """A thread has not called it, since the lease may have run out."""

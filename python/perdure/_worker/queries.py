@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from perdure._storage.protocol import ENDINGS, STATE_OF, Entry, Store
+from perdure._api.errors import JournalError
+from perdure._storage.protocol import ENDINGS, STATE_OF, Entry, Store, Summary
 from perdure._worker import commands, reading
 from perdure._worker.answers import Request
 from perdure._worker.ownership import Ownership
@@ -54,6 +55,17 @@ class RunQueries:
         if (answer := check()) is None and command.timeout != 0:
             self._waiters.add(run_id, request, check, command.timeout, follows=length is not None)
         return answer
+
+    def durable_ending(self, run_id: str) -> Entry | None:
+        """Any thread may ask, in a directory that is not signed. It spares a caller who comes late a turn."""
+        try:
+            described = self._store.describe(run_id)
+            if described is None or (summary := Summary(*described[1])).status not in ENDINGS:
+                return None
+            ending = reading.entry_at(self._store, run_id, summary.base + summary.mark)
+            return ending if self._scheduler.is_all_durable() and self._store.describe(run_id) == described else None
+        except (JournalError, LookupError):  # it has been closed or purged meanwhile, and a turn will say which
+            return None
 
     def _news_of(self, run_id: str, known_length: int | None, warned: bool) -> Entry | None:
         if (state := self._scheduler.state_of(run_id)) is not None:

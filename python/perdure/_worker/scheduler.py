@@ -277,6 +277,10 @@ class Scheduler:
         """This position, the latest, has to reach that level, whether or not anything waits for it."""
         self.core.require(position, level)
 
+    def is_all_durable(self) -> bool:
+        """Any thread may ask."""
+        return self.core.is_all_durable
+
     def required(self, level: int) -> int:
         return self.core.required(level)
 

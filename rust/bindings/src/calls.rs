@@ -1,5 +1,6 @@
 //! Calling Python code that may take any length of time.
 
+use std::hint::black_box;
 use std::ptr::null_mut;
 use std::{mem, thread};
 
@@ -12,6 +13,13 @@ unsafe extern "C-unwind" {
     fn PyObject_Call(function: *mut PyObject, args: *mut PyObject, kwargs: *mut PyObject) -> *mut PyObject;
     fn PyIter_Send(generator: *mut PyObject, value: *mut PyObject, result: *mut *mut PyObject) -> PySendResult;
 }
+
+// PyO3 declares the same symbols as unable to unwind. An optimiser that sees both believes that, and drops the guard
+// below. So they are called through pointers that it cannot follow.
+const CALL: unsafe extern "C-unwind" fn(*mut PyObject, ...) -> *mut PyObject = PyObject_CallFunctionObjArgs;
+const CALL_SPREAD: unsafe extern "C-unwind" fn(*mut PyObject, *mut PyObject, *mut PyObject) -> *mut PyObject =
+    PyObject_Call;
+const SEND: unsafe extern "C-unwind" fn(*mut PyObject, *mut PyObject, *mut *mut PyObject) -> PySendResult = PyIter_Send;
 
 /// Before 3.14, an exiting interpreter ends its daemon threads by unwinding them, and that aborts the process once it
 /// reaches Rust. This stops the thread first, as later versions do themselves.
@@ -28,7 +36,7 @@ impl Drop for HangOnUnwind {
 /// `function()`.
 pub fn call_bare<'py>(function: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     // SAFETY: the object is alive, the thread is attached, and a null ends the arguments.
-    unsafe { guarded(function.py(), || PyObject_CallFunctionObjArgs(function.as_ptr(), null_mut::<PyObject>())) }
+    unsafe { guarded(function.py(), || black_box(CALL)(function.as_ptr(), null_mut::<PyObject>())) }
 }
 
 /// `function(argument)`. It also builds no tuple, which `call1` does under the stable ABI of Python 3.11.
@@ -44,7 +52,7 @@ pub fn call<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (second, end) = (second.map_or(null_mut(), Bound::as_ptr), null_mut::<PyObject>());
     // SAFETY: the objects are alive, the thread is attached, and a null ends the arguments.
-    unsafe { guarded(function.py(), || PyObject_CallFunctionObjArgs(function.as_ptr(), first.as_ptr(), second, end)) }
+    unsafe { guarded(function.py(), || black_box(CALL)(function.as_ptr(), first.as_ptr(), second, end)) }
 }
 
 /// `object.name(*args)`.
@@ -82,7 +90,7 @@ pub fn send<'py>(generator: &Bound<'py, PyAny>, value: &Bound<'py, PyAny>) -> Py
         let mut result = null_mut();
         // SAFETY: the objects are alive, and the thread is attached.
         has_returned =
-            unsafe { PyIter_Send(generator.as_ptr(), value.as_ptr(), &mut result) } == PySendResult::PYGEN_RETURN;
+            unsafe { black_box(SEND)(generator.as_ptr(), value.as_ptr(), &mut result) } == PySendResult::PYGEN_RETURN;
         result
     };
     // SAFETY: `PyIter_Send` leaves a new reference, or null with an exception set.
@@ -98,7 +106,7 @@ pub fn call_spread<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let kwargs = kwargs.map_or(null_mut(), Bound::as_ptr);
     // SAFETY: the objects are alive, and the thread is attached.
-    unsafe { guarded(function.py(), || PyObject_Call(function.as_ptr(), args.as_ptr(), kwargs)) }
+    unsafe { guarded(function.py(), || black_box(CALL_SPREAD)(function.as_ptr(), args.as_ptr(), kwargs)) }
 }
 
 /// # Safety

@@ -9,6 +9,7 @@ mod journal;
 mod journal_tools;
 mod op;
 mod records;
+mod signing_keys;
 mod sim_disk;
 mod spec;
 mod step;
@@ -24,6 +25,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     values::register(module)?;
     module.add_class::<records::Records>()?;
+    module.add_class::<signing_keys::SigningKeys>()?;
     entry::register(module)?;
     module.add_class::<context::BaseContext>()?;
     module.add_class::<op::Op>()?;

@@ -56,6 +56,12 @@ impl Records {
         Ok(PyBytes::new(py, self.0.get(self.locate(index)?)))
     }
 
+    /// The positions of the records that hold any of these.
+    fn holding(&self, parts: Vec<PyBackedBytes>) -> Vec<usize> {
+        let finders: Vec<_> = parts.iter().map(|part| memchr::memmem::Finder::new(&**part)).collect();
+        (0..self.0.len()).filter(|&at| finders.iter().any(|finder| finder.find(self.0.get(at)).is_some())).collect()
+    }
+
     fn epoch(&self, index: isize) -> PyResult<u64> {
         Ok(self.0.epoch(self.locate(index)?))
     }

@@ -11,10 +11,11 @@ use perdure_core::{Bytes, Time};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::core::{Core, Host, Posted};
 use super::gil::Gil;
+use super::variables;
 use crate::calls::{call_spread, call_with, method};
 use crate::step::Step;
 use crate::values;
@@ -37,15 +38,14 @@ pub struct Attempt {
     #[pyo3(get, name = "_call")]
     call: Py<PyAny>,
     /// Each try gets a copy.
-    #[pyo3(get, name = "_variables")]
-    variables: Py<PyAny>,
+    variables: Option<Py<PyAny>>,
     /// Gives the function to call in its own function's place.
     wrapper: Option<Py<PyAny>>,
     state: Gil<State>,
 }
 
 struct State {
-    start: JobStart,
+    start: Box<JobStart>,
     is_cancelled: Cell<bool>,
     /// By the monotonic clock, and only for one that has a timeout.
     began: Cell<Option<Time>>,
@@ -123,8 +123,7 @@ impl Attempt {
     /// Runs it on this thread. The engine hears of the outcome only from `report`.
     #[inline]
     pub fn run(this: &Bound<'_, Self>) -> PyResult<()> {
-        let variables = method!(this.get().variables.bind(this.py()), copy())?;
-        call_with(&variables.getattr(intern!(this.py(), "run"))?, this.as_any()).map(drop)
+        variables::run(&this.get()._copy_variables(this.py())?, this.as_any())
     }
 }
 
@@ -154,7 +153,7 @@ impl Attempt {
 
     #[getter]
     fn idempotency_key(&self) -> String {
-        let JobStart { identity, undoing, .. } = &self.state.start;
+        let JobStart { identity, undoing, .. } = &*self.state.start;
         if undoing.is_some() { identity.undo_idempotency_key() } else { identity.step_idempotency_key() }
     }
 
@@ -246,6 +245,10 @@ impl Attempt {
 
     // Running it
 
+    fn _copy_variables<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        variables::copy(py, self.variables.as_ref().map(|variables| variables.bind(py)))
+    }
+
     fn _run_here(slf: &Bound<'_, Self>) -> PyResult<()> {
         Self::run(slf)
     }
@@ -332,10 +335,10 @@ fn failure_from((error, cut_off, pause, is_unstorable): FailureTuple<'_>) -> Job
 
 impl<'py> Host<'_, 'py> {
     #[inline]
-    pub fn start_job(self, start: JobStart) -> PyResult<()> {
+    pub fn start_job(self, start: Box<JobStart>) -> PyResult<()> {
         let (py, objects) = (self.py, &self.state.objects);
         let call = objects.get(py, &start.call).unbind();
-        let variables = objects.variables(py, &start.call).map_or_else(|| py.None(), Bound::unbind);
+        let variables = objects.variables(py, &start.call).map(Bound::unbind);
         let wrapper = match self.state.wraps_steps.get() {
             true => {
                 let (kind, name) = ((start.undoing.is_some(), start.reading.is_some()), &*start.options.name);

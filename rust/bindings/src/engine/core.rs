@@ -480,6 +480,11 @@ impl Core {
         Host::of(slf).input(Input::Reached { tier, position });
     }
 
+    #[getter]
+    fn is_all_durable(&self) -> bool {
+        self.0.pool.turner.get().is_none() && self.0.core.borrow().unreached().next().is_none()
+    }
+
     fn unreached(&self) -> Vec<usize> {
         self.0.core.borrow().unreached().map(|(tier, _)| tier).collect()
     }

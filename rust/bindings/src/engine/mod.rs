@@ -17,6 +17,7 @@ mod policy;
 mod pool;
 mod program;
 mod run;
+mod variables;
 mod workflow_calls;
 
 use pyo3::prelude::*;

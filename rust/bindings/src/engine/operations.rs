@@ -14,6 +14,7 @@ use pyo3::{IntoPyObjectExt, intern};
 use super::gil::Gil;
 use super::messages::{optional, signal_from, start_from, string};
 use super::program::Running;
+use super::variables;
 use crate::calls::{call_bare, method};
 use crate::entry::as_hash;
 use crate::op::Op;
@@ -101,11 +102,11 @@ impl<'py> Running<'_, 'py> {
                 _unnamed_lambda(self.host.branch_object(Rc::clone(branch)))
             )?));
         }
-        let variables = method!(self.object.get().variables.bind(py), copy())?;
+        let variables = variables::snapshot(self.object.get().variables.bind(py))?;
         Ok(run::Step {
             options,
             fingerprint,
-            call: self.host.state.objects.hold_with(object.clone().into_any(), Some(variables)),
+            call: self.host.state.objects.hold_with(object.clone().into_any(), variables),
             undo,
         })
     }

@@ -9,16 +9,16 @@ use perdure_core::scheduler::{Input, RunKey};
 use perdure_core::{Index, Time};
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyDict, PyList, PyTuple, PyType};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::types::{PyBytes, PyDict, PyList, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
 
 use super::core::{Core, Host};
 use super::gil::Gil;
 use super::operations::TaskState;
 use super::policy::{self, leaf_from};
 use super::run::LoadedRun;
-use crate::calls::{call_bare, call_with, method};
+use super::variables;
+use crate::calls::method;
 use crate::context::BaseContext;
 use crate::entry::{as_hash, draft_from};
 
@@ -145,8 +145,7 @@ impl BaseProgram {
 
     #[inline]
     pub fn advance(this: &Bound<'_, Self>) -> PyResult<Option<Stop>> {
-        let py = this.py();
-        call_with(&this.get().variables.bind(py).getattr(intern!(py, "run"))?, this.as_any())?;
+        variables::run(this.get().variables.bind(this.py()), this.as_any())?;
         Ok(this.get().state.stop.take())
     }
 
@@ -170,9 +169,8 @@ impl BaseProgram {
     #[pyo3(signature = (run, /, *_args))]
     #[pyo3(text_signature = "(run, /, *args)")]
     fn new(run: &Bound<'_, LoadedRun>, _args: &Bound<'_, PyTuple>) -> PyResult<Self> {
-        static VARIABLES: PyOnceLock<Py<PyType>> = PyOnceLock::new();
         let (py, LoadedRun { core, key }) = (run.py(), run.get());
-        let variables = call_bare(VARIABLES.import(py, "contextvars", "Context")?)?.unbind();
+        let variables = variables::copy(py, None)?.unbind();
         Ok(Self {
             core: core.clone_ref(py),
             key: *key,

@@ -9,6 +9,7 @@ use pyo3::exceptions::{PyIndexError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 use pyo3::{PyTraverseError, PyVisit};
+use slotmap::Key;
 
 use super::core::{Core, Host};
 use super::messages::{optional, signal_from, string};
@@ -78,6 +79,12 @@ impl LoadedRun {
     #[getter]
     fn id(&self) -> PyResult<String> {
         self.look(|run| run.id().to_string())
+    }
+
+    /// No other run that this core has had in memory has the same.
+    #[getter]
+    fn serial(&self) -> u64 {
+        self.key.data().as_ffi()
     }
 
     #[getter]

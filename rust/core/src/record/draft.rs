@@ -81,7 +81,12 @@ impl Packed {
     pub fn add(&mut self, draft: &Draft, time: Time) -> &[u8] {
         const STAMP_AND_HEAD_BYTES: usize = 16;
         let start = self.bytes.len();
-        self.bytes.reserve(draft.fields.as_bytes().len() + STAMP_AND_HEAD_BYTES);
+        // Most commits hold a result and the next intent, which this makes room for at once.
+        self.bytes.reserve((draft.fields.as_bytes().len() + STAMP_AND_HEAD_BYTES).max(if start == 0 {
+            160
+        } else {
+            0
+        }));
         let mut out = Writer::from(std::mem::take(&mut self.bytes));
         draft.write(time, &mut out);
         self.bytes = out.finish();

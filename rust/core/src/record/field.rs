@@ -104,7 +104,7 @@ impl<'a> Raw<'a> {
 }
 
 impl<'a> Field<'a> for Raw<'a> {
-    #[inline]
+    #[inline(always)]
     fn read(reader: &mut Reader<'a>) -> Result<Self, Malformed> {
         reader.skip().map(Self)
     }
@@ -117,7 +117,7 @@ impl<'a> Field<'a> for Raw<'a> {
 macro_rules! integers {
     ($($type:ty),*) => {$(
         impl Field<'_> for $type {
-            #[inline]
+            #[inline(always)]
             fn read(reader: &mut Reader<'_>) -> Result<Self, Malformed> {
                 match reader.read()? {
                     Token::Int(number) => Self::try_from(i128::from(number)).map_err(|_| WRONG_TYPE),
@@ -125,7 +125,7 @@ macro_rules! integers {
                 }
             }
 
-            #[inline]
+            #[inline(always)]
             fn write(&self, out: &mut Writer) {
                 out.put(Token::Int(i128::from(*self).try_into().unwrap_or(i64::MAX)));
             }

@@ -5,6 +5,7 @@ mod field;
 pub mod fields;
 mod header;
 mod kind;
+pub mod signature;
 mod wire;
 
 pub use draft::{Draft, Packed};

@@ -71,6 +71,7 @@ impl Writer {
         match token {
             Token::Nil => _ = encode::write_nil(out),
             Token::Bool(value) => _ = encode::write_bool(out, value),
+            Token::Int(value @ 0..=0x7f) => out.as_mut_vec().push(value as u8),
             Token::Int(value) => _ = encode::write_sint(out, value),
             Token::Float(value) => _ = encode::write_f64(out, value),
             Token::List(items) => _ = encode::write_array_len(out, items),
@@ -139,11 +140,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over one value, and gives its encoding.
-    #[inline]
+    #[inline(always)]
     pub fn skip(&mut self) -> Result<&'a [u8], Malformed> {
         let before = self.0;
-        let token = self.read()?;
-        self.skip_items(token)?;
+        if let token @ (Token::List(_) | Token::Map(_)) = self.read()? {
+            self.skip_items(token)?;
+        }
         Ok(&before[..before.len() - self.0.len()])
     }
 
@@ -210,8 +212,7 @@ impl<'a> Reader<'a> {
         if self.0.is_empty() { Ok(()) } else { Err(Malformed("bytes follow its end")) }
     }
 
-    /// Passes over the items of the container that `token` starts, if it starts one.
-    #[inline]
+    /// Passes over the items of the container that `token` starts.
     fn skip_items(&mut self, token: Token<'_>) -> Result<(), Malformed> {
         let items = |token: Token<'_>| match token {
             Token::List(items) => u64::from(items),

@@ -232,13 +232,11 @@ impl History {
 
     pub fn identity_of(&self, key: &fields::Key<'_>) -> SlotIdentity {
         let own_key = || step_key(key.branch.unwrap_or(""), &key.request, key.count.unwrap_or(0));
-        let generation = &self.state.generation;
-        SlotIdentity {
-            nonce: generation.nonce,
-            generation: generation.number,
-            key: key.step_key.unwrap_or_else(own_key),
-            redo: key.redo.unwrap_or(0),
-        }
+        self.identity_under(key.step_key.unwrap_or_else(own_key), key.redo.unwrap_or(0))
+    }
+
+    pub fn identity_under(&self, key: Hash, redo: u32) -> SlotIdentity {
+        SlotIdentity { nonce: self.state.generation.nonce, generation: self.state.generation.number, key, redo }
     }
 
     // Values

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::operation::StepOptions;
 use super::tree::{JobId, LeafId};
+use crate::identity::SlotIdentity;
 use crate::level::{Level, MEMORY, OS};
 use crate::record::Draft;
 use crate::replay::Tries;
@@ -46,6 +47,8 @@ pub struct Attempt {
     pub options: Arc<StepOptions>,
     /// Set for every attempt but a step's first, until that has recorded its intent.
     pub slot: Option<Index>,
+    /// If that is known without reading its slot.
+    pub identity: Option<SlotIdentity>,
     pub number: u32,
     /// An earlier try may have had its effect.
     pub is_interrupted: bool,
@@ -91,6 +94,7 @@ impl Attempt {
             call,
             options,
             slot,
+            identity: None,
             number: 1,
             is_interrupted: false,
             deaths: 0,

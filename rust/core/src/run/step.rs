@@ -155,6 +155,8 @@ impl Driver<'_> {
         let (level, loaded) = (self.step_level(id)?, self.history.index.len());
         let leaf = &mut self.tree.leaves[id];
         let (slot, must_succeed) = (leaf.slot, leaf.order.is_some() && self.history.index.missed() > 0);
+        let is_first = slot.is_none() && leaf.succession.is_none() && leaf.as_step().predecessor.is_none();
+        let identity = is_first.then(|| self.history.identity_under(leaf.key, 0));
         let StepLeaf { step, job, probe, .. } = leaf.as_step_mut();
         (*job, *probe) = (Job::Requested, Probe::NotAsked);
 
@@ -171,7 +173,7 @@ impl Driver<'_> {
             MEMORY
         };
         let first = Attempt::new(kind, step.call.clone(), Arc::clone(&step.options), slot);
-        let first = Attempt { level, intent_level, takes_thread_first, is_interrupted, ..first };
+        let first = Attempt { identity, level, intent_level, takes_thread_first, is_interrupted, ..first };
         self.tree.outbox.push(Request::Attempt(match tries {
             Some(tries) => first.after(&tries),
             None => first,

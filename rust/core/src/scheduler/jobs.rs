@@ -359,10 +359,10 @@ impl Core {
         self.jobs.running += 1;
         let job = &self.jobs.all[id];
         let (attempt, history, slot) = (job.attempt(), &self.runs[job.run].history, job.slot.unwrap_or_default());
-        let identity = history.identity_of(&history.read(slot));
+        let identity = attempt.identity.unwrap_or_else(|| history.identity_of(&history.read(slot)));
         let undone =
             || history.read::<fields::Owed>(slot).undoes.map_or(identity, |undone| history.identity_of(&undone.0));
-        let start = JobStart {
+        let start = Box::new(JobStart {
             job: id,
             run: job.run,
             run_id: history.run_id.clone(),
@@ -384,7 +384,7 @@ impl Core {
                 .map(Into::into),
             has_thread: job.has_thread,
             reports_start: job.onset.is_some(),
-        };
+        });
         if let Some(timeout) = attempt.options.timeout {
             self.jobs.set_deadline(id, Some(self.now.monotonic.saturating_add(timeout)));
         }

@@ -19,7 +19,7 @@ use crate::{Bytes, OrderedSet, StreamName, Time};
 /// How many of the latest ids of signals, and of commands, pass to the next generation.
 const CARRIED_IDS: usize = 1000;
 /// Beyond this many runs in memory, one that joins the backlog is read back from the store when its turn comes.
-const MAX_RUNS_FOR_KEEPING_NEW: usize = 16_384;
+const MAX_RUNS_FOR_KEEPING_NEW: usize = 4096;
 const MAX_KEPT_ARGUMENT_BYTES: usize = 4096;
 
 pub struct NewRun {

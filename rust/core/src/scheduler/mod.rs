@@ -185,8 +185,13 @@ impl Core {
     }
 
     /// Like `poll`, but it takes no turn further. So the host may call it while it carries out an action.
-    #[inline]
+    #[inline(always)]
     pub fn poll_consequences(&mut self) -> Option<Action> {
+        let has_more = self.delivering.is_some() || !self.messages.is_empty() || self.commit.is_wanted;
+        self.actions.pop_front().or_else(|| if has_more { self.deliver_and_commit() } else { None })
+    }
+
+    fn deliver_and_commit(&mut self) -> Option<Action> {
         loop {
             if let Some(action) = self.actions.pop_front() {
                 return Some(action);

@@ -218,7 +218,6 @@ impl Input {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "boxing `StartJob` would cost every step an allocation")]
 pub enum Action {
     /// Append these, and answer `Committed`.
     Commit(Vec<Batch>),
@@ -268,7 +267,7 @@ pub enum Action {
         program: Option<Handle>,
     },
     /// Call its function, and answer `JobEnded` when it has ended, whenever that is.
-    StartJob(JobStart),
+    StartJob(Box<JobStart>),
     /// A sync function is only told, and an async one is cancelled.
     StopJob(JobId),
     /// Answer `JobTimedOut` or `JobDeadline`, unless it has ended in time.
