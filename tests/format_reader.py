@@ -51,7 +51,8 @@ def wrapped(number):
 
 
 def open_envelope(magic, data):
-    if data[:12] != magic + struct.pack("<I", 1) or data[-4:] != struct.pack("<I", crc32c(data[:-4])):
+    known = [magic + struct.pack("<I", version) for version in (1, 2)]
+    if data[:12] not in known or data[-4:] != struct.pack("<I", crc32c(data[:-4])):
         raise Corrupt(magic)
     return Input(data[12:-4])
 

@@ -85,11 +85,11 @@ def test_the_reader_tells_a_torn_tail_from_corruption_as_perdure_does(tmp_path):
 
 @pytest.mark.parametrize("use", [Journal, streams_by_perdure, fsck])
 def test_a_newer_format_is_refused_untouched(tmp_path, use):
-    newer = b"perdureM" + struct.pack("<I", 2) + b"a body that this version cannot know"
+    newer = b"perdureM" + struct.pack("<I", 3) + b"a body that this version cannot know"
     files = {"perdure.manifest": newer + struct.pack("<I", crc32c(newer)), f"{0:016x}-0.segment": b"unknown"}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
-    with pytest.raises(JournalError, match=r"format version 2.*upgrade perdure") as caught:
+    with pytest.raises(JournalError, match=r"format version 3.*upgrade perdure") as caught:
         use(tmp_path)
     assert not isinstance(caught.value, JournalCorrupt)
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files

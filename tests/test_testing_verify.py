@@ -245,7 +245,7 @@ def test_a_history_in_version_1_of_the_format_is_still_read():
     ("spoil", "message"),
     [
         (lambda document: document.pop("format"), "not a history"),
-        (lambda document: document.update(version=2), "upgrade"),
+        (lambda document: document.update(version=3), "upgrade"),
         (lambda document: document.update(runs=[]), "no run"),
         (lambda document: document["runs"][0].update(records=[]), "damaged"),
         (lambda document: document["runs"][0].update(status="asleep"), "damaged"),

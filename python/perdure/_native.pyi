@@ -251,6 +251,8 @@ class BaseContext:
     _clock: int
     _thread: int
     """The one that is running the workflow's code, or 0."""
+    _is_format_1: bool
+    """Whether the run's generation began under format 1, whose fingerprints it keeps."""
     _attention: bool
     """The program's `_attend` has to be called once control is back from workflow code."""
     _off: bool
@@ -429,6 +431,9 @@ class LoadedRun:
 
     # Its records
     def entry(self, index: int) -> _Entry: ...
+    @property
+    def format(self) -> int:
+        """The format that its generation began under."""
     @property
     def arguments(self) -> bytes: ...
     @property

@@ -95,7 +95,7 @@ def test_messages_are_delivered_first(cluster, tmp_path):
     with cluster.worker() as engine:
         until(engine.start(listen(), id="listener"), "waiting")
     # A worker that holds the listener's partition, and never looks in the inbox.
-    cluster.sql("INSERT INTO {s}.workers VALUES (gen_random_uuid(), 1, 0, 0, 'infinity')")
+    cluster.sql("INSERT INTO {s}.workers VALUES (gen_random_uuid(), 1, 0, 0, 'infinity', DEFAULT, NULL, 2)")
     cluster.sql("INSERT INTO {s}.leases SELECT grp, slot, token FROM {s}.streams, {s}.workers WHERE id = 'listener'")
     with cluster.engine() as engine:
         until(engine.start(teller(), id="teller"), "waiting")

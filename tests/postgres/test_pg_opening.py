@@ -28,7 +28,7 @@ def test_many_engines_make_the_tables_at_once(cluster, folder):
         engines = list(pool.map(lambda _: cluster.client(), range(8)))
     engines[0].start(listen(), id="one")
     assert [engine.get("one").info().status for engine in engines] == ["pending"] * 8
-    assert cluster.sql("SELECT version FROM {s}.format") == [(1,)]
+    assert cluster.sql("SELECT version FROM {s}.format") == [(2,)]
 
 
 def test_the_url_chooses_the_schema(postgres, folder):
@@ -50,8 +50,8 @@ def test_a_bad_parameter_is_named(query):
 
 def test_another_version_of_the_tables_is_refused_untouched(cluster):
     cluster.client().close()
-    cluster.sql("UPDATE {s}.format SET version = 2")
-    with pytest.raises(JournalError, match="has version 2, and this perdure reads 1; upgrade"):
+    cluster.sql("UPDATE {s}.format SET version = 3")
+    with pytest.raises(JournalError, match="has version 3, and this perdure reads 2; upgrade"):
         cluster.worker()
     assert cluster.sql("SELECT count(*) FROM {s}.writers") == [(0,)]
 

@@ -38,7 +38,7 @@ class ClusterLink:
         self._orphans: list[Submission] = []
         """Commands whose session was lost. They are sent again under their ids."""
         self._closed = False
-        self._open(PostgresStore(self._address, config.writer, create=create))
+        self._open(PostgresStore(self._address, config.writer, create=create, writes=config.worker))
 
     def _open(self, store: PostgresStore) -> None:
         pool = Pool(self._loop)

@@ -49,6 +49,8 @@ class Program(Inside):
         for line, helper in (workflow._dropped_calls or {}).items():
             raise misuse_halts.helper_dropped(helper, line)
         context = Context(run.id, self)
+        if run.format == 1:
+            context._is_format_1 = True
         try:
             args, kwargs = decode(run.arguments)
             main = workflow.function(context, *args, **kwargs)

@@ -12,7 +12,7 @@ from perdure._storage.protocol import STATUSES, entries_in
 from perdure.testing._sources import StoredRun, from_handle, from_same_engine
 
 FORMAT = "perdure history"
-VERSION = 1
+VERSION = 2
 
 
 def export_run(run: Run[Any]) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def read_export(path: Path) -> list[StoredRun]:
         raise ValueError(f"{refusal} ({error}); for a journal, give its directory") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ValueError(f'{refusal}: it lacks "format": "{FORMAT}"')
-    if (version := document.get("version")) != VERSION:
+    if (version := document.get("version")) not in (1, VERSION):
         raise ValueError(f"{path} has version {version!r} of the format, and this perdure reads {VERSION}; upgrade it")
     try:
         runs = [_from_json(run) for run in document["runs"]]

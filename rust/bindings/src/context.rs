@@ -21,6 +21,7 @@ pub struct BaseContext {
     thread: AtomicU64,
     attention: AtomicBool,
     off: AtomicBool,
+    format_1: AtomicBool,
     untaken: AtomicUsize,
     /// Dead once the collector has condemned this context. It may by then have emptied the subclass and its methods,
     /// and calling one would crash the interpreter.
@@ -126,6 +127,17 @@ impl BaseContext {
     #[setter(_off)]
     pub fn set_off(&self, off: bool) {
         self.off.store(off, Relaxed);
+    }
+
+    /// Whether the run's generation began under format 1, whose fingerprints it keeps.
+    #[getter(_is_format_1)]
+    pub fn is_format_1(&self) -> bool {
+        self.format_1.load(Relaxed)
+    }
+
+    #[setter(_is_format_1)]
+    fn set_format_1(&self, is_format_1: bool) {
+        self.format_1.store(is_format_1, Relaxed);
     }
 
     /// How many of its operations are alive and not taken.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::error::{Error, Result};
 
 /// The format that this crate writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 /// Positions, indexes, ids and epochs are below this, so that adding two of them cannot overflow.
 pub(crate) const COUNTER_LIMIT: u64 = 1 << 62;

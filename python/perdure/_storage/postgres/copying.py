@@ -77,7 +77,7 @@ def schema_at_rest(address: Address) -> Iterator[Source]:
 
 
 def fill_schema(address: Address, streams: Iterator[Stream], writers: WriterNames) -> None:
-    with contextlib.closing(PostgresStore(address, this_process())), _alone_in(address) as transaction:
+    with contextlib.closing(PostgresStore(address, this_process(), writes=True)), _alone_in(address) as transaction:
         if transaction.run(_IS_USED):
             raise Conflict(
                 f"the schema {address.schema!r} of {address} is not empty, and nothing is ever overwritten; "

@@ -1,13 +1,15 @@
-"""Making the tables on first use, and refusing those of another version."""
+"""Making the tables on first use, upgrading those of version 1, and refusing those of a later version."""
 
+import time
 from importlib.resources import files
 
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.connection import LOCALLY, Connection
 
-VERSION = 1
+VERSION = 2
 _OLDEST_SERVER = 130000
+_LONGEST_WAIT_SECONDS = 60
 
 # One statement, so one transaction. The lock makes the others that start at the same moment wait, and then find it.
 _CREATE = """
@@ -21,6 +23,21 @@ DO $create$ BEGIN
         EXECUTE $schema$ {tables} $schema$;
     END IF;
 END $create$
+"""
+_UPGRADE = """
+DO $upgrade$ BEGIN
+    PERFORM {locally};
+    LOCK {s}.workers;
+    IF (SELECT max(version) FROM {s}.format) = 1
+    AND NOT EXISTS (SELECT FROM {s}.workers WHERE expires > clock_timestamp()) THEN
+        EXECUTE $schema$ {changes} $schema$;
+    END IF;
+END $upgrade$
+"""
+_VERSION = "SELECT max(version) FROM {s}.format"
+_LIVE_IN_VERSION_1 = """
+SELECT name, expires::text FROM {s}.workers JOIN {s}.writers USING (token)
+WHERE expires > clock_timestamp() AND (SELECT max(version) FROM {s}.format) = 1
 """
 _SHIFT_NEEDED = """
 SELECT max(last - next + 1) FROM {s}.format, CAST(pg_snapshot_xmax(pg_current_snapshot())::text AS bigint) AS next,
@@ -45,11 +62,29 @@ def prepare(connection: Connection, address: Address, *, create: bool) -> None:
         connection.run(
             _CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables)
         )
-    [(version,)] = connection.run("SELECT max(version) FROM {s}.format")
-    if version != VERSION:
+    [(version,)] = connection.run(_VERSION)
+    if version not in (1, VERSION):
         raise JournalError(
             f"the schema {address.schema!r} of {address} has version {version}, and this perdure reads {VERSION}; "
             "upgrade perdure"
         )
     if (shift := connection.run(_SHIFT_NEEDED)[0][0]) is not None:
         connection.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)
+
+
+def upgrade(connection: Connection) -> None:
+    """Comes before any write. It waits out the leases of older engines that died, and refuses if one is alive."""
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+    seen: set[tuple[str, str]] = set()
+    while connection.run(_VERSION)[0][0] == 1:
+        if not (live := {(name, expires) for name, expires in connection.run(_LIVE_IN_VERSION_1)}):
+            changes = files(__package__).joinpath("upgrade.sql").read_text(encoding="utf-8")
+            connection.run(_UPGRADE.replace("{locally}", LOCALLY).replace("{changes}", changes))
+        elif (seen and live - seen) or time.monotonic() > deadline:
+            raise JournalError(
+                f"the journal has version 1, and an older perdure is using it, in {min(live - seen or live)[0]}. "
+                f"Writing raises it to version {VERSION}, which that cannot read; stop every older engine first"
+            )
+        else:
+            seen = live
+            time.sleep(0.1)

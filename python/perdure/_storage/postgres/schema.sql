@@ -1,4 +1,4 @@
--- Version 1. {s} stands for the schema. Times in bigint columns are microseconds since the Unix epoch.
+-- Version 2. {s} stands for the schema. Times in bigint columns are microseconds since the Unix epoch.
 
 CREATE TABLE {s}.format (
     version integer NOT NULL,
@@ -7,7 +7,7 @@ CREATE TABLE {s}.format (
     -- Rises with each removal while there are feeds, so that a reader can tell that one came between its statements.
     removals bigint NOT NULL DEFAULT 0
 );
-INSERT INTO {s}.format VALUES (1);
+INSERT INTO {s}.format VALUES (2);
 
 -- Every session that has written, for "who wrote this record".
 CREATE TABLE {s}.writers (
@@ -24,7 +24,9 @@ CREATE TABLE {s}.workers (
     position bigint NOT NULL,
     expires timestamptz NOT NULL,
     groups text[] NOT NULL DEFAULT '{}',
-    outlines bytea
+    outlines bytea,
+    -- An engine checks the version only when it opens. This stops one of version 1 that was open before the upgrade.
+    format integer NOT NULL DEFAULT 1 CONSTRAINT "the journal has version 2; upgrade perdure" CHECK (format >= 2)
 ) WITH (fillfactor = 10);
 
 -- A partition is a group (a workflow's version and name) and a slot (a hash of the id).

@@ -17,7 +17,7 @@ from typing import Any
 
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
-from perdure._storage.postgres import arrays
+from perdure._storage.postgres import arrays, schema
 from perdure._storage.postgres.connection import LOCALLY, Connection, Frequent, Lost
 from perdure._storage.postgres.names import slot_of, to_column
 from perdure._storage.protocol import Batch
@@ -33,8 +33,8 @@ WITH writer AS (
     INSERT INTO {{s}}.writers (token, name) VALUES ($1, $2)
     ON CONFLICT (token) DO UPDATE SET name = excluded.name RETURNING epoch
 ), worker AS (
-    INSERT INTO {{s}}.workers (token, epoch, shift, position, expires)
-    SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second' FROM writer, {{s}}.format
+    INSERT INTO {{s}}.workers (token, epoch, shift, position, expires, format)
+    SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second', {schema.VERSION} FROM writer, {{s}}.format
     ON CONFLICT DO NOTHING
 )
 SELECT epoch, {LOCALLY} FROM writer
@@ -187,6 +187,7 @@ class Session:
         sent = steady_seconds()
         try:
             if not self.epoch:
+                schema.upgrade(self._connection)
                 self.epoch = self._connection.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
             old, new = self.reached[OS].to_bytes(8), group.position.to_bytes(8)
             position = self._connection.call(

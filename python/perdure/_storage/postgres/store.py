@@ -76,8 +76,10 @@ class PostgresStore:
 
     top = DISK + MOST_REPLICAS
 
-    def __init__(self, address: Address, name: str, *, create: bool = True, patient: bool = False) -> None:
-        """Unless `patient`, a server that cannot be reached is an error."""
+    def __init__(
+        self, address: Address, name: str, *, create: bool = True, patient: bool = False, writes: bool = False
+    ) -> None:
+        """Unless `patient`, a server that cannot be reached is an error. If it `writes`, it upgrades old tables."""
         self.address = address
         self.hung_up = threading.Event()
         self.troubled_at = -float("inf")
@@ -89,6 +91,8 @@ class PostgresStore:
             self.connection.open()
             try:
                 schema.prepare(self.connection, address, create=create)
+                if writes:
+                    schema.upgrade(self.connection)
             except BaseException:
                 self.connection.close()
                 raise

@@ -151,6 +151,12 @@ impl LoadedRun {
         )
     }
 
+    /// The format that its generation began under.
+    #[getter]
+    fn format(&self) -> PyResult<u64> {
+        self.look(|run| run.history.state.generation.format)
+    }
+
     #[getter]
     fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         self.look(|run| PyBytes::new(py, run.history.value(0).unwrap_or_default()))

@@ -23,6 +23,8 @@ declare_fields! {
         value: &'a [u8],
         /// The name and the arguments' fingerprint of the call that first started the run.
         origin: (&'a str, &'a [u8]),
+        /// The format that the generation began under. Without it, 1.
+        format: Option<u64>,
         level: Level,
         nonce: Hash,
         seed: Hash,

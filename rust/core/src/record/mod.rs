@@ -13,3 +13,6 @@ pub use field::{Field, Fields, Nested, Pairs, Raw, parse};
 pub use header::Header;
 pub use kind::Kind;
 pub use wire::{KIND, Malformed, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name};
+
+/// The format that a new generation begins under. It decides how the generation's requests are fingerprinted.
+pub const FORMAT: u64 = 2;

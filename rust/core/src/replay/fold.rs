@@ -124,6 +124,7 @@ impl<'a> Fold<'a> {
         let state = &mut *self.state;
         state.generation = Generation {
             number: started.generation.unwrap_or(0),
+            format: started.format.unwrap_or(1),
             began: header.time,
             level: started.level,
             nonce: started.nonce,

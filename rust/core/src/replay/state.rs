@@ -124,6 +124,7 @@ pub enum Acceptance {
 #[derive(Clone, Debug, Default)]
 pub struct Generation {
     pub number: u64,
+    pub format: u64,
     pub began: Time,
     pub level: Level,
     pub nonce: Hash,

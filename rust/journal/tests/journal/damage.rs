@@ -211,12 +211,12 @@ fn sound_frames_with_a_hole_between_them_are_refused() {
 #[test]
 fn a_newer_format_is_refused_untouched() {
     let disk = edited(&sealed_files(), MANIFEST, |bytes| {
-        bytes[8] = 2;
+        bytes[8] = 3;
         let (covered, checksum) = bytes.split_last_chunk_mut().unwrap();
         *checksum = crc32c::crc32c(covered).to_le_bytes();
     });
     let before = files(&disk);
-    assert!(matches!(try_open(&disk), Err(Error::NewerFormat { version: 2, .. })));
+    assert!(matches!(try_open(&disk), Err(Error::NewerFormat { version: 3, .. })));
     assert!(matches!(Journal::open(disk.mount(), read_only()), Err(Error::NewerFormat { .. })));
     assert!(matches!(salvage(disk.mount(), SimDisk::new(0)), Err(Error::NewerFormat { .. })));
     assert!(files(&disk) == before);

@@ -1,0 +1,7 @@
+-- Turns the tables of version 1 into those of schema.sql, in one transaction, while no session is live.
+
+-- One that is frozen must not write when it thaws.
+DELETE FROM {s}.workers;
+ALTER TABLE {s}.workers
+    ADD format integer NOT NULL DEFAULT 1 CONSTRAINT "the journal has version 2; upgrade perdure" CHECK (format >= 2);
+UPDATE {s}.format SET version = 2;
