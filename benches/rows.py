@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import arrays
 import baselines
 import fairness
 import forwarding
@@ -99,6 +100,11 @@ def replay(h: Harness) -> Figure:
 
 def replay_with_timeouts(h: Harness) -> Figure:
     return against(h, (workloads.replay_rate, h.size(100_000), True), BARE_LOOP)
+
+
+def array_fingerprint(h: Harness) -> Figure:
+    size = h.size(100_000_000)
+    return against(h, (arrays.fingerprint_rate, size), (arrays.read_rate, size), bandwidth)
 
 
 def shaped(shape: str, runs: int, steps: int, *arguments: int) -> Callable[[Harness], Figure]:
@@ -352,6 +358,7 @@ SECTIONS = {
         Row("slow-disk", "The 1,000 runs, with syncs 2 ms slower", many_on_slow_disk, "at least", 0.5, "x their rate"),
         Row("log", "The log alone: 64 KiB records", log_append, "at least", 0.8, "x bare append"),
         Row("log", "The log alone: recovery's scan", log_scan, "at least", 0.5, "x bare read"),
+        Row("array", "Fingerprinting an array of 100 MB", array_fingerprint, "at least", 0.5, "x summing it"),
         Row("bytes", "Journal bytes for one small step", step_bytes, "at most", 110, "bytes"),
         Row("million", "A million waiting runs: memory", waiting(1_000_000, memory_each), "at most", 400, "bytes each"),
         Row("million", "Opening their journal", waiting(1_000_000, open_seconds), "at most", 2, "s"),

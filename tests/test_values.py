@@ -110,7 +110,7 @@ def test_an_int_too_long_to_print_is_kept():
     assert preview(10**20_000).startswith("<int of")
 
 
-class Text(str):
+class Table(dict):
     pass
 
 
@@ -120,7 +120,7 @@ class Zone(tzinfo):
 
 @pytest.mark.parametrize(
     "value",
-    [collections.defaultdict(list), collections.OrderedDict(), Text(), bytearray(), 1j, len, int, Zone(), range(3)],
+    [collections.ChainMap(), collections.UserList(), Table(), memoryview(b""), len, int, Zone(), range(3)],
     ids=lambda value: type(value).__name__,
 )
 def test_what_would_not_come_back_as_itself_is_refused(value):

@@ -668,7 +668,16 @@ def decode(data: bytes) -> Any:
 def decode_with(data: bytes, rebuild: Callable[[str, Any], Any]) -> Any:
     """Like `decode`, but each instance of a class becomes `rebuild(class name, state)`."""
 
-def fingerprint(value: object) -> bytes:
+@final
+class Held:
+    """In the state of a step's argument, it comes back as the object itself, which is not looked into."""
+
+    def __new__(cls, object: object, /) -> Held: ...
+
+def digest_buffer(data: Any, float_bytes: int = 0) -> bytes:
+    """The XXH3-128 of contiguous bytes. Among little-endian floats of `float_bytes` each, all NaNs count as one."""
+
+def fingerprint(value: object, is_format_1: bool = False) -> bytes:
     """16 bytes that are the same for the same data in every process. Objects that are not data count by their type."""
 
 def is_data(value: object) -> bool:

@@ -69,11 +69,18 @@ def _judge_observation(run: LoadedRun, slot: int, assumption: Assumption, readin
     before = rebuilt_again(*recorded, step._spec)
     data = _encoded(value, f"what {step._label} returned", line) if error is None else None
     now = None if data is None else decode(data)
-    if data is not None and (fingerprint(now) == fingerprint(before) or (now == before) is True):
+    if data is not None and (fingerprint(now) == fingerprint(before) or _is_equal(now, before)):
         return True
     if not _is_accepted(run):
         raise world_halts.changed(run.base, run.entry(slot), before, now, error, line)
     return True if data is None else data
+
+
+def _is_equal(now: Any, before: Any) -> bool:
+    try:
+        return (now == before) is True
+    except (ValueError, TypeError):  # arrays and frames compare item by item
+        return False
 
 
 def _is_accepted(run: LoadedRun) -> bool:

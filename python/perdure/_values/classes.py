@@ -1,15 +1,19 @@
-"""Which classes are data. The native codec calls `shape_of` and `rebuild` for every type that is not built in."""
+"""Which classes are data. The native codec calls a `shape_of` and `rebuild` for every type that is not built in."""
 
 import sys
 from collections.abc import Callable, Sequence
+from copy import copy
 from enum import Enum
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from perdure._native import DecodeError
 from perdure._values import class_names
+from perdure._values.containers import scalar_subclass_shape
 from perdure._values.exceptions import ErrorShape, original_class
-from perdure._values.fields import BOOKKEEPING, AttributeShape, field_shape, has_plain_layout
+from perdure._values.fields import BOOKKEEPING, GENERIC, AttributeShape, field_shape, has_plain_layout
+from perdure._values.generics import made_from, stand_in_for
+from perdure._values.libraries import is_orm_class, library_shape, library_shape_named, orm_shape_in_format_1
 from perdure._values.shapes import STANDARD, EnumShape, FunctionShape, Shape, standard_class, standard_shape
 
 T = TypeVar("T")
@@ -52,7 +56,8 @@ def register(
     if name is not None:
         _by_name[name] = shape
     _registered[cls] = shape
-    shape_of.cache_clear()
+    for cached in (shape_of, argument_shape_of, format_1_shape_of):
+        cached.cache_clear()
 
 
 def _check_arguments(cls: object, names: Sequence[object], encode: object, decode: object) -> None:
@@ -82,7 +87,7 @@ def _check_name_is_free(name: str, cls: type) -> None:
 def _registered_shape(cls: type, encode: Callable[[Any], Any] | None, decode: Callable[[Any], Any] | None) -> Shape:
     if encode is not None and decode is not None:
         return (ErrorShape if issubclass(cls, BaseException) else FunctionShape)(cls, encode, decode)
-    shape = _natural_shape(cls) or (AttributeShape(cls) if has_plain_layout(cls) else None)
+    shape = _natural_shape(cls) or (AttributeShape(cls) if has_plain_layout(cls) else scalar_subclass_shape(cls))
     if shape is None or (decode is not None and isinstance(shape, ErrorShape)):
         raise TypeError(f"register({cls.__name__}) needs both encode= and decode= for a class of this kind")
     return shape if decode is None else _Converted(shape, decode)
@@ -106,6 +111,13 @@ class _Converted(Shape):
     def build(self, state: Any) -> Any:
         return self._decode(without_bookkeeping(state))
 
+    def in_format_1(self) -> Shape | None:
+        if (natural := self._natural.in_format_1()) is None:
+            return None
+        shape = copy(self)
+        shape._natural = natural
+        return shape
+
 
 def without_bookkeeping(state: Any) -> Any:
     return {key: held for key, held in state.items() if key not in BOOKKEEPING} if isinstance(state, dict) else state
@@ -115,7 +127,23 @@ def without_bookkeeping(state: Any) -> Any:
 def shape_of(cls: type) -> Shape | None:
     """None if the class's instances are not data."""
     cls = original_class(cls)
-    return _registered.get(cls) or _natural_shape(cls)
+    if shape := _registered.get(cls):
+        return shape
+    return None if is_orm_class(cls) else _natural_shape(cls) or library_shape(cls)
+
+
+@lru_cache(maxsize=4096)
+def argument_shape_of(cls: type) -> Shape | None:
+    """For a step's copy, and for fingerprints. None if the class's instances go by reference."""
+    return (shape := shape_of(cls)) and shape.for_arguments()
+
+
+@lru_cache(maxsize=4096)
+def format_1_shape_of(cls: type) -> Shape | None:
+    """The same, for a generation that began under format 1, whose recorded fingerprints must still match."""
+    cls = original_class(cls)
+    shape = (known := _registered.get(cls) or _natural_shape(cls)) and known.in_format_1()
+    return orm_shape_in_format_1(shape) if shape and shape_of(cls) is None else shape
 
 
 def _natural_shape(cls: type) -> Shape | None:
@@ -130,7 +158,7 @@ def _natural_shape(cls: type) -> Shape | None:
 
 def rebuild(name: str, state: Any) -> Any:
     """The instance that was stored as this class name and state."""
-    shape = _find_shape(name)
+    shape = _find_shape(name, state)
     if shape is None:
         shown = class_names.display_name(name)
         raise DecodeError(
@@ -140,17 +168,20 @@ def rebuild(name: str, state: Any) -> Any:
     return shape.rebuild(state)
 
 
-def _find_shape(name: str) -> Shape | None:
+def _find_shape(name: str, state: Any) -> Shape | None:
     if name in STANDARD:
         return _shape_of_standard(name)
-    if shape := _by_name.get(name):
+    if shape := _by_name.get(name) or library_shape_named(name):
+        return shape
+    recipe = state.get(GENERIC) if "[" in name and isinstance(state, dict) else None
+    if recipe and (cls := made_from(recipe, name)) and (shape := shape_of(cls)):
         return shape
     if (cls := class_names.find_in_use(name)) is not None and (shape := shape_of(cls)):
         return shape
     for former, shape in reversed(_by_former_name.copy().items()):
         if class_names.is_called(name, former):
             return shape
-    cls = class_names.find_anywhere(name)
+    cls = class_names.find_anywhere(name) or stand_in_for(name, recipe)
     return None if cls is None else shape_of(cls)
 
 

@@ -8,11 +8,13 @@ import builtins
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import copy, deepcopy
 from functools import cached_property, partial
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from perdure._native import fingerprint
+from perdure._values.generics import recipe_of
 from perdure._values.shapes import Misfit, Shape, is_native, slots_of
 
 _NOTHING: Any = object()
@@ -22,7 +24,8 @@ UNSET = "__unset__"  # fields that it has no value for
 DEFAULTED = "__defaulted__"  # pydantic: fields that are not in model_fields_set
 EXTRA = "__extra__"  # pydantic: what extra="allow" let in
 PRIVATE = "__private__"  # pydantic: private attributes
-BOOKKEEPING = frozenset({ATTRIBUTES, UNSET, DEFAULTED, EXTRA, PRIVATE})
+GENERIC = "__generic__"  # pydantic: how to make a class such as Page[Item]
+BOOKKEEPING = frozenset({ATTRIBUTES, UNSET, DEFAULTED, EXTRA, PRIVATE, GENERIC})
 
 _ATTRS_HASH = "_attrs_cached_hash"
 _SCALARS = (type(None), bool, int, str, bytes)
@@ -39,6 +42,8 @@ class Field(NamedTuple):
 
 
 class FieldShape(Shape):
+    _is_format_1 = False
+
     def __init__(self, cls: type, fields: Iterable[Field]) -> None:
         super().__init__(cls)
         self.fields = {field.name: field for field in fields}
@@ -55,7 +60,7 @@ class FieldShape(Shape):
         return {
             name: field.factory() if field.factory else field.default
             for name, field in self.fields.items()
-            if field.default is not _NOTHING or _is_constant(field.factory)
+            if field.default is not _NOTHING or is_constant(field.factory)
         }
 
     def flatten(self, value: Any) -> dict[str, Any]:
@@ -69,7 +74,7 @@ class FieldShape(Shape):
     def essence(self, value: Any) -> dict[str, Any]:
         state = self._read_fields(value)
         for name, default in self._defaults.items():
-            if name in state and _is_same(state[name], default):
+            if name in state and _is_same(state[name], default, self._is_format_1):
                 del state[name]
         return state
 
@@ -80,6 +85,11 @@ class FieldShape(Shape):
             object.__setattr__(instance, _ATTRS_HASH, None)
         self._restore_attributes(instance, state)
         return instance
+
+    def in_format_1(self) -> Shape | None:
+        shape = copy(self)
+        shape._is_format_1 = True
+        return shape
 
     def _read_fields(self, value: Any) -> dict[str, Any]:
         return {name: held for name in self.fields if (held := getattr(value, name, _NOTHING)) is not _NOTHING}
@@ -144,12 +154,17 @@ class NamedTupleShape(FieldShape):
 class PydanticShape(FieldShape):
     cls: Any
 
+    @cached_property
+    def _recipe(self) -> list[Any] | None:
+        return recipe_of(self.cls)
+
     def flatten(self, value: Any) -> dict[str, Any]:
         state = super().flatten(value)
         for key, held in (
             (DEFAULTED, [name for name in self.fields if name not in value.__pydantic_fields_set__]),
             (EXTRA, value.__pydantic_extra__),
             (PRIVATE, value.__pydantic_private__),
+            (GENERIC, self._recipe),
         ):
             if held:
                 state[key] = dict(held) if isinstance(held, dict) else held
@@ -181,8 +196,6 @@ class PydanticShape(FieldShape):
         return {name: held[name] for name in self.fields if name in held}
 
     def _default_for(self, field: Field, instance: Any) -> Any:
-        from copy import deepcopy
-
         # pydantic allows `tags: list[str] = []`, and copies it for each instance.
         return deepcopy(super()._default_for(field, instance))
 
@@ -249,7 +262,7 @@ def _from_earlier_fields(factory: Callable[[dict[str, Any]], Any], instance: Any
     return factory(dict(vars(instance)))
 
 
-def _is_same(value: Any, default: Any) -> bool:
+def _is_same(value: Any, default: Any, is_format_1: bool) -> bool:
     """Equality as a fingerprint sees it: 1 is not True, and no `__eq__` is asked."""
     if value is default:
         return True
@@ -259,17 +272,17 @@ def _is_same(value: Any, default: Any) -> bool:
         return bool(value == default)
     if type(value) in _CONTAINERS and len(value) != len(default):
         return False
-    return fingerprint(value) == fingerprint(default)
+    return fingerprint(value, is_format_1) == fingerprint(default, is_format_1)
 
 
-def _is_constant(factory: Any, depth: int = 0) -> bool:
+def is_constant(factory: Any, depth: int = 0) -> bool:
     """Whether calling this is sure to give the same value each time, and to do nothing else."""
     if depth > 4:
         return False
     if isinstance(factory, FunctionType):
         code, scope = factory.__code__, vars(builtins) | factory.__globals__
         is_simple = not (code.co_freevars or code.co_argcount or any(type(c) is type(code) for c in code.co_consts))
-        return is_simple and all(_is_constant(scope.get(name), depth + 1) for name in code.co_names)
+        return is_simple and all(is_constant(scope.get(name), depth + 1) for name in code.co_names)
     if not isinstance(factory, type):
         return False
     if factory in (*_SCALARS, *_CONTAINERS, float) or factory.__name__ in ("Decimal", "timedelta"):
@@ -278,7 +291,7 @@ def _is_constant(factory: Any, depth: int = 0) -> bool:
     if shape is None or _has_own_constructor(factory):
         return False
     return all(
-        not field.derive and (field.factory is None or _is_constant(field.factory, depth + 1))
+        not field.derive and (field.factory is None or is_constant(field.factory, depth + 1))
         for field in shape.fields.values()
     )
 

@@ -17,10 +17,12 @@ class Misfit(Exception):
 
 
 class Shape:
-    """The native codec uses `name`, `identity`, `label`, `hidden`, `flatten`, `essence` and `rebuild`."""
+    """The native codec uses `name`, `identity`, `label`, `hidden`, `unlimited`, `flatten`, `essence` and `rebuild`."""
 
     hidden: frozenset[str] = frozenset()
     """The keys of a state that a preview leaves out."""
+    unlimited = False
+    """As an argument, an instance may have any size, and goes by reference if it cannot be copied."""
 
     def __init__(self, cls: type) -> None:
         self.cls = cls
@@ -44,6 +46,14 @@ class Shape:
     def essence(self, value: Any) -> Any:
         """The part of the state that a fingerprint counts."""
         return self.flatten(value)
+
+    def for_arguments(self) -> "Shape | None":
+        """The shape for a step's copy and for fingerprints. None if an instance goes by reference."""
+        return self
+
+    def in_format_1(self) -> "Shape | None":
+        """The same, for a generation that began under format 1."""
+        return self
 
     def rebuild(self, state: Any) -> Any:
         try:
@@ -112,6 +122,21 @@ def _flatten_moment(value: datetime | time) -> Any:
     return {"local": value.replace(tzinfo=None).isoformat(), "tzinfo": zone, "fold": value.fold}
 
 
+class _DatetimeShape(FunctionShape):
+    def flatten(self, value: datetime) -> Any:
+        # dateutil's zone "of this machine" would be another moment on another.
+        if type(value.tzinfo).__name__ == "tzlocal":
+            value = value.replace(tzinfo=timezone(value.utcoffset() or timedelta()), fold=0)
+        return _flatten_moment(value)
+
+    def for_arguments(self) -> Shape:
+        shape = FunctionShape(self.cls, self._flatten, self._build)
+        shape.identity = self.identity
+        return shape
+
+    in_format_1 = for_arguments
+
+
 def _fits_iso_8601(zone: timezone) -> bool:
     return "name" not in _flatten_timezone(zone) and not zone.utcoffset(None).microseconds
 
@@ -170,7 +195,7 @@ def standard_shape(cls: type) -> Shape | None:
     module, flatten, build = STANDARD[cls.__name__]
     if getattr(sys.modules.get(module), cls.__name__, None) is not cls:
         return None
-    shape = FunctionShape(cls, flatten, lambda state: build(cls, state))
+    shape = (_DatetimeShape if cls is datetime else FunctionShape)(cls, flatten, lambda state: build(cls, state))
     shape.stored_as = cls.__name__
     return shape
 

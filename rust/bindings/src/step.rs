@@ -33,7 +33,7 @@ impl Step {
     #[inline]
     pub fn create<'py>(context: &Bound<'py, BaseContext>, call: Described<'py>) -> PyResult<Bound<'py, Self>> {
         let py = context.py();
-        let arguments = Arguments::capture(&call.args, call.kwargs.as_ref())?;
+        let arguments = Arguments::capture(&call.args, call.kwargs.as_ref(), context.get().is_format_1())?;
         // An operation is not data, so however deep it lies in the arguments it is among the references.
         for reference in arguments.references() {
             refuse_operation(reference.bind(py))?;

@@ -16,22 +16,31 @@ pub struct Arguments {
     bytes: Buffer,
     references: Vec<Py<PyAny>>,
     shapes: Vec<Py<PyAny>>,
+    held: Vec<Py<PyAny>>,
     fingerprint: u128,
 }
 
 impl Arguments {
     /// Raises EncodeError if an argument is too deep, too large or cyclic.
-    pub fn capture(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+    pub fn capture(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>, is_format_1: bool) -> PyResult<Self> {
         let mut snapshot = Encoder::new(Purpose::Snapshot);
+        snapshot.is_format_1 = is_format_1;
         write(&mut snapshot, args, kwargs)?;
         let fingerprint = if snapshot.canonical {
             xxh3_128(&snapshot.bytes)
         } else {
             let mut canonical = Encoder::new(Purpose::Fingerprint);
+            canonical.is_format_1 = is_format_1;
             write(&mut canonical, args, kwargs)?;
             xxh3_128(&canonical.bytes)
         };
-        Ok(Self { bytes: snapshot.bytes, references: snapshot.references, shapes: snapshot.shapes, fingerprint })
+        Ok(Self {
+            bytes: snapshot.bytes,
+            references: snapshot.references,
+            shapes: snapshot.shapes,
+            held: snapshot.held,
+            fingerprint,
+        })
     }
 
     pub fn fingerprint(&self) -> u128 {
@@ -40,7 +49,7 @@ impl Arguments {
 
     /// A fresh copy of the positional arguments, and of the keyword arguments if there are any.
     pub fn restore<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Option<Bound<'py, PyDict>>)> {
-        let source = Source::Snapshot { references: &self.references, shapes: &self.shapes };
+        let source = Source::Snapshot { references: &self.references, shapes: &self.shapes, held: &self.held };
         let mut decoder = Decoder { py, reader: Reader(&self.bytes), source };
         let count = next_len(&mut decoder.reader);
         let args = PyTuple::new(py, decoder.items(count, 0)?)?;
@@ -59,7 +68,7 @@ impl Arguments {
     }
 
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.references.iter().chain(&self.shapes).try_for_each(|object| visit.call(object))
+        self.references.iter().chain(&self.shapes).chain(&self.held).try_for_each(|object| visit.call(object))
     }
 }
 

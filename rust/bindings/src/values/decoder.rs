@@ -20,6 +20,7 @@ pub enum Source<'a, 'py> {
     Snapshot {
         references: &'a [Py<PyAny>],
         shapes: &'a [Py<PyAny>],
+        held: &'a [Py<PyAny>],
     },
 }
 
@@ -59,6 +60,10 @@ impl<'a, 'py> Decoder<'a, 'py> {
             Token::Tagged(Tag::Instance, 2) => self.instance(depth)?,
             Token::Reference(index) => match self.source {
                 Source::Snapshot { references, .. } => references[index as usize].bind(py).clone(),
+                Source::Journal | Source::JournalWith(_) => return Err(malformed()),
+            },
+            Token::Held(index) => match self.source {
+                Source::Snapshot { held, .. } => held[index as usize].bind(py).clone(),
                 Source::Journal | Source::JournalWith(_) => return Err(malformed()),
             },
             token => scalar(py, token)?,
@@ -116,7 +121,7 @@ pub fn scalar<'py>(py: Python<'py>, token: Token<'_>) -> PyResult<Bound<'py, PyA
         Token::Str(data) => Ok(PyString::from_bytes(py, data)?.into_any()),
         Token::RawStr(data) => PyBytes::new(py, data).call_method1("decode", ("utf-8", "surrogatepass")),
         Token::Bytes(data) => Ok(PyBytes::new(py, data).into_any()),
-        Token::List(_) | Token::Tagged(..) | Token::Dict(_) | Token::Reference(_) => Err(malformed()),
+        Token::List(_) | Token::Tagged(..) | Token::Dict(_) | Token::Reference(_) | Token::Held(_) => Err(malformed()),
     }
 }
 

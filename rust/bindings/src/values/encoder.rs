@@ -4,12 +4,15 @@
 
 use std::ops::Range;
 
+use pyo3::exceptions::PyException;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBool, PyBytes, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 use smallvec::SmallVec;
 
+use super::buffers::Held;
 use super::refusal::{Place, Problem, Refusal};
+use super::shapes::Use;
 use super::wire::{Buffer, Tag, Token};
 use super::{MAX_DEPTH, MAX_VALUE_BYTES, shapes};
 use crate::calls::call_with;
@@ -30,11 +33,17 @@ pub enum Purpose {
 
 pub struct Encoder {
     purpose: Purpose,
+    /// Whether only what format 1 took for data is data.
+    pub is_format_1: bool,
     pub bytes: Buffer,
+    /// How long `bytes` may grow. It rises by the size of each instance that has no limit.
+    limit: usize,
     /// The objects of a snapshot that are not data.
     pub references: Vec<Py<PyAny>>,
     /// The shapes of a snapshot's instances.
     pub shapes: Vec<Py<PyAny>>,
+    /// What those shapes have put in a `Held`.
+    pub held: Vec<Py<PyAny>>,
     /// Whether a walk for a fingerprint would have written these same bytes.
     pub canonical: bool,
 }
@@ -42,7 +51,16 @@ pub struct Encoder {
 impl Encoder {
     #[inline]
     pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, bytes: Buffer::new(), references: Vec::new(), shapes: Vec::new(), canonical: true }
+        Self {
+            purpose,
+            is_format_1: false,
+            bytes: Buffer::new(),
+            limit: MAX_VALUE_BYTES,
+            references: Vec::new(),
+            shapes: Vec::new(),
+            held: Vec::new(),
+            canonical: true,
+        }
     }
 
     /// `depth` is how many containers lie around the value.
@@ -76,23 +94,67 @@ impl Encoder {
             self.set(Tag::FrozenSet, value, inside(depth)?)
         } else {
             self.canonical = false;
-            match shapes::shape_of(&value.get_type())? {
-                Some(shape) => self.instance(shape, value, depth),
-                None => self.opaque(value),
-            }
+            self.object(value, depth)
         }
+    }
+
+    fn object(&mut self, value: &Bound<'_, PyAny>, depth: usize) -> Outcome {
+        if let (Purpose::Snapshot, Ok(held)) = (self.purpose, value.cast_exact::<Held>()) {
+            self.held.push(held.get().0.clone_ref(value.py()));
+            return self.put(Token::Held(self.held.len() as u32 - 1));
+        }
+        let wanted = match self.purpose {
+            Purpose::Store => Use::Store,
+            _ if self.is_format_1 => Use::ArgumentInFormat1,
+            _ => Use::Argument,
+        };
+        let Some(shape) = shapes::shape_of(&value.get_type(), wanted)? else { return self.opaque(value) };
+        if self.purpose != Purpose::Store && shape.getattr(intern!(value.py(), "unlimited"))?.is_truthy()? {
+            self.unlimited(shape, value, depth)
+        } else {
+            self.instance(shape, value, depth)
+        }
+    }
+
+    /// An argument of any size. If it cannot be copied, it goes by reference.
+    fn unlimited(&mut self, shape: Bound<'_, PyAny>, value: &Bound<'_, PyAny>, depth: usize) -> Outcome {
+        let (start, references, held) = (self.bytes.len(), self.references.len(), self.held.len());
+        let limit = std::mem::replace(&mut self.limit, usize::MAX);
+        let outcome = self.instance(shape, value, depth);
+        self.limit = limit;
+        let Err(refusal) = outcome else {
+            self.limit = limit.saturating_add(self.bytes.len() - start);
+            return Ok(());
+        };
+        let goes_by_reference = match refusal.problem() {
+            Problem::Raised(error) => error.is_instance_of::<PyException>(value.py()),
+            // A cycle is cut at the outermost instance. Cut deep inside, it would be unfolded along every path.
+            Problem::TooDeep => limit != usize::MAX,
+            _ => true,
+        };
+        if !goes_by_reference {
+            return Err(refusal);
+        }
+        self.bytes.truncate(start);
+        self.references.truncate(references);
+        self.held.truncate(held);
+        self.opaque(value)
     }
 
     /// The size is checked at each token, since a small value that shares its parts can unfold without end.
     #[inline(always)]
     pub fn put(&mut self, token: Token<'_>) -> Outcome {
         token.write(&mut self.bytes);
-        if self.bytes.len() > MAX_VALUE_BYTES { Err(Problem::TooLarge.into()) } else { Ok(()) }
+        if self.bytes.len() > self.limit { Err(Problem::TooLarge.into()) } else { Ok(()) }
     }
 
     #[inline(always)]
     fn put_sized<'a>(&mut self, token: impl FnOnce(&'a [u8]) -> Token<'a>, data: &'a [u8]) -> Outcome {
-        if data.len() > MAX_VALUE_BYTES { Err(Problem::TooLarge.into()) } else { self.put(token(data)) }
+        if data.len() > self.limit.min(u32::MAX as usize) {
+            Err(Problem::TooLarge.into())
+        } else {
+            self.put(token(data))
+        }
     }
 
     #[cold]

@@ -4,6 +4,7 @@
 //! and which turns an instance into simpler values and back. `docs/values.md` gives the byte format.
 
 mod arguments;
+mod buffers;
 mod decoder;
 mod encoder;
 mod preview;
@@ -54,8 +55,10 @@ fn decode_with<'py>(py: Python<'py>, data: &[u8], rebuild: &Bound<'py, PyAny>) -
 
 /// 16 bytes that are the same for the same data in every process. Objects that are not data count by their type.
 #[pyfunction]
-fn fingerprint<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
+#[pyo3(signature = (value, is_format_1 = false))]
+fn fingerprint<'py>(value: &Bound<'py, PyAny>, is_format_1: bool) -> PyResult<Bound<'py, PyBytes>> {
     let mut encoder = Encoder::new(Purpose::Fingerprint);
+    encoder.is_format_1 = is_format_1;
     encoder.value(value, 0).map_err(|refusal| refusal.raise(value.py(), "the value", "fingerprinted"))?;
     Ok(PyBytes::new(value.py(), &xxh3_128(&encoder.bytes).to_be_bytes()))
 }
@@ -75,7 +78,7 @@ fn is_data(value: &Bound<'_, PyAny>) -> PyResult<bool> {
 #[pyfunction(name = "preview")]
 fn preview_value(value: &Bound<'_, PyAny>) -> PyResult<String> {
     let py = value.py();
-    match Arguments::capture(&PyTuple::new(py, [value])?, None) {
+    match Arguments::capture(&PyTuple::new(py, [value])?, None, false) {
         Ok(arguments) => Ok(arguments.preview(py)),
         Err(error) if error.is_instance(py, crate::errors::encode_error_type(py)?) => Ok(preview::opaque(value)),
         Err(error) => Err(error),
@@ -84,6 +87,8 @@ fn preview_value(value: &Bound<'_, PyAny>) -> PyResult<String> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_VALUE_BYTES", MAX_VALUE_BYTES)?;
+    module.add_class::<buffers::Held>()?;
+    module.add_function(wrap_pyfunction!(buffers::digest_buffer, module)?)?;
     module.add_function(wrap_pyfunction!(encode, module)?)?;
     module.add_function(wrap_pyfunction!(decode, module)?)?;
     module.add_function(wrap_pyfunction!(decode_with, module)?)?;

@@ -92,6 +92,10 @@ impl Refusal {
         self
     }
 
+    pub fn problem(&self) -> &Problem {
+        &self.0.0
+    }
+
     /// A KeyboardInterrupt or the like, which says nothing about the value and must go on its way.
     pub fn into_interruption(self, py: Python<'_>) -> Option<PyErr> {
         match self.0.0 {

@@ -8,10 +8,19 @@ use crate::calls::{call, call_with};
 
 const POLICY: &str = "perdure._values.classes";
 
+/// What a shape is wanted for.
+#[derive(Clone, Copy)]
+pub enum Use {
+    Store,
+    Argument,
+    ArgumentInFormat1,
+}
+
 /// The class's `Shape`, or `None` if its instances are not data.
-pub fn shape_of<'py>(class: &Bound<'py, PyType>) -> PyResult<Option<Bound<'py, PyAny>>> {
-    static FUNCTION: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let shape = call_with(FUNCTION.import(class.py(), POLICY, "shape_of")?, class)?;
+pub fn shape_of<'py>(class: &Bound<'py, PyType>, wanted: Use) -> PyResult<Option<Bound<'py, PyAny>>> {
+    const NAMES: [&str; 3] = ["shape_of", "argument_shape_of", "format_1_shape_of"];
+    static FUNCTIONS: [PyOnceLock<Py<PyAny>>; 3] = [const { PyOnceLock::new() }; 3];
+    let shape = call_with(FUNCTIONS[wanted as usize].import(class.py(), POLICY, NAMES[wanted as usize])?, class)?;
     Ok((!shape.is_none()).then_some(shape))
 }
 

@@ -14,6 +14,8 @@ const BIG_INT: i8 = 1;
 const RAW_STR: i8 = 2;
 /// Only in snapshots and fingerprints, never in the journal.
 const REFERENCE: i8 = 3;
+/// Only in snapshots.
+const HELD: i8 = 4;
 
 /// Extension types that head an array.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +47,8 @@ pub enum Token<'a> {
     Dict(usize),
     /// An index into a table of objects that is kept beside the bytes.
     Reference(u32),
+    /// The same, into the table of what shapes have put in a `Held`.
+    Held(u32),
 }
 
 impl Token<'_> {
@@ -71,6 +75,7 @@ impl Token<'_> {
             }
             Self::Dict(len) => put::write_map_len(out, len as u32).is_ok(),
             Self::Reference(index) => extension(out, REFERENCE, &index.to_be_bytes()),
+            Self::Held(index) => extension(out, HELD, &index.to_be_bytes()),
         };
         debug_assert!(written, "writing to memory cannot fail");
     }
@@ -161,6 +166,7 @@ impl<'a> Reader<'a> {
             BIG_INT => Some(Token::BigInt(data)),
             RAW_STR => Some(Token::RawStr(data)),
             REFERENCE => Some(Token::Reference(u32::from_be_bytes(data.try_into().ok()?))),
+            HELD => Some(Token::Held(u32::from_be_bytes(data.try_into().ok()?))),
             _ => None,
         }
     }
