@@ -86,6 +86,17 @@ def test_a_reading_of_arrays_that_has_changed_halts():
     assert engine.get("r").info().reason == "world_changed"
 
 
+def test_a_wait_picks_among_signals_that_hold_arrays():
+    @workflow
+    def pick(ctx):
+        return (yield from ctx.receive("point", where={"at": np.arange(2)}, timeout=None))["n"]
+
+    run = SimEngine().start(pick())
+    for n in (4, 3, 2):
+        run.signal("point", {"at": np.arange(n), "n": n})
+    assert run.result() == 2
+
+
 def test_an_orm_dataclass_is_passed_by_reference():
     database = sqlalchemy.create_engine("sqlite://")
     library_values.Base.metadata.create_all(database)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from perdure._api.errors import DecodeError
-from perdure._values.codec import decode
+from perdure._values.codec import decode, fingerprint
 
 _ABSENT = object()
 _DEEPEST_HASHED = 4
@@ -16,6 +16,12 @@ class _Values(tuple[Any, ...]):
     """The values of some fields, as a key. Those that cannot be hashed are still compared."""
 
     __slots__ = ()
+
+    def __eq__(self, other: Any) -> bool:
+        try:
+            return tuple.__eq__(self, other)
+        except (ValueError, TypeError):  # arrays and frames compare item by item
+            return fingerprint(tuple(self)) == fingerprint(tuple(other))
 
     def __hash__(self) -> int:
         return hash(tuple(map(_hash, self)))
