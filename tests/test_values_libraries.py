@@ -1,5 +1,6 @@
 """The values of numpy, pandas, `collections` and other libraries: stored, copied and fingerprinted by content."""
 
+import json
 import time
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from pydantic import SecretBytes, SecretStr
 
 from perdure import register
 from perdure._api.errors import DecodeError, EncodeError
+from perdure._cli.as_json import jsonable
 from perdure._values.codec import decode, encode, fingerprint, is_data, preview
 from test_values_arguments import Client, step
 
@@ -236,6 +238,12 @@ def test_a_secret_is_stored_but_never_previewed():
     secrets = [SecretStr("hunter2"), SecretBytes(b"hunter2"), Masked("hunter2")]
     assert decode(encode(secrets)) == secrets
     assert "hunter2" not in preview(secrets)
+
+
+def test_as_json_an_array_is_a_list_and_a_secret_is_hidden():
+    assert jsonable([np.eye(2), np.int8(1), deque([1])]) == [[[1, 0], [0, 1]], 1, [1]]
+    assert jsonable(pd.DataFrame({"a": [7, 8]}))["values"] == [[7, 8]]
+    assert "hunter2" not in json.dumps(jsonable([*VALUES, SecretStr("hunter2")]), allow_nan=False)
 
 
 def test_a_row_is_still_read_by_name():

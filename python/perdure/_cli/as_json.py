@@ -3,6 +3,7 @@
 import base64
 import dataclasses
 import math
+from collections import deque
 from datetime import date, time, timedelta
 from decimal import Decimal
 from pathlib import PurePath
@@ -12,7 +13,9 @@ from uuid import UUID
 from perdure import Record, RunInfo, Wait
 from perdure._native import decode_with
 from perdure._values.class_names import display_name
+from perdure._values.classes import rebuild
 from perdure._values.codec import Unloaded, encode
+from perdure._values.library_shape import PREFIX
 
 _LONGEST_INT_BITS = 14_000
 """Python refuses to print a longer one in decimal."""
@@ -36,7 +39,7 @@ def jsonable(value: Any) -> Any:
             return value.isoformat()
         case dict():
             return {key if type(key) is str else _key(key): jsonable(held) for key, held in value.items()}
-        case list() | tuple() | set() | frozenset():
+        case list() | tuple() | set() | frozenset() | deque():
             return [jsonable(held) for held in value]
         case RunInfo() | Wait() | Record():
             return jsonable(fields_of(value))
@@ -46,6 +49,9 @@ def jsonable(value: Any) -> Any:
             return base64.b64encode(value).decode()
         case Decimal() | UUID() | PurePath():
             return str(value)
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        # As Python values, the finest times would be bare integers and the longest floats would stay numpy's.
+        return jsonable((value.astype(str) if value.dtype.char in "mMgG" else value).tolist())
     return _instance(value)
 
 
@@ -53,10 +59,18 @@ def _key(key: Any) -> str:
     return plain if isinstance(plain := jsonable(key), str) else str(plain)
 
 
+def _unloaded(name: str, state: Any) -> Any:
+    if name.startswith(f"{PREFIX}numpy."):
+        return rebuild(name, state)
+    if isinstance(state, dict) and state.keys() == {"secret"}:
+        state = {"secret": "***"}
+    return Unloaded(display_name(name), state)
+
+
 def _instance(value: Any) -> Any:
     """The same whether or not its class is loaded."""
     if not isinstance(value, Unloaded):
-        value = decode_with(encode(value), lambda name, state: Unloaded(display_name(name), state))
+        value = decode_with(encode(value), _unloaded)
     if not isinstance(value, Unloaded):
         return str(value)
     state = value.state
