@@ -1,6 +1,8 @@
 """The values of numpy, pandas, `collections` and other libraries: stored, copied and fingerprinted by content."""
 
 import json
+import subprocess
+import sys
 import time
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass
@@ -281,3 +283,13 @@ def test_a_subclass_of_str_can_be_renamed():
     data = encode(Old("a"))
     register(New, was=["Old"])
     assert (type(decode(data)), fingerprint(New("a"))) == (New, fingerprint(Old("a")))
+
+
+def test_the_objects_of_a_library_too_old_to_have_rows_are_still_passed():
+    program = """
+import sqlalchemy.engine, sqlalchemy.orm
+from perdure._values.codec import fingerprint
+del sqlalchemy.engine.Row
+assert fingerprint(sqlalchemy.orm.Session()) == fingerprint(sqlalchemy.orm.Session())
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -13,7 +13,7 @@ from perdure._determinism.source import parse
 from perdure._values.codec import fingerprint, is_data
 
 
-def locals_fingerprint(suspended: Any) -> dict[str, bytes]:
+def locals_fingerprint(suspended: Any, is_format_1: bool = False) -> dict[str, bytes]:
     """4 bytes for each local variable that is data, in a generator or coroutine and the helpers that it waits in.
 
     Its own variables are keyed as "total", a helper's as "pay.total", and those of a helper that has called itself as
@@ -28,7 +28,7 @@ def locals_fingerprint(suspended: Any) -> dict[str, bytes]:
         prefix = "" if depth == 0 else f"{code.co_name}." if times == 1 else f"{code.co_name}#{times}."
         for name, value in _data_in(frame).items():
             if name.isidentifier() and name not in code.co_freevars:
-                found[prefix + name] = fingerprint(value)[:4]
+                found[prefix + name] = fingerprint(value, is_format_1)[:4]
     return found
 
 

@@ -36,7 +36,8 @@ class StrictChecks:
         for depth, generator in enumerate(each for branch in suspended for each in reversed(branch.stack)):
             self._meet(generator)
             prefix = f"{generator.__name__}." if depth else ""
-            variables |= {prefix + name: mark for name, mark in _determinism.locals_fingerprint(generator).items()}
+            marks = _determinism.locals_fingerprint(generator, self._run.format == 1)
+            variables |= {prefix + name: mark for name, mark in marks.items()}
         code = digest(self._code, len(suspended))[:8]
         if recorded is not None and (opening := self._run.entry(recorded)).get("code") == code:
             before = opening.get("locals") or {}

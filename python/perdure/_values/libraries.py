@@ -31,7 +31,10 @@ def orm_shape_in_format_1(by_fields: Shape) -> Shape:
 def library_shape(cls: type) -> Shape | None:
     package = str(cls.__module__).partition(".")[0]
     if package in _SHAPES and package in sys.modules:
-        shapes = _shapes_of(package)
+        try:
+            shapes = _shapes_of(package)
+        except (ImportError, AttributeError):  # a release without those classes, whose objects must still be passed
+            shapes = []
         # These two make subclasses of their own: pytz one for each zone.
         for base in cls.__mro__ if package in ("pytz", "dateutil") else [cls]:
             if found := next((shape for shape in shapes if shape.cls is base), None):
