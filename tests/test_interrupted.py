@@ -270,3 +270,32 @@ def test_rewinding_an_interrupted_step_keeps_its_key(site):
     site.run.rewind("a")
     site.finish()
     assert len(set(keys_of("a"))) == 2 and len(set(keys_of("transfer 100"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("on", "tries"),
+    [
+        ((OutcomeUnknown, OSError), 2),
+        (lambda error: isinstance(error, OutcomeUnknown), 2),
+        (Exception, 1),
+        (lambda error: not isinstance(error, ValueError), 1),
+    ],
+)
+def test_an_unknown_outcome_is_retried_only_if_the_retry_singles_it_out(site, on, tries):
+    def body(ctx):
+        try:
+            return (yield from ctx.step(transfer, 100).options(if_interrupted="raise", retry=Retry(2, delay=0, on=on)))
+        except OutcomeUnknown:
+            return "unknown"
+
+    interrupt(site, body)
+    site.until_it_waits_for_go()
+    assert site.finish() == ("transfer 100" if tries == 2 else "unknown")
+    assert len(calls) == tries and len(set(keys)) == 1
+
+
+def test_a_long_delay_is_not_cut_to_the_default_limit(site):
+    trouble["a"] = [OSError()]
+    site.start(steps((a, {"retry": Retry(3, delay=3600, jitter=False)})))
+    failure = next(record for record in site.run.history() if record.kind == "step_failed")
+    assert failure.fields["retry_at"] / 1e6 - failure.time.timestamp() == pytest.approx(3600)

@@ -26,6 +26,7 @@ COMMANDS = {
     "fork": "run_id by why step new_id",
     "exists": "run_id",
     "is_refused": "run_id",
+    "owed": "run_id",
     "info": "run_id",
     "search": "query cursor limit",
     "counts": "",

@@ -89,6 +89,7 @@ class Assembly(Generic[O]):
             commands.Fork: changes.intervene,
             commands.RunExists: queries.exists,
             commands.IsRefused: self._refusals.is_refused,
+            commands.ListOwed: lambda command, _: self.worker.scheduler.owed(command.run_id),
             commands.DescribeRun: queries.describe,
             commands.SearchRuns: queries.search,
             commands.CountRuns: queries.count,

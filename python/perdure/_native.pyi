@@ -230,6 +230,8 @@ class Step(Op[_T_co]):
     def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """A fresh copy of the arguments as they were when the step was made."""
     def _preview(self) -> str: ...
+    def _parts(self) -> tuple[bytes, list[tuple[str, str | None]]]:
+        """As `parts` gives them, of its arguments."""
 
 @final
 class Undo:
@@ -632,6 +634,10 @@ class Attempt:
     @property
     def _recorded(self) -> tuple[bytes, int] | None:
         """For a check: the recorded value, and its version."""
+    def _stop_signals(self) -> tuple[bool, bool, bool]:
+        """Whether, since it began: SIGINT or SIGTERM has come, one may have come unnoticed, a child has ended."""
+    @property
+    def _has_had_stop_signal(self) -> bool: ...
     _task: Any
     """While it is on an event loop, what cancels it there."""
 
@@ -683,5 +689,16 @@ def fingerprint(value: object, is_format_1: bool = False) -> bytes:
 def is_data(value: object) -> bool:
     """Whether `encode` would take the value."""
 
+@final
+class Parameters:
+    """A function's positional parameters. A decorator may supply any of the `required` that a call leaves out."""
+
+    def __new__(cls, names: Sequence[str], required: int, has_object: bool) -> Parameters: ...
+
+def parts(value: object, parameters: Parameters) -> tuple[bytes, list[tuple[str, str | None]]]:
+    """Two bytes of digest for each part of the value; and for each its path, with its preview unless it is hidden."""
+
+def is_secret_name(name: bytes) -> bool: ...
+def without_secrets(text: bytes) -> bytes: ...
 def preview(value: object) -> str:
     """One line of at most 120 characters. It calls no `__repr__` but those of built-in types."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from perdure._api.durability import Durability
+from perdure._api.errors import OutcomeUnknown, PerdureError
 from perdure._api.names import check_count
 from perdure._api.queues import Queue
-from perdure._api.times import Duration, micros
+from perdure._api.times import SECOND, Duration, micros
 
 T = TypeVar("T")
 
@@ -17,8 +18,9 @@ class Retry:
     """How a failing step is tried again. Attempt counts and back-off deadlines survive a restart.
 
     `attempts` includes the first, and None means no limit. The pause starts at `delay` and is multiplied by `backoff`
-    after each failure, up to `max_delay`; `jitter` shortens it by up to half. `on` says which errors are retried:
-    a class, a tuple of classes, or a function of the error.
+    after each failure, up to `max_delay`, which is by default a minute or `delay`, whichever is longer; `jitter`
+    shortens it by up to half. `on` says which errors are retried: a class, a tuple of classes, or a function of the
+    error.
     """
 
     def __init__(
@@ -27,7 +29,7 @@ class Retry:
         *,
         delay: Duration = 1,
         backoff: float = 2,
-        max_delay: Duration = 60,
+        max_delay: Duration | None = None,
         jitter: bool = True,
         on: type[Exception] | tuple[type[Exception], ...] | Callable[[Exception], bool] = Exception,
     ) -> None:
@@ -37,7 +39,7 @@ class Retry:
             raise TypeError(f"on must be an exception class, a tuple of them, or a function of the error, not {on!r}")
         self.attempts = None if attempts is None else check_count(attempts, "attempts")
         self._delay = micros(delay, "delay")
-        self._max_delay = micros(max_delay, "max_delay")
+        self._max_delay = max(60 * SECOND, self._delay) if max_delay is None else micros(max_delay, "max_delay")
         self._backoff = backoff
         self._jitter = jitter
         self._on = on
@@ -49,6 +51,12 @@ class Retry:
         if isinstance(self._on, type | tuple):
             return isinstance(error, self._on)
         return bool(self._on(error))
+
+    def _singles_out(self, error: OutcomeUnknown) -> bool:
+        """Whether `on` asks for this error in particular. Covering everything is no leave to repeat an effect."""
+        if isinstance(self._on, type | tuple):
+            return OutcomeUnknown in (self._on if isinstance(self._on, tuple) else (self._on,))
+        return bool(self._on(error)) and not self._on(PerdureError(*error.args))
 
     def _pause(self, attempt: int, chance: float) -> int:
         """Microseconds to wait after this attempt, given a number from 0 to 1."""

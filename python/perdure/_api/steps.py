@@ -10,9 +10,11 @@ from typing import Any, TypeVar, Unpack, overload
 from perdure._api.durability import level_of
 from perdure._api.names import check_choice, check_count, check_name, check_names, key_text, refuse_unknown
 from perdure._api.options import Retry, StepOptions
+from perdure._api.parameters import UNKNOWN, parameters_of
 from perdure._api.queues import Queue, check_queue
 from perdure._api.times import micros
 from perdure._api.workflow import Call, Workflow
+from perdure._native import Parameters
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -25,6 +27,7 @@ class StepSpec:
 
     name: str
     is_async: bool
+    parameters: Parameters = UNKNOWN
     key: str | None = None
     retry: Retry | None = None
     timeout: int | None = None
@@ -122,7 +125,7 @@ def spec_of(function: Any, *, method: bool = False) -> StepSpec:
             f"{name} contains `yield`, so it cannot be a step. If it is a helper, write `yield from {name}(ctx, ...)`; "
             "if it makes values, have it return a list"
         )
-    fields = {"name": LAMBDA if name.endswith(LAMBDA) else name}
+    fields = {"name": LAMBDA if name.endswith(LAMBDA) else name, "parameters": parameters_of(function, method=method)}
     fields |= getattr(function, "__dict__", {}).get("_perdure_options", {})
     return StepSpec(is_async=inspect.iscoroutinefunction(function), method=method, **fields)  # type: ignore[arg-type]
 

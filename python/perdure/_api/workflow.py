@@ -9,6 +9,7 @@ from perdure._api.durability import Durability, optional_level
 from perdure._api.names import check_choice, check_count, check_name, check_names
 from perdure._native import Op
 from perdure._values.codec import encode, fingerprint
+from perdure._values.secrets import SecretArgument, is_secret_name
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -27,7 +28,8 @@ class Call(Generic[T_co]):
 
     def __init__(self, workflow: "Workflow[..., T_co]", args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         self._workflow = workflow
-        self._arguments = encode((args, kwargs), f"the arguments of {workflow.name}")
+        stored = workflow._with_secrets_marked(args) if workflow._secret_parameters else args
+        self._arguments = encode((stored, kwargs), f"the arguments of {workflow.name}")
         self._fingerprint = fingerprint((args, kwargs))
 
     def __repr__(self) -> str:
@@ -52,6 +54,11 @@ class Workflow(Generic[P, T]):
         _, *parameters = self._signature.parameters.values()
         is_plain = all(each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD) for each in parameters)
         self._arity = len(parameters) if is_plain else None
+        self._secret_parameters = {
+            at: each.name
+            for at, each in enumerate(parameters)
+            if each.kind <= each.POSITIONAL_OR_KEYWORD and is_secret_name(each.name)
+        }
         functools.update_wrapper(self, function, updated=())
         self.function = function
         self.name: str = check_name(function.__name__ if name is None else name, "a workflow's name")
@@ -74,6 +81,10 @@ class Workflow(Generic[P, T]):
         except TypeError as error:
             raise TypeError(f"{self.name}(): {error}; the engine supplies ctx, so leave it out") from None
         return Call(self, bound.args[1:], bound.kwargs)
+
+    def _with_secrets_marked(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
+        names = self._secret_parameters
+        return tuple(SecretArgument(names[at], value) if at in names else value for at, value in enumerate(args))
 
     def __repr__(self) -> str:
         return f"<workflow {self.name}, version {self.version}>"

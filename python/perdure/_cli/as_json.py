@@ -12,10 +12,12 @@ from uuid import UUID
 
 from perdure import Record, RunInfo, Wait
 from perdure._native import decode_with
+from perdure._tooling.hiding import Hidden
 from perdure._values.class_names import display_name
 from perdure._values.classes import rebuild
 from perdure._values.codec import Unloaded, encode
 from perdure._values.library_shape import PREFIX
+from perdure._values.secrets import MASK
 
 _LONGEST_INT_BITS = 14_000
 """Python refuses to print a longer one in decimal."""
@@ -35,6 +37,8 @@ def jsonable(value: Any) -> Any:
             return value if value.bit_length() <= _LONGEST_INT_BITS else hex(value)
         case float():
             return value if math.isfinite(value) else str(value)
+        case Hidden():
+            return MASK
         case date() | time():
             return value.isoformat()
         case dict():

@@ -15,7 +15,7 @@ from perdure._cli.journal import Journal, JournalOption, opened
 from perdure._cli.listing import show_runs
 from perdure._cli.output import notice, progress, say
 from perdure._storage.protocol import ENDINGS, STATUSES
-from perdure._tooling import inputs, words
+from perdure._tooling import effects, inputs, words
 from perdure._tooling.details import DetailedInfo
 from perdure._worker import commands
 
@@ -38,6 +38,8 @@ class Action:
     statuses: tuple[Status, ...]
     """Those of the runs that it applies to."""
     perform: Callable[[Run[Any], Journal], bool]
+    consequence: Callable[[str, Journal], str] = lambda run_id, journal: ""
+    """What will follow for a run, asked beforehand."""
 
     def take(self, place: str, ids: list[str] | None, filters: Filters, dry_run: bool) -> None:
         if not ids and not filters:
@@ -55,7 +57,9 @@ class Action:
                     chosen = list(filters.runs(journal, self.statuses, newest_first=False))
             if not chosen:
                 return notice(f"No run to {self.verb} fits{filters.hint(journal)}")
-            refusals = self._rehearse(chosen) if dry_run else self._perform_all(journal, chosen, by_id=bool(ids))
+            refusals = (
+                self._rehearse(journal, chosen) if dry_run else self._perform_all(journal, chosen, by_id=bool(ids))
+            )
         for refusal in refusals:
             notice(f"perdure: {refusal}", "red")
         if refusals:
@@ -72,14 +76,17 @@ class Action:
         remedy = other.get((self.verb, info.status), "terminate" if self.verb == "purge" else None)
         return f"run {info.id!r} is {info.status}, and {self._applies_to}{f'; use {remedy}' if remedy else ''}"
 
-    def _rehearse(self, chosen: list[DetailedInfo]) -> list[str]:
+    def _rehearse(self, journal: Journal, chosen: list[DetailedInfo]) -> list[str]:
         if fitting := [info for info in chosen if info.status in self.statuses]:
             show_runs(fitting)
+        for info in fitting:
+            if consequence := self.consequence(info.id, journal):
+                say(f"{info.id}: {consequence}")
         say(f"Would {self.verb} {words.counted(len(fitting), 'run')}. Nothing was changed.")
         return [self._refusal(info) for info in chosen if info.status not in self.statuses]
 
     def _perform_all(self, journal: Journal, chosen: list[DetailedInfo], *, by_id: bool) -> list[str]:
-        done: list[str] = []
+        done: dict[str, str] = {}
         refusals: list[str] = []
 
         def perform(info: RunInfo) -> None:
@@ -88,8 +95,9 @@ class Action:
                 applies = info.status in self.statuses or (
                     self.verb == "purge" and journal.ask(commands.IsRefused(info.id))
                 )
+                consequence = self.consequence(info.id, journal) if applies else ""
                 if applies and self.perform(run, journal):
-                    done.append(info.id)
+                    done[info.id] = consequence
                 elif by_id:  # otherwise it has moved on since it was listed, perhaps with its parent
                     refusals.append(self._refusal(run.info()))
             except Conflict as error:
@@ -106,13 +114,13 @@ class Action:
             pool.shutdown(cancel_futures=True)
             self._report(done, is_whole_story=len(chosen) == 1)
         if done and self.verb not in ("pause", "purge"):
-            journal.warn_if_stranded(done[0])
+            journal.warn_if_stranded(next(iter(done)))
         return refusals
 
-    def _report(self, done: list[str], *, is_whole_story: bool) -> None:
+    def _report(self, done: dict[str, str], *, is_whole_story: bool) -> None:
         if len(done) <= _NAMED_IN_THE_REPORT:
-            for run_id in sorted(done):
-                say(f"{self.done} {run_id}")
+            for run_id, consequence in sorted(done.items()):
+                say(f"{self.done} {run_id}{f'; {consequence}' if consequence else ''}")
         if not is_whole_story:
             say(f"{self.done} {words.counted(len(done), 'run')}")
 
@@ -132,13 +140,19 @@ def cancel(
 def terminate(
     filters: Filters,
     runs: Runs = None,
-    undo: Annotated[bool, typer.Option("--undo", help="Still run the recorded compensations.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="First run the compensations that they owe.")] = False,
     why: Why = "",
     dry_run: DryRun = False,
     journal: JournalOption = "",
 ) -> None:
-    """End runs and their children at once. No more workflow code runs."""
-    action = Action("terminate", "Terminated", _UNFINISHED, lambda run, _: run.terminate(why=why, undo=undo))
+    """End runs and their children. No more steps run, and no compensations without --undo."""
+    action = Action(
+        "terminate",
+        "Terminating" if undo else "Terminated",
+        _UNFINISHED,
+        lambda run, _: run.terminate(why=why, undo=undo),
+        lambda run_id, at: effects.of_terminating(at.ask(commands.ListOwed(run_id))[0], undo=undo),
+    )
     action.take(journal, runs, filters, dry_run)
 
 

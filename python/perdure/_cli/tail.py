@@ -56,4 +56,4 @@ def _of_journal(journal: Journal) -> Iterator[Sequence[Record]]:
     feed = Feed(journal.engine, journal.ask(commands.OpenTail()))
     notice("Following every run from now on", "dim")
     while True:
-        yield feed.read(timeout=_PATIENCE_SECONDS)
+        yield [histories.from_feed(journal.ask, record) for record in feed.read(timeout=_PATIENCE_SECONDS)]

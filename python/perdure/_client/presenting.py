@@ -16,7 +16,7 @@ from perdure._worker.reading import Description, Page
 _OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")
 _INTERNAL = ("nonce", "seed", "forks", "request", "origin", "command", "commands", "signal_ids", "locals", "code")
 _UNSHOWN = frozenset((*_OWN_ATTRIBUTES, *_INTERNAL, "ghosts", "step_key", "kept", "undoes", "lane", "watchers"))
-_UNSHOWN |= {"trace", "seal", "format"}
+_UNSHOWN |= {"trace", "seal", "format", "parts"}
 _FAILURES = ("failed", "step_failed", "step_unstorable", "undo_failed")
 
 
@@ -108,8 +108,8 @@ def history_of(run_id: str, pages: Sequence[Page]) -> list[Record]:
 class RecordPresenter:
     """Presents a run's records as they come. It remembers the earlier ones that later ones refer to."""
 
-    def __init__(self, run_id: str) -> None:
-        self.run_id = run_id
+    def __init__(self, run_id: str, decoder: Callable[[bytes], Any] = decode_loosely) -> None:
+        self.run_id, self._decoder = run_id, decoder
         self.length = 0
         """The index of the next record."""
         self._base = self._generation = 0
@@ -135,7 +135,8 @@ class RecordPresenter:
                 elif "request" in entry:
                     self._openings[entry["index"] - self._base] = _sketch(entry)
                 opening = self._openings.get(entry.get("answers", entry.get("about")))
-                records.append(kept_of(record_of(self.run_id, self._generation, entry, writer, opening), len(data)))
+                record = record_of(self.run_id, self._generation, entry, writer, opening, self._decoder)
+                records.append(kept_of(record, len(data)))
             self.length = page.first + len(page.records)
         return [replace(each, void=True) if each.index in void or each.about in void else each for each in records]
 
@@ -146,10 +147,17 @@ def _sketch(opening: Entry) -> Entry:
     return {"index": opening["index"], "name": opening.get("name"), "undo": undo and {"name": undo["name"]}}
 
 
-def record_of(run_id: str, generation: int, entry: Entry, writer: str, opening: Entry | None) -> Record:
+def record_of(
+    run_id: str,
+    generation: int,
+    entry: Entry,
+    writer: str,
+    opening: Entry | None,
+    decoder: Callable[[bytes], Any] = decode_loosely,
+) -> Record:
     """The indexes of `entry` and `opening` count from the run's first record ever."""
     fields = {field: value for field, value in entry.items() if field not in _UNSHOWN}
-    value = decode_loosely(entry["value"]) if "value" in entry else None
+    value = decoder(entry["value"]) if "value" in entry else None
     if entry["kind"] == "operator":
         value, fields = fields, {}
     if "undo" in fields and entry["kind"] != "operator":

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from perdure._policy.diagnosis import raised_at, summary
+from perdure._policy.differences import differences, told_apart
 from perdure._policy.entries import Entry, request_text
 from perdure._policy.halts import Halt, Line, Recorded
 from perdure._policy.remedies import FIX_THE_CODE, REVERT, Intervention, Remedy
@@ -16,9 +17,12 @@ _RESTORE = Remedy("import the class again; if it was renamed or moved, call perd
 
 
 def drift(base: int, opening: Entry, asked: Entry, line: Line | None, *, answered: bool) -> Halt:
-    recorded, notes = Recorded.of(base, opening), []
-    if opening.get("preview") == asked.get("preview"):
-        notes.append("the arguments differ in a part or a type that is not shown here")
+    recorded, requested = Recorded.of(base, opening), request_text(asked)
+    found = differences(opening.get("parts") or b"", asked["find_parts"]()) if "find_parts" in asked else []
+    reads_the_same = opening.get("preview") == asked.get("preview")
+    notes = [str(each) for each in found if reads_the_same or each.is_certain]
+    if reads_the_same:
+        requested = told_apart(requested, found)
     keep = Remedy("use the recorded result", Intervention.KEEP)
     policies = '.options(on_drift="keep") or .options(on_drift="rerun")'
     if not answered:
@@ -40,7 +44,7 @@ def drift(base: int, opening: Entry, asked: Entry, line: Line | None, *, answere
         line,
         step=recorded.record,
         recorded=[recorded],
-        requested=request_text(asked),
+        requested=requested,
         notes=notes,
         remedies=remedies,
     )

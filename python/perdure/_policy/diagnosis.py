@@ -10,6 +10,7 @@ from perdure._api.context import Context, Task
 from perdure._api.errors import EncodeError
 from perdure._api.mistakes import Misuse, is_ours
 from perdure._policy.halts import Line
+from perdure._values.secrets import without_secrets
 
 NO_ASYNCIO = "a workflow cannot use asyncio; use ctx.sleep, ctx.all or ctx.race, or do that work in a step"
 
@@ -54,7 +55,7 @@ def raised_at(error: BaseException) -> Line | None:
 
 def summary(error: BaseException) -> str:
     """Its class and its text, even if its `__str__` is broken."""
-    text = str(traceback.TracebackException(type(error), error, None, limit=0))
+    text = without_secrets(str(traceback.TracebackException(type(error), error, None, limit=0)))
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from perdure._api.errors import HaltReason
 from perdure._policy.entries import Entry, request_text
 from perdure._policy.remedies import Remedy
+from perdure._values.secrets import without_secrets
 
 Line: TypeAlias = tuple[str, int]
 
@@ -54,15 +55,15 @@ class Halt(BaseException):
     ) -> None:
         super().__init__(problem)
         self.reason: HaltReason = reason
-        self.problem = problem.rstrip(".")
+        self.problem = without_secrets(problem).rstrip(".")
         self.line = line
         self.step = step
         """The record that opened the step or wait concerned, by the index that `Run.history` shows."""
-        self.recorded = recorded
-        self.requested = requested
+        self.recorded = [each._replace(words=without_secrets(each.words)) for each in recorded]
+        self.requested = requested and without_secrets(requested)
         """What the code asks for now, or what the world now answers."""
         self.notes = notes
-        self.traceback = traceback
+        self.traceback = traceback and without_secrets(traceback)
         self.remedies = remedies
         self.slot = slot
         """The step or compensation that `resume` tries again, by its index in the generation.

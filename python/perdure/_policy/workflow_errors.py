@@ -1,6 +1,9 @@
 """The exceptions that the core raises in workflow code. It asks for each by the function's name."""
 
+from contextlib import suppress
+
 from perdure._api.errors import Cancelled, NotFound, OutcomeUnknown, Terminated, Timeout
+from perdure._api.steps import StepSpec
 
 
 def signal_timed_out(name: str) -> Timeout:
@@ -27,5 +30,10 @@ def task_cancelled() -> Cancelled:
     return Cancelled("the task was cancelled")
 
 
-def outcome_unknown(step: str) -> OutcomeUnknown:
-    return OutcomeUnknown(f"{step} was interrupted, and may or may not have had its effect")
+def outcome_unknown(step: StepSpec, attempt: int) -> tuple[OutcomeUnknown, int | None]:
+    """With the pause before the next attempt, if there is to be one."""
+    error = OutcomeUnknown(f"{step.name} was interrupted, and may or may not have had its effect")
+    with suppress(Exception):  # an `on` that was written for other errors
+        if step.retry is not None and step.retry._singles_out(error) and step.retry._allows(attempt, error):
+            return error, step.retry._pause(attempt, 0)
+    return error, None

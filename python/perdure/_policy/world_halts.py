@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from perdure._policy.differences import between, told_apart
 from perdure._policy.entries import Entry, call_text
 from perdure._policy.halts import Halt, Line, Recorded
 from perdure._policy.remedies import Intervention, Remedy, then_resume
@@ -13,14 +14,15 @@ def changed(base: int, opening: Entry, before: Any, now: Any, error: BaseExcepti
     """`error` is what the observation raised, in place of returning `now`."""
     step, recorded = base + opening["index"], preview(before)
     found = preview(now) if error is None else f"it raises {error!r}"
+    changes = between(before, now) if recorded == found else []
     return Halt(
         "world_changed",
         f"the run relies on what {call_text(opening)} returned, and that has changed",
         line,
         step=step,
         recorded=[Recorded(recorded)],
-        requested=found,
-        notes=["they differ in a part that is not shown here"] if recorded == found else [],
+        requested=told_apart(found, changes) if recorded == found else found,
+        notes=list(map(str, changes)),
         remedies=[
             then_resume("put it back as it was"),
             Remedy("go on with the recorded value", Intervention.ACCEPT),

@@ -30,6 +30,7 @@ from perdure._program.readings import Assumption, Reading, Verdict
 from perdure._program.reconciling import asked_in, carry_out
 from perdure._program.stacks import line_of
 from perdure._values.codec import decode, decode_loosely, fingerprint, preview
+from perdure._values.secrets import MASK, is_secret_name
 
 _PREVIEW_CHARACTERS = 200
 
@@ -118,7 +119,9 @@ class Program(Inside):
             args, kwargs = decode(start.arguments)
         except DecodeError:
             return start, None
-        shown = [*map(preview, args), *(f"{name}={preview(value)}" for name, value in kwargs.items())]
+        secrets = request.workflow._secret_parameters
+        shown = [f"{secrets[at]}={MASK}" if at in secrets else preview(value) for at, value in enumerate(args)]
+        shown += [f"{name}={MASK if is_secret_name(name) else preview(value)}" for name, value in kwargs.items()]
         return start, ", ".join(shown)[:_PREVIEW_CHARACTERS]
 
     def _learn(self, workflow: Workflow[..., Any], branch: Branch) -> None:

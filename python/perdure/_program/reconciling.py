@@ -15,6 +15,7 @@ def asked_in(program: BaseProgram, number: int) -> Asked:
     opening, key, branch, names, is_effect, is_late, clock, step, position, arguments, steps = program.pending(number)
     if step is not None and step._spec.preview:
         opening["preview"] = step._preview()
+        opening["find_parts"] = step._parts
     return Asked(
         number,
         opening,

@@ -8,8 +8,8 @@ from perdure._services.compactor import Compactor
 from perdure._services.refusals import Refusals
 from perdure._services.removal import Removal
 from perdure._services.retention import Retention
-from perdure._storage.protocol import ENDINGS, STATUSES, Store, workflow_of
-from perdure._worker import commands, reading
+from perdure._storage.protocol import ENDINGS, QUEUE_STATE, STATUSES, Store, workflow_of
+from perdure._worker import commands, messages, reading
 from perdure._worker.answers import Request
 from perdure._worker.ownership import Storage
 from perdure._worker.scheduler import Scheduler
@@ -50,6 +50,10 @@ class Maintenance:
         return True
 
     def compact(self, command: commands.Compact, request: Request) -> None:
+        # A queue's records name the runs and keys that have passed through it, purged or not. No run has an empty id.
+        for _, stream, _ in self._store.scan(states=[QUEUE_STATE]):
+            self._scheduler.send(stream, messages.Expel(""), "")
+        self._scheduler.flush()
         request.deferred = True
         self._compactor.force(request.future)
 

@@ -23,7 +23,7 @@ from perdure._api.errors import JournalError
 from perdure._api.starts import Trace
 from perdure._native import LoadedRun, Op, __version__, digest
 from perdure._storage.protocol import STATUSES, Entry, group_of, workflow_of
-from perdure._values.codec import error_text
+from perdure._values.codec import describe_error, encode_error, error_text
 from perdure._worker.commands import CountRuns
 from perdure._worker.hooks import Wrapper
 from perdure._worker.worker import Worker
@@ -202,6 +202,13 @@ def _parent_of(started: Entry) -> Trace | None:
     return None if parent is None else Trace(*parent)
 
 
+def _record_failure(span: Span, error: Exception) -> None:
+    """Without the secrets in the exception's text."""
+    name, text, stack = describe_error(encode_error(error))
+    span.record_exception(error, {"exception.message": text, "exception.stacktrace": stack})
+    span.set_status(StatusCode.ERROR, f"{name}: {text}")
+
+
 class _Attempt:
     """Its span is current while it is entered, and ends when it is left, unless the attempt `goes_on`."""
 
@@ -216,8 +223,7 @@ class _Attempt:
     def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
         context.detach(self._token)
         if isinstance(error, Exception) and self._span.is_recording():
-            self._span.record_exception(error)
-            self._span.set_status(StatusCode.ERROR, f"{type(error).__name__}: {error}")
+            _record_failure(self._span, error)
         if not self.goes_on:
             self._span.end()
             failure = {} if error is None else {"error.type": type(error).__name__}

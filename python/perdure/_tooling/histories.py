@@ -1,12 +1,14 @@
 """Reading a run's records for a person. However large its values are together, only a few MiB of them are kept."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from perdure import Decision, NotFound, Record
 from perdure._client.presenting import RecordPresenter
 from perdure._tooling import words
+from perdure._tooling.hiding import Hidden, decode_marking_secrets, shown_record
 from perdure._values.codec import preview
 from perdure._worker.commands import Command, ReadRecords
 from perdure._worker.reading import Page
@@ -54,7 +56,7 @@ def pages_of(ask: Callable[[Command], Any], run_id: str, first: int | None, stop
 class HistoryReader:
     def __init__(self, ask: Callable[[Command], Any], run_id: str) -> None:
         self._ask, self._id = ask, run_id
-        self._presenter, self._room = RecordPresenter(run_id), _KEPT_BYTES
+        self._presenter, self._room = RecordPresenter(run_id, decode_marking_secrets), _KEPT_BYTES
         self.last = b""
         """The last record that it read, as it is stored."""
 
@@ -81,6 +83,7 @@ class HistoryReader:
             yield page
 
     def _abridged(self, record: Record, size: int) -> Record:
+        value, record = record.value, shown_record(record)
         if size <= _SMALL_RECORD_BYTES or record.value is None or not record.kind.startswith(_WITH_A_VALUE_TO_ABRIDGE):
             return record
         if size <= self._room:
@@ -89,7 +92,7 @@ class HistoryReader:
         if isinstance(record.value, Decision):
             return record  # a timeline reads its fields, which are limited
         fields, is_error = record.fields, "traceback" in record.fields
-        text = words.error_text(record.value) if is_error else preview(record.value)
+        text = words.error_text(record.value) if is_error else preview(value)
         if len(text) > _ABRIDGED_CHARACTERS:
             text = f"{text[:_ABRIDGED_CHARACTERS]}..."
         fields = {**fields, "traceback": ""} if is_error else fields
@@ -106,6 +109,16 @@ def whole(ask: Callable[[Command], Any], record: Record) -> Record:
 
 def record_at(ask: Callable[[Command], Any], run_id: str, index: int) -> Record:
     """Read on its own, it has no name that an earlier record gives it, and is not marked void."""
-    if not (found := RecordPresenter(run_id).records_in([ask(ReadRecords(run_id, index, 1))])):
+    if not (found := RecordPresenter(run_id, decode_marking_secrets).records_in([ask(ReadRecords(run_id, index, 1))])):
         raise NotFound(f"run {run_id!r} has no record {index}")
-    return found[0]
+    return shown_record(found[0])
+
+
+def from_feed(ask: Callable[[Command], Any], record: Record) -> Record:
+    """A feed's record, without its secrets. Only the stored form of a call says which of its arguments those are."""
+    if record.kind != "started" or not record.value[0]:
+        return shown_record(record)
+    with suppress(NotFound):
+        if (again := record_at(ask, record.run_id, record.index)).time == record.time:
+            return replace(record, value=again.value)
+    return shown_record(replace(record, value=(tuple(Hidden() for _ in record.value[0]), record.value[1])))

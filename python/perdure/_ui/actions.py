@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 from perdure import Conflict, Run, RunInfo, Status
 from perdure._storage.ids import run_of_token
 from perdure._storage.protocol import ENDINGS
-from perdure._tooling import inputs
+from perdure._tooling import effects, inputs
 from perdure._tooling.advice import Command
+from perdure._tooling.details import DetailedInfo
 from perdure._ui.site import Site
 from perdure._ui.text import url
 
@@ -20,7 +21,8 @@ Form: TypeAlias = Mapping[str, str]
 @dataclass(frozen=True)
 class Action:
     label: str
-    effect: str
+    effect: str | None
+    """None for a way of resuming, whose effect depends on the halt."""
     done: str
     perform: Callable[[Site, Run[Any], Form, str], bool]
     """It is given the why, and says whether the run was in a state for it."""
@@ -101,17 +103,17 @@ ACTIONS = {
         "Retried",
         lambda site, run, form, why: run.retry(why=why),
     ),
-    "resume": Action("Resume", "The run goes on, and halts again if the cause is still there.", "Resumed", _resume()),
+    "resume": Action("Resume", None, "Resumed", _resume()),
     "accept": Action(
         "Resume and accept",
-        "The code and the world are taken as they now are. New or changed steps run, with their effects.",
+        None,
         "Resumed",
         _resume(accept=True),
         is_drastic=True,
     ),
     "keep": Action(
         "Resume and keep",
-        "The changed step does not run. It is answered with its recorded result.",
+        None,
         "Resumed",
         _resume(keep=True),
     ),
@@ -123,6 +125,10 @@ ACTIONS = {
         is_drastic=True,
     ),
 }
+
+
+def effect_of(site: Site, verb: str, info: DetailedInfo) -> str:
+    return ACTIONS[verb].effect or effects.of_resuming(site.ask, info, None if verb == "resume" else verb)
 
 
 def verbs_for(status: Status) -> list[str]:

@@ -136,6 +136,7 @@ class Pages:
             "form",
             code,
             verb=verb,
+            effect=actions.effect_of(self._site, verb, story.info),
             story=story,
             query=query,
             typed={"once": secrets.token_hex(), "standing": actions.standing(story.info), **typed},

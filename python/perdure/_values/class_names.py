@@ -88,14 +88,20 @@ def find_anywhere(name: str) -> type | None:
     module, _, path = name.partition(":")
     # pydantic makes `Box[int]` on demand, and puts it in the module only sometimes.
     if LOCAL in path or "[" in path:
-        path = path.removeprefix(LOCAL)
-        found = [c for c in _all_classes() if c.__qualname__ == path and _may_be_called(str(c.__module__), module)]
+        found, path = classes_named(name), path.removeprefix(LOCAL)
         if found := [c for c in found if _importable_name(c.__module__) == module] or found:
             note_stored(name, found[-1])
             return found[-1]
     related = [loaded for key, loaded in sys.modules.copy().items() if _may_be_called(key, module)]
     candidates = {_look_in(loaded, path) for loaded in related} - {None}
     return candidates.pop() if len(candidates) == 1 else None
+
+
+def classes_named(name: str) -> list[type]:
+    """All loaded classes that could have been stored under this name. It is slow."""
+    module, _, path = name.partition(":")
+    path = path.removeprefix(LOCAL)
+    return [c for c in _all_classes() if c.__qualname__ == path and _may_be_called(str(c.__module__), module)]
 
 
 def _may_be_called(loaded: str, stored: str) -> bool:

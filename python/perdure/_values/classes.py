@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from perdure._native import DecodeError
-from perdure._values import class_names
+from perdure._values import class_names, made_errors
 from perdure._values.containers import scalar_subclass_shape
 from perdure._values.exceptions import ErrorShape, original_class
 from perdure._values.fields import BOOKKEEPING, GENERIC, AttributeShape, field_shape, has_plain_layout
@@ -158,7 +158,8 @@ def _natural_shape(cls: type) -> Shape | None:
 
 def rebuild(name: str, state: Any) -> Any:
     """The instance that was stored as this class name and state."""
-    shape = _find_shape(name, state)
+    made = made_errors.class_of(name, state)
+    shape = _find_shape(name, state) if made is None else shape_of(made)
     if shape is None:
         shown = class_names.display_name(name)
         raise DecodeError(

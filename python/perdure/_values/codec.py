@@ -1,5 +1,6 @@
 """Values and exceptions as the journal holds them. `docs/values.md` has the rules and the byte format."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from perdure._native import MAX_VALUE_BYTES as MAX_VALUE_BYTES
@@ -12,15 +13,21 @@ from perdure._native import preview as preview
 from perdure._values.class_names import display_name, short_name
 from perdure._values.classes import rebuild, without_bookkeeping
 from perdure._values.classes import register as register
+from perdure._values.fields import HIDDEN
+from perdure._values.secrets import SECRET_ARGUMENT, SecretArgument, without_secrets
+
+register(SecretArgument, name=SECRET_ARGUMENT, encode=list, decode=lambda state: state[1])
 
 
 class Unloaded:
     """Stands for a recorded instance that this process cannot rebuild."""
 
-    __slots__ = ("class_name", "state")
+    __slots__ = ("class_name", "hidden", "state")
 
-    def __init__(self, class_name: str, state: Any) -> None:
+    def __init__(self, class_name: str, state: Any, hidden: Sequence[str] = ()) -> None:
         self.class_name = class_name
+        self.hidden = hidden
+        """The fields that were declared with `repr=False`."""
         self.state = state
         """A dict of the fields, an enum member's name, or whatever a registered `encode` returned."""
 
@@ -29,7 +36,8 @@ class Unloaded:
         if _is_error_state(self.state):
             return f"{name}({self.state['text']!r})"
         if isinstance(self.state, dict) and all(isinstance(key, str) for key in self.state):
-            return f"{name}({', '.join(f'{_printable(key)}={held!r}' for key, held in self.state.items())})"
+            shown = (f"{_printable(key)}={held!r}" for key, held in self.state.items() if key not in self.hidden)
+            return f"{name}({', '.join(shown)})"
         return f"{name}({self.state!r})"
 
     def __eq__(self, other: object) -> bool:
@@ -41,14 +49,15 @@ class Unloaded:
 
 def decode_loosely(data: bytes) -> Any:
     """Like `decode`, but an instance whose class is missing or has changed becomes an `Unloaded`."""
-    return decode_with(data, _rebuild_loosely)
+    return decode_with(data, rebuild_loosely)
 
 
-def _rebuild_loosely(name: str, state: Any) -> Any:
+def rebuild_loosely(name: str, state: Any) -> Any:
     try:
         return rebuild(name, state)
     except DecodeError:
-        return Unloaded(display_name(name), without_bookkeeping(state))
+        hidden = state.get(HIDDEN, ()) if isinstance(state, dict) else ()
+        return Unloaded(display_name(name), without_bookkeeping(state), hidden)
 
 
 def encode_error(error: BaseException) -> bytes:
@@ -69,7 +78,7 @@ def describe_error(data: bytes) -> tuple[str, str, str]:
     error = decode_with(data, Unloaded)
     if not isinstance(error, Unloaded) or not _is_error_state(error.state):
         raise DecodeError("the recorded value is not an exception")
-    return short_name(error.class_name), error.state["text"], error.state["traceback"]
+    return short_name(error.class_name), without_secrets(error.state["text"]), without_secrets(error.state["traceback"])
 
 
 def error_text(data: bytes) -> str:

@@ -1,7 +1,8 @@
 """The shape of exceptions. Storing one never fails: what cannot be stored is left out, and its text is kept.
 
 The state has the exception's "text" and "traceback". Its "args" and "attributes" hold values that are each encoded on
-their own, so that one which is not data costs only itself, and so that the texts can be read without any class.
+their own, so that one which is not data costs only itself, and so that the texts can be read without any class. So does
+its "cause". Its "objects" are those of `error_parts`, by attribute or by position, and "made" is for `made_errors`.
 """
 
 import threading
@@ -11,8 +12,10 @@ from functools import lru_cache
 from types import GetSetDescriptorType
 from typing import Any
 
-from perdure._native import MAX_VALUE_BYTES, EncodeError, decode, encode, preview
+from perdure._native import MAX_VALUE_BYTES, DecodeError, EncodeError, decode, encode, preview
+from perdure._values import error_parts, made_errors
 from perdure._values.class_names import display_name
+from perdure._values.secrets import without_secrets
 from perdure._values.shapes import Shape, is_native, slots_of
 
 MAX_TEXT_CHARS = 1 << 20
@@ -25,7 +28,7 @@ _UNPRINTABLE = "<the exception's str() failed>"
 
 
 class RecordedTraceback(Exception):
-    """The cause of a rebuilt exception, so that printing it shows where the original was raised."""
+    """The first cause of a rebuilt exception, so that printing it shows where the original was raised."""
 
 
 RecordedTraceback.__module__ = "perdure"
@@ -37,6 +40,7 @@ class _InProgress(threading.local):
     def __init__(self) -> None:
         self.ids: list[int] = []
         self.inner = 0
+        self.cause: BaseException | None = None
 
 
 _in_progress = _InProgress()
@@ -61,7 +65,7 @@ class _Parts:
 
 class ErrorShape(Shape):
     cls: Any
-    hidden = frozenset({"args", "attributes", "traceback", "custom"})
+    hidden = frozenset({"args", "attributes", "traceback", "custom", "cause", "objects", "made"})
 
     def __init__(
         self, cls: type, flatten: Callable[[Any], Any] | None = None, build: Callable[[Any], Any] | None = None
@@ -69,6 +73,7 @@ class ErrorShape(Shape):
         """`flatten` and `build` are tried first. Whenever `flatten` fails, the usual way is taken."""
         super().__init__(cls)
         self._flatten, self._build = flatten, build
+        self._made, self._quotes_requests = made_errors.description_of(cls), error_parts.quotes_requests(cls)
         if build is None and cls.__name__ == "ValidationError" and hasattr(cls, "from_exception_data"):
             self._flatten, self._build = _flatten_validation_error, self._build_validation_error
 
@@ -79,7 +84,11 @@ class ErrorShape(Shape):
         _in_progress.inner = _in_progress.inner + 1 if _in_progress.ids else 0
         if id(value) in _in_progress.ids or len(_in_progress.ids) > _MAX_NESTING or _in_progress.inner > _MAX_INNER:
             raise EncodeError("the exception contains itself, or too many others")
-        state: dict[str, Any] = {"text": _text_of(value), "traceback": _traceback_of(value)}
+        # The traceback of an exception includes that of its cause.
+        traceback = "" if value is _in_progress.cause else without_secrets(self._stored(_traceback_of(value)))
+        state: dict[str, Any] = {"text": self._stored(_text_of(value)), "traceback": traceback}
+        if self._made:
+            state["made"] = self._made
         _in_progress.ids.append(id(value))
         try:
             with suppress(Exception):
@@ -92,12 +101,27 @@ class ErrorShape(Shape):
         parts = _Parts()
         if self._flatten and (custom := parts.encode(self._flatten, error)):
             state["custom"] = custom
-            return
+        else:
+            self._add_contents(error, state, parts)
+        if error.__cause__ is not None and not isinstance(error.__cause__, RecordedTraceback):
+            _in_progress.cause = error.__cause__
+            try:
+                state["cause"] = parts.encode(getattr, error, "__cause__")
+            finally:
+                _in_progress.cause = None
+
+    def _stored(self, part: Any) -> Any:
+        return error_parts.without_credentials(part) if self._quotes_requests and type(part) is str else part
+
+    def _add_contents(self, error: BaseException, state: dict[str, Any], parts: _Parts) -> None:
         args = (error.message, list(error.exceptions)) if isinstance(error, BaseExceptionGroup) else error.args
-        state["args"] = [parts.encode(args.__getitem__, index) for index in range(min(len(args), _MAX_PARTS))]
-        attributes = _attributes_of(error)
-        encoded = ((name, parts.encode(attributes.__getitem__, name)) for name in list(attributes)[:_MAX_PARTS])
-        state["attributes"] = {name: data for name, data in encoded if data}
+        state["args"] = [parts.encode(self._stored, held) for held in args[:_MAX_PARTS]]
+        attributes = list(_attributes_of(error).items())[:_MAX_PARTS]
+        state["attributes"] = {name: data for name, held in attributes if (data := parts.encode(self._stored, held))}
+        left_out: dict[int | str, Any] = {at: args[at] for at, data in enumerate(state["args"]) if not data}
+        left_out |= {name: held for name, held in attributes if name not in state["attributes"]}
+        if objects := {at: data for at, held in left_out.items() if (data := parts.encode(_flatten_object, held))}:
+            state["objects"] = objects
 
     def build(self, state: dict[str, Any]) -> BaseException:
         if self._build and "custom" in state:
@@ -105,8 +129,14 @@ class ErrorShape(Shape):
         else:
             error = self._build_from_parts(state)
         vars(error)["_perdure_traceback"] = state["traceback"]
+        if state.get("cause"):
+            with suppress(DecodeError):  # no code here can ask for a class that is not loaded
+                _set_native(error, "__cause__", decode(state["cause"]))
         if state["traceback"]:
-            _set_native(error, "__cause__", RecordedTraceback("\n" + state["traceback"].rstrip("\n")))
+            first = error
+            while first.__cause__ is not None and not isinstance(first.__cause__, RecordedTraceback):
+                first = first.__cause__
+            _set_native(first, "__cause__", RecordedTraceback("\n" + state["traceback"].rstrip("\n")))
         return error
 
     def _build_from_parts(self, state: dict[str, Any]) -> BaseException:
@@ -114,6 +144,13 @@ class ErrorShape(Shape):
         # An argument that was not data leaves a hole. One that stood alone was most likely the text.
         args = (text,) if encoded_args == [None] else tuple(data and decode(data) for data in encoded_args)
         attributes = {name: decode(data) for name, data in state.get("attributes", {}).items()}
+        for at, data in state.get("objects", {}).items():
+            if (held := error_parts.build(*decode(data))) is None:
+                continue
+            if isinstance(at, str):
+                attributes[at] = held
+            else:
+                args = (*args[:at], held, *args[at + 1 :])
         with suppress(Exception):
             error = _assemble(self.cls, args, attributes)
             if _text_of(error) == text:
@@ -141,6 +178,12 @@ def original_class(cls: type) -> type:
     """The class that a stand-in stands for. Any other class stands for itself."""
     original: type = vars(cls).get("_perdure_original", cls)
     return original
+
+
+def _flatten_object(held: object) -> list[Any]:
+    if (flat := error_parts.flatten(held)) is None:
+        raise EncodeError("it is not data")
+    return flat
 
 
 def _flatten_validation_error(error: Any) -> dict[str, Any]:

@@ -25,7 +25,8 @@ DEFAULTED = "__defaulted__"  # pydantic: fields that are not in model_fields_set
 EXTRA = "__extra__"  # pydantic: what extra="allow" let in
 PRIVATE = "__private__"  # pydantic: private attributes
 GENERIC = "__generic__"  # pydantic: how to make a class such as Page[Item]
-BOOKKEEPING = frozenset({ATTRIBUTES, UNSET, DEFAULTED, EXTRA, PRIVATE, GENERIC})
+HIDDEN = "__hidden__"  # fields with repr=False, for tools that lack the class
+BOOKKEEPING = frozenset({ATTRIBUTES, UNSET, DEFAULTED, EXTRA, PRIVATE, GENERIC, HIDDEN})
 
 _ATTRS_HASH = "_attrs_cached_hash"
 _SCALARS = (type(None), bool, int, str, bytes)
@@ -47,7 +48,8 @@ class FieldShape(Shape):
     def __init__(self, cls: type, fields: Iterable[Field]) -> None:
         super().__init__(cls)
         self.fields = {field.name: field for field in fields}
-        self.hidden = BOOKKEEPING | {name for name, field in self.fields.items() if not field.shown}
+        self._hidden_fields = [name for name, field in self.fields.items() if not field.shown]
+        self.hidden = BOOKKEEPING.union(self._hidden_fields)
         inherited = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
         caches = {name for name, member in inherited.items() if isinstance(member, cached_property)}
         self._not_attributes = {*self.fields, *caches, _ATTRS_HASH, "__orig_class__"}
@@ -69,6 +71,8 @@ class FieldShape(Shape):
             state[UNSET] = [name for name in self.fields if name not in state]
         if attributes := self._read_attributes(value):
             state[ATTRIBUTES] = attributes
+        if self._hidden_fields:
+            state[HIDDEN] = self._hidden_fields
         return state
 
     def essence(self, value: Any) -> dict[str, Any]:

@@ -27,11 +27,14 @@ from perdure._worker.messages import Wake
 from perdure._worker.messaging import Messaging
 from perdure._worker.performing import Performer
 from perdure._worker.revival import Revival
+from perdure._worker.stop_signals import SubprocessStopped
 from perdure._worker.timers import Timers
 
 _logger = logging.getLogger("perdure")
 
 _SECRET_BYTES = 32
+_PAUSE_AFTER_A_SIGNAL = 2_000_000
+"""In microseconds. A program that is stopping has mostly closed its engine by then, and one that is not goes on."""
 
 
 class Actions:
@@ -51,7 +54,7 @@ class Actions:
         self.locate, self.divert, self.receive = self.messaging.locate, self.messaging.divert, self.messaging.receive
         self.wrap, self.launch = self.performer.wrap, self.performer.launch
         self.line, self.finish_rewind = innermost_line, self.revival.finish_rewind
-        self.changed, self.interrupted = hooks.run_changed, hooks.run_interrupted
+        self.changed, self._timers = hooks.run_changed, timers
 
     # Runs and queues
 
@@ -121,6 +124,14 @@ class Actions:
 
     def halted(self, run: LoadedRun, index: int) -> None:
         _logger.info("%s", run.entry(index)["detail"], extra={"run_id": run.id})
+
+    def interrupted(self, run_id: str, error: BaseException) -> None:
+        if not isinstance(error, SubprocessStopped):
+            return self._hooks.run_interrupted(run_id, error)
+        message = "a stop signal ended a subprocess of %s in run %r, so the step counts as interrupted"
+        _logger.warning(message, error, run_id, extra={"run_id": run_id})
+        when = self._host.clock() + _PAUSE_AFTER_A_SIGNAL
+        self._timers.set((SubprocessStopped, run_id), when, lambda _: self._core.wake_later(run_id))
 
     def ended(self, run_id: str, kind: str, error: bytes | None) -> None:
         self.code.forget(run_id)

@@ -20,6 +20,7 @@ from perdure._program.readings import Assumption, Reading
 from perdure._program.results import rebuilt_again
 from perdure._values.codec import decode, encode, encode_error, error_text
 from perdure._values.exceptions import forget_raising
+from perdure._worker import stop_signals
 
 _logger = logging.getLogger("perdure")
 
@@ -74,6 +75,8 @@ def returned(attempt: Attempt, value: Any) -> None:
         if isinstance(value, Op):
             return raised(attempt, TypeError(NO_CTX_IN_A_STEP))
         return attempt._go_to_loop(value, copy_context())
+    if stop_signals.caused_result(attempt, value):
+        return attempt._interrupt(stop_signals.SubprocessStopped(attempt.name))
     if attempt._is_reading:
         return attempt._read(Reading(value, None, attempt._recorded))
     try:
@@ -87,6 +90,8 @@ def returned(attempt: Attempt, value: Any) -> None:
 def raised(attempt: Attempt, error: BaseException) -> None:
     if isinstance(error, KeyboardInterrupt) or _comes_of_exiting(error):
         attempt._interrupt(error)
+    elif not attempt.cancelled and stop_signals.caused_failure(attempt, error):
+        attempt._interrupt(stop_signals.SubprocessStopped(attempt.name))
     elif attempt._is_reading:
         attempt._read(Reading(None, _explained(error), attempt._recorded))
     else:

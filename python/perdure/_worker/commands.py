@@ -180,6 +180,15 @@ class IsRefused(Query):
         self.run_id = run_id
 
 
+class ListOwed(Query):
+    """The slot and name of each compensation that the run owes, and whether it has begun to compensate."""
+
+    __slots__ = ("run_id",)
+
+    def __init__(self, run_id: str) -> None:
+        self.run_id = run_id
+
+
 class DescribeRun(Query):
     __slots__ = ("run_id",)
     shows_progress = True
@@ -354,6 +363,7 @@ NAMES: dict[type[Command], str] = {
     Fork: "fork",
     RunExists: "exists",
     IsRefused: "is_refused",
+    ListOwed: "owed",
     DescribeRun: "info",
     SearchRuns: "search",
     CountRuns: "counts",

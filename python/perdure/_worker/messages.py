@@ -101,7 +101,7 @@ class LeaveQueue(NamedTuple):
 
 
 class Expel(NamedTuple):
-    """Remove all that a run has in the queue, since its own records cannot be read."""
+    """Remove all that a run has in the queue, if anything, and drop the records of all who have left."""
 
     run_id: str
 

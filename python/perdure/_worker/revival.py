@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from perdure._api.errors import Conflict
 from perdure._native import Core, LoadedRun, Records, pack_entry
 from perdure._policy import forking
+from perdure._policy.resuming import Resumption, resumption
 from perdure._policy.voiding import Plan, Snapshot
 from perdure._storage.protocol import Entry, Store, entries_in, pieces
 from perdure._worker.hooks import Hooks
@@ -31,7 +32,7 @@ class Revival:
         if run.status not in ("paused", "halted"):
             return False
         halt = (run.halt or {}) if run.status == "halted" else {}
-        if halt.get("since") is not None:
+        if resumption(halt, mode, is_compensating=run.unwinding is not None) is Resumption.RETRY_FAILURE:
             self._retry(run, halt, order, "resume")
         else:
             run.resume(order.entry("resume", mode=mode, slot=halt.get("slot")))

@@ -144,6 +144,11 @@ class Scheduler:
 
     # When runs, queues and the services' streams move
 
+    def owed(self, run_id: str) -> tuple[list[tuple[int, str]], bool]:
+        if (run := self._actions.loader.peek(run_id)) is None:
+            return [], False
+        return [(slot, run.entry(slot)["undo"]["name"]) for slot in run.owed()], run.unwinding is not None
+
     def wake_later(self, stream: str) -> None:
         """It is due, and is read when there is room."""
         self.core.wake_later(stream)

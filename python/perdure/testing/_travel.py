@@ -17,6 +17,7 @@ from perdure._program.program import Program
 from perdure._program.reconciling import asked_in
 from perdure._program.stacks import frames
 from perdure._values.codec import preview
+from perdure._values.secrets import MASK, is_secret_name
 from perdure.testing import _sources
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of
 
@@ -85,7 +86,7 @@ def _branches(program: Program) -> list[BranchState]:
 def _frame(frame: FrameType) -> Frame:
     file, line = frame.f_code.co_filename, frame.f_lineno
     variables = {
-        name: preview(value)
+        name: MASK if is_secret_name(name) else f"<{type(value).__name__}>" if name == "self" else preview(value)
         for name, value in frame.f_locals.items()
         if name.isidentifier() and not isinstance(value, Context)
     }

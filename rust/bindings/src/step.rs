@@ -15,7 +15,7 @@ use crate::context::BaseContext;
 use crate::op::{Op, refuse_operation};
 use crate::spec::{self, Described, Spec};
 use crate::undo::Undo;
-use crate::values::Arguments;
+use crate::values::{Arguments, Described as DescribedPart, Parameters};
 
 /// A call of a function, to be performed once and recorded.
 #[pyclass(extends = Op, module = "perdure._native")]
@@ -48,6 +48,12 @@ impl Step {
         self.arguments.fingerprint().to_be_bytes()
     }
 
+    /// With the digests of its parts, if it leaves something out.
+    #[inline]
+    pub fn preview(step: &Bound<'_, Self>) -> PyResult<(String, Vec<u8>)> {
+        Ok(step.try_borrow()?.arguments.preview(step.py(), parameters_of(step)?.get()))
+    }
+
     fn change(step: &Bound<'_, Self>, option: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
         let (field, checked) = spec::check_option(&context_of(step), option, value)?;
         if value.is_none() {
@@ -68,6 +74,11 @@ impl Step {
 /// The borrow ends here, because the context's methods may look at the step.
 fn context_of<'py>(step: &Bound<'py, Step>) -> Bound<'py, BaseContext> {
     step.as_super().borrow().context.bind(step.py()).clone()
+}
+
+fn parameters_of<'py>(step: &Bound<'py, Step>) -> PyResult<Bound<'py, Parameters>> {
+    let py = step.py();
+    Ok(step.as_super().try_borrow()?.request.bind(py).getattr(pyo3::intern!(py, "parameters"))?.cast_into()?)
 }
 
 /// A step that could not be completed was not forgotten: the workflow hears of it by the exception.
@@ -119,8 +130,12 @@ impl Step {
         self.arguments.restore(py).map(|(args, kwargs)| (args, kwargs.unwrap_or_else(|| PyDict::new(py))))
     }
 
-    pub fn _preview(&self, py: Python<'_>) -> String {
-        self.arguments.preview(py)
+    fn _preview(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Ok(Self::preview(slf)?.0)
+    }
+
+    fn _parts(slf: &Bound<'_, Self>) -> PyResult<(Vec<u8>, Vec<DescribedPart>)> {
+        Ok(slf.try_borrow()?.arguments.parts(slf.py(), parameters_of(slf)?.get()))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {

@@ -140,7 +140,7 @@ impl Host {
                 Some(&next) => Reply::Yielded { node, operation: self.operation(next) },
                 None => Reply::Ended { node, outcome: Ok(Value::None) },
             },
-            Call::Preview { leaf, .. } => Reply::Preview { leaf, text: String::new() },
+            Call::Preview { leaf, .. } => Reply::Preview { leaf, text: String::new(), parts: Vec::new() },
             Call::Decode { leaf, value, .. } => {
                 self.decoded.push(value);
                 Reply::Settled { leaf, outcome: Ok(Value::None) }

@@ -15,6 +15,7 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use super::core::{Core, Host, Posted};
 use super::gil::Gil;
+use super::stop_signals::Counts;
 use super::variables;
 use crate::calls::{call_spread, call_with, method};
 use crate::step::Step;
@@ -46,6 +47,7 @@ pub struct Attempt {
 
 struct State {
     start: Box<JobStart>,
+    signals: Counts,
     is_cancelled: Cell<bool>,
     /// By the monotonic clock, and only for one that has a timeout.
     began: Cell<Option<Time>>,
@@ -233,6 +235,16 @@ impl Attempt {
         Some((PyBytes::new(py, value), *version))
     }
 
+    /// Whether, since it was started: SIGINT or SIGTERM has come, one may have come unnoticed, a child process has ended.
+    fn _stop_signals(&self, py: Python<'_>) -> (bool, bool, bool) {
+        self.state.signals.changes(py)
+    }
+
+    #[getter]
+    fn _has_had_stop_signal(&self) -> bool {
+        self.state.signals.has_had_signal()
+    }
+
     #[getter(_task)]
     fn task(&self, py: Python<'_>) -> Option<Py<PyAny>> {
         self.state.task.borrow().as_ref().map(|task| task.clone_ref(py))
@@ -269,7 +281,8 @@ impl Attempt {
     fn _returned(slf: &Bound<'_, Self>, value: &Any<'_>) -> PyResult<()> {
         let (py, attempt) = (slf.py(), slf.get());
         let ended = attempt.time(py)?;
-        match attempt.plain_step(py).map(|_| values::encode_into(value, "the result", Bytes::from_slice)) {
+        let plain_step = attempt.plain_step(py).filter(|_| !attempt.state.signals.has_had_signal());
+        match plain_step.map(|_| values::encode_into(value, "the result", Bytes::from_slice)) {
             Some(Ok(result)) => {
                 attempt.state.ended.set(ended);
                 attempt.end_with(py, JobOutcome::Returned(result))
@@ -351,7 +364,8 @@ impl<'py> Host<'_, 'py> {
         };
         let (job, has_thread) = (start.job, start.has_thread);
         let (is_cancelled, began, ended, outcome, task) = Default::default();
-        let state = Gil(State { start, is_cancelled, began, ended, outcome, task });
+        let signals = Counts::recent(py, self.state.now.get().monotonic);
+        let state = Gil(State { start, signals, is_cancelled, began, ended, outcome, task });
         let attempt = Bound::new(py, Attempt { core: self.object.clone().unbind(), call, variables, wrapper, state })?;
         self.state.attempts.borrow_mut().insert(job, attempt.clone().unbind());
         if has_thread {

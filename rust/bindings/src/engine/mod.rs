@@ -17,6 +17,7 @@ mod policy;
 mod pool;
 mod program;
 mod run;
+mod stop_signals;
 mod variables;
 mod workflow_calls;
 

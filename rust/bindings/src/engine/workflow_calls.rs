@@ -47,7 +47,8 @@ impl<'py> Running<'_, 'py> {
                 Ok(Reply::Settled { leaf, outcome: Ok(Value::Object(self.hold(result))) })
             }
             Call::Preview { leaf, call } => {
-                Ok(Reply::Preview { leaf, text: self.object_of(&call).cast::<Step>()?.try_borrow()?._preview(py) })
+                let (text, parts) = Step::preview(self.object_of(&call).cast()?)?;
+                Ok(Reply::Preview { leaf, text, parts })
             }
             Call::NextItem { node, items, branch, position } => self.next_item(node, &items, &branch, position),
             other => self.answer_in_python(other),
@@ -224,10 +225,12 @@ impl<'py> Running<'_, 'py> {
                     method!(program, _fingerprint_undo(&arguments[..], step.as_ref().map(|key| &key[..])))?;
                 Reply::UndoFingerprint { leaf, fingerprint: *as_hash(fingerprint.extract()?)? }
             }
-            Call::OutcomeUnknown { leaf, call } => {
+            Call::OutcomeUnknown { leaf, call, attempt } => {
                 let errors = py.import("perdure._policy.workflow_errors")?;
-                let error = method!(errors, outcome_unknown(self.object_of(&call).getattr("_label")?))?;
-                Reply::OutcomeUnknown { leaf, error: values::encode_into(&error, "the exception", Bytes::from_slice)? }
+                let (error, pause): (Any<'py>, _) =
+                    method!(errors, outcome_unknown(self.object_of(&call).getattr("_spec")?, attempt))?.extract()?;
+                let error = values::encode_into(&error, "the exception", Bytes::from_slice)?;
+                Reply::OutcomeUnknown { leaf, error, pause }
             }
             Call::Variables { leaf, branch, suspended, recorded } => {
                 let suspended: Vec<_> = suspended.into_iter().map(|branch| self.branch(branch)).collect();

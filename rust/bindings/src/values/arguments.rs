@@ -7,6 +7,8 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::decoder::{Decoder, Source};
 use super::encoder::{Encoder, Purpose};
+use super::parameters::Parameters;
+use super::parts::{Described, Parts};
 use super::preview::Preview;
 use super::wire::{Buffer, Reader, Token};
 
@@ -57,9 +59,21 @@ impl Arguments {
         Ok((args, (count > 0).then(|| decoder.dict(count, 0)).transpose()?))
     }
 
-    /// The arguments as they would be written in a call, cut to one short line.
-    pub fn preview(&self, py: Python<'_>) -> String {
-        Preview::new(py, Reader(&self.bytes), &self.references, &self.shapes).of_arguments()
+    /// The arguments as they would be written in a call, cut to one short line; and if that leaves something out, the
+    /// digests of their parts.
+    #[inline]
+    pub fn preview(&self, py: Python<'_>, parameters: &Parameters) -> (String, Vec<u8>) {
+        let (text, is_whole) = self.reading(py).of_arguments(parameters);
+        (text, if is_whole { Vec::new() } else { Parts::of_arguments(self.reading(py), parameters, false).digests })
+    }
+
+    pub fn parts(&self, py: Python<'_>, parameters: &Parameters) -> (Vec<u8>, Vec<Described>) {
+        let parts = Parts::of_arguments(self.reading(py), parameters, true);
+        (parts.digests, parts.described.unwrap_or_default())
+    }
+
+    fn reading<'a>(&'a self, py: Python<'a>) -> Preview<'a, 'a> {
+        Preview::new(py, Reader(&self.bytes), &self.references, &self.shapes)
     }
 
     /// The objects that are not data.

@@ -7,8 +7,11 @@ mod arguments;
 mod buffers;
 mod decoder;
 mod encoder;
+mod parameters;
+mod parts;
 mod preview;
 mod refusal;
+mod secrets;
 mod shapes;
 mod wire;
 
@@ -19,6 +22,8 @@ use xxhash_rust::xxh3::xxh3_128;
 pub use arguments::Arguments;
 use decoder::{Decoder, Source};
 use encoder::{Encoder, Purpose};
+pub use parameters::Parameters;
+pub use parts::Described;
 
 /// The first byte of a stored value: MessagePack follows, neither compressed nor encrypted.
 const CODEC: u8 = 1;
@@ -79,13 +84,33 @@ fn is_data(value: &Bound<'_, PyAny>) -> PyResult<bool> {
 fn preview_value(value: &Bound<'_, PyAny>) -> PyResult<String> {
     let py = value.py();
     match Arguments::capture(&PyTuple::new(py, [value])?, None, false) {
-        Ok(arguments) => Ok(arguments.preview(py)),
+        Ok(arguments) => Ok(arguments.preview(py, &Parameters::default()).0),
         Err(error) if error.is_instance(py, crate::errors::encode_error_type(py)?) => Ok(preview::opaque(value)),
         Err(error) => Err(error),
     }
 }
 
+/// The digests of the value's parts, two bytes each, and each part's path and preview.
+#[pyfunction(name = "parts")]
+fn parts_of_value(value: &Bound<'_, PyAny>, parameters: &Parameters) -> PyResult<(Vec<u8>, Vec<Described>)> {
+    Ok(Arguments::capture(&PyTuple::new(value.py(), [value])?, None, false)?.parts(value.py(), parameters))
+}
+
+#[pyfunction]
+fn is_secret_name(name: &[u8]) -> bool {
+    secrets::is_secret_name(name)
+}
+
+#[pyfunction]
+fn without_secrets(text: &[u8]) -> std::borrow::Cow<'_, [u8]> {
+    secrets::without_secrets(text)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Parameters>()?;
+    module.add_function(wrap_pyfunction!(parts_of_value, module)?)?;
+    module.add_function(wrap_pyfunction!(is_secret_name, module)?)?;
+    module.add_function(wrap_pyfunction!(without_secrets, module)?)?;
     module.add("MAX_VALUE_BYTES", MAX_VALUE_BYTES)?;
     module.add_class::<buffers::Held>()?;
     module.add_function(wrap_pyfunction!(buffers::digest_buffer, module)?)?;

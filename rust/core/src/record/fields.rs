@@ -124,7 +124,7 @@ declare_fields! {
 
     /// Of an opening or an answer that counts as of an earlier record.
     Turn { order: Option<Index>, clock: Option<Time> }
-    Described<'a> { key: Option<&'a str>, preview: Option<&'a str>, backfill: bool, observes: bool }
+    Described<'a> { key: Option<&'a str>, preview: Option<&'a str>, parts: Option<&'a [u8]>, backfill: bool, observes: bool }
     UndoCall<'a> { name: &'a str, module: Option<&'a str>, value: &'a [u8] }
 
     /// Of a "step_started" with a compensation, and of "undo_owed".

@@ -99,10 +99,11 @@ pub enum Call {
         arguments: Bytes,
         step: Option<Hash>,
     },
-    /// Encode the error for a step that was interrupted and is not to run again.
+    /// Encode the error for a step that was interrupted and is not simply to run again.
     OutcomeUnknown {
         leaf: LeafId,
         call: Handle,
+        attempt: u32,
     },
     /// Take the variables of the `suspended` branches, and compare them with those of the `recorded` slot.
     Variables {
@@ -197,6 +198,8 @@ pub enum Reply {
     Preview {
         leaf: LeafId,
         text: String,
+        /// Digests of the arguments' parts, if the text leaves something out.
+        parts: Vec<u8>,
     },
     UndoFingerprint {
         leaf: LeafId,
@@ -205,6 +208,8 @@ pub enum Reply {
     OutcomeUnknown {
         leaf: LeafId,
         error: Bytes,
+        /// Before the next attempt, if its `Retry` asks for one.
+        pause: Option<Time>,
     },
     Variables {
         leaf: LeafId,

@@ -13,7 +13,7 @@ use crate::level::{DISK, Level, MEMORY, OS};
 use crate::record::{Draft, Kind, fields};
 use crate::replay::Tries;
 use crate::request::{DEFAULT_RANK, Holder, Placement};
-use crate::{Bytes, Index, Settings};
+use crate::{Bytes, Index, Settings, Time};
 
 /// For this many records after a run was resumed, a step may be what killed the process before.
 const WATCHED_RECORDS: Index = 200;
@@ -27,6 +27,7 @@ pub(super) struct StepLeaf {
     /// The slots that it is a rerun of. They are excused together with its intent, so no crash parts the two.
     pub replaces: Vec<Index>,
     preview: Option<String>,
+    parts: Vec<u8>,
     /// The voided step whose key it takes over, once the host has looked for one.
     predecessor: Option<Option<Index>>,
 }
@@ -85,6 +86,7 @@ impl Driver<'_> {
             asked_at: self.tree.position,
             replaces: Vec::new(),
             preview: None,
+            parts: Vec::new(),
             predecessor: None,
         };
         self.begin_leaf(Work::Step(leaf), site)
@@ -207,18 +209,25 @@ impl Driver<'_> {
 
     #[inline]
     pub(super) fn describe_step(&self, leaf: &Leaf, opening: Draft) -> Draft {
-        let StepLeaf { step: Step { options, undo, .. }, preview, .. } = leaf.as_step();
+        let StepLeaf { step: Step { options, undo, .. }, preview, parts, .. } = leaf.as_step();
         let (key, preview) = (options.key.as_deref(), preview.as_deref());
-        let draft =
-            opening.and(fields::Described { key, preview, backfill: options.backfill, observes: options.observes });
+        let parts = (!parts.is_empty()).then_some(&parts[..]);
+        let draft = opening.and(fields::Described {
+            key,
+            preview,
+            parts,
+            backfill: options.backfill,
+            observes: options.observes,
+        });
         match undo {
             Some(undo) => draft.and(leaf.owed_fields(undo)),
             None => draft,
         }
     }
 
-    pub(super) fn take_preview(&mut self, id: LeafId, text: String) -> Progress {
-        self.tree.leaves[id].as_step_mut().preview = Some(text);
+    pub(super) fn take_preview(&mut self, id: LeafId, text: String, parts: Vec<u8>) -> Progress {
+        let step = self.tree.leaves[id].as_step_mut();
+        (step.preview, step.parts) = (Some(text), parts);
         self.attempt(id, None)
     }
 
@@ -307,15 +316,23 @@ impl Driver<'_> {
                 }
                 Ok(())
             }
-            IfInterrupted::Raise if may_raise => Err(Call::OutcomeUnknown { leaf: id, call: step.call.clone() }.into()),
+            IfInterrupted::Raise if may_raise => {
+                Err(Call::OutcomeUnknown { leaf: id, call: step.call.clone(), attempt: tries.attempt }.into())
+            }
             _ => Err(Problem::Interrupted { slot }.at(&leaf.site.branch)),
         }
     }
 
-    pub(super) fn record_unknown_outcome(&mut self, id: LeafId, error: &[u8]) -> Progress {
+    pub(super) fn record_unknown_outcome(&mut self, id: LeafId, error: &[u8], pause: Option<Time>) -> Progress {
         let Some((slot, tries)) = self.tries_of(id) else { return Ok(()) };
-        let (answers, attempt) = (Some(slot), Some(tries.attempt));
-        let failure = fields::Failure { answers, value: Some(error), attempt, cut_off: true, ..Default::default() };
+        let failure = fields::Failure {
+            answers: pause.is_none().then_some(slot),
+            about: pause.map(|_| slot),
+            value: Some(error),
+            attempt: Some(tries.attempt),
+            cut_off: true,
+            retry_at: pause.map(|pause| self.history.now.saturating_add(pause)),
+        };
         self.history.report(&Kind::StepFailed.with(failure), Some(self.step_level(id)?));
         Ok(())
     }

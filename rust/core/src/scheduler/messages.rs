@@ -70,7 +70,7 @@ pub enum Message {
     LimitQueue(Limits),
     JoinQueue(QueueMember, Option<Limits>),
     LeaveQueue(RecordRef),
-    /// Remove all that a run has in the queue, since its own records cannot be read.
+    /// Remove all that a run has in the queue, if anything, and drop the records of all who have left.
     Expel(StreamName),
 }
 

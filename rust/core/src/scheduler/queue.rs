@@ -85,6 +85,8 @@ pub struct Queue {
     stored: u64,
     base: u64,
     unflushed: Packed,
+    /// Its records may name a run that has been purged.
+    needs_snapshot: bool,
 
     limits: Limits,
     members: HashMap<Number, Member>,
@@ -119,6 +121,7 @@ impl Queue {
             stored: base,
             base,
             unflushed: Packed::default(),
+            needs_snapshot: false,
             limits: Limits::default(),
             members: HashMap::new(),
             numbers: HashMap::new(),
@@ -198,7 +201,9 @@ impl Queue {
     pub(super) fn expel(&mut self, run_id: &str, now: Time) -> bool {
         let mut items: Vec<_> = self.numbers.keys().filter(|item| &*item.run_id == run_id).cloned().collect();
         items.sort_by_key(|item| item.index);
-        items.iter().filter(|item| self.leave(item, now)).count() > 0
+        items.iter().for_each(|item| _ = self.leave(item, now));
+        self.needs_snapshot = true;
+        true
     }
 
     pub(super) fn grant(&mut self, now: Time) -> Grant {
@@ -367,7 +372,8 @@ impl Queue {
     pub(super) fn take_batch(&mut self, now: Time) -> (Batch, bool) {
         let (expected, mut records) = (self.stored, mem::take(&mut self.unflushed));
         let snapshot_size = (self.members.len() + self.starts.len() / 50) as u64;
-        let is_snapshot = expected + records.len() as u64 - self.base > 4 * snapshot_size + SPARE_RECORDS;
+        let is_snapshot = mem::take(&mut self.needs_snapshot)
+            || expected + records.len() as u64 - self.base > 4 * snapshot_size + SPARE_RECORDS;
         if is_snapshot {
             (records, self.base) = (self.snapshot(now), expected);
         }
