@@ -86,7 +86,7 @@ def test_a_forwarded_start_has_two_arguments():
     ("cls", "name", "fields"),
     [
         (Signal, "perdure._api.starts:Signal", "name value id"),
-        (Trace, "perdure._api.starts:Trace", "trace_id span_id sampled"),
+        (Trace, "perdure._api.starts:Trace", "trace_id span_id sampled state"),
         (
             Start,
             "perdure._api.starts:Start",

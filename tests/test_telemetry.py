@@ -263,3 +263,54 @@ print([name for name in sys.modules if "telemetry" in name])
 def test_a_program_that_sets_up_nothing_imports_and_prints_nothing(tmp_path):
     done = subprocess.run([sys.executable, "-c", QUIET], cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert (done.stdout, done.stderr) == ("ValueError\nHalted\n[]\n", "")
+
+
+def test_a_tracestate_reaches_every_span_of_a_run_and_its_children(sdk, open_engine):
+    from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
+
+    headers = {"traceparent": f"00-{'ab' * 16}-{'cd' * 8}-01", "tracestate": "vendor=7,other=x"}
+    open_engine(workflows=[order])
+    with trace.use_span(trace.get_current_span(TraceContextTextMapPropagator().extract(headers))):
+        run = open_engine(worker=False).start(order(), id="a", signal=("paid", None))
+    run.result(30)
+    spans = sdk.spans("run order")
+    assert {"run delivery", "step ship", "PUT"} <= {span.name for span in spans}
+    assert {span.context.trace_state.to_header() for span in spans} == {"vendor=7,other=x"}
+
+
+WITH_LOGFIRE = """
+import sys, logfire
+from opentelemetry.sdk.metrics.export import InMemoryMetricReader
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+from perdure import Engine, workflow
+
+exporter, reader = InMemorySpanExporter(), InMemoryMetricReader()
+logfire.configure(
+    send_to_logfire=False,
+    console=False,
+    additional_span_processors=[SimpleSpanProcessor(exporter)],
+    metrics=logfire.MetricsOptions(additional_readers=[reader]),
+)
+
+def charge():
+    with logfire.span("POST"):
+        pass
+
+@workflow
+def order(ctx):
+    yield from ctx.step(charge)
+
+with Engine(sys.argv[1]) as engine, logfire.span("request"):
+    engine.run(order(), id="a")
+spans = {span.context.span_id: span for span in exporter.get_finished_spans()}
+print(sorted((span.name, span.parent and spans[span.parent.span_id].name) for span in spans.values()))
+print("perdure.step.duration" in reader.get_metrics_data().to_json())
+"""
+
+
+def test_logfires_providers_get_the_same_spans_and_metrics(tmp_path):
+    (tmp_path / "app.py").write_text(WITH_LOGFIRE)
+    done = subprocess.run([sys.executable, "app.py", "journal"], cwd=tmp_path, capture_output=True, text=True)
+    tree = [("POST", "step charge"), ("request", None), ("run order", "request"), ("step charge", "run order")]
+    assert (done.stdout, done.stderr) == (f"{tree}\nTrue\n", "")

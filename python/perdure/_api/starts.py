@@ -29,6 +29,8 @@ class Trace(NamedTuple):
     trace_id: bytes
     span_id: bytes
     sampled: bool
+    state: str = ""
+    """Its `tracestate` header."""
 
 
 class Start(NamedTuple):

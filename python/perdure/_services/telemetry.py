@@ -16,7 +16,7 @@ from opentelemetry import context, metrics, trace
 from opentelemetry.sdk.trace import Tracer
 from opentelemetry.sdk.trace.id_generator import IdGenerator
 from opentelemetry.sdk.trace.sampling import Decision
-from opentelemetry.trace import NonRecordingSpan, Span, SpanContext, StatusCode, TraceFlags
+from opentelemetry.trace import NonRecordingSpan, Span, SpanContext, StatusCode, TraceFlags, TraceState
 
 from perdure._api.durability import DISK, LEVEL_NAMES
 from perdure._api.errors import JournalError
@@ -39,6 +39,10 @@ _SECONDS = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.
 
 _workers: "weakref.WeakSet[Worker]" = weakref.WeakSet()
 
+_Instruments: TypeAlias = tuple[metrics.Histogram, metrics.Histogram, metrics.Histogram]
+_made: dict[int, tuple[metrics.MeterProvider, _Instruments]] = {}
+"""By the provider's identity, since Logfire's cannot be hashed."""
+
 
 def current_trace() -> Trace | None:
     span = trace.get_current_span().get_span_context()
@@ -46,14 +50,16 @@ def current_trace() -> Trace | None:
 
 
 def _as_data(span: SpanContext) -> Trace:
-    return Trace(span.trace_id.to_bytes(16), span.span_id.to_bytes(8), span.trace_flags.sampled)
+    state = span.trace_state.to_header() if span.trace_state else ""
+    return Trace(span.trace_id.to_bytes(16), span.span_id.to_bytes(8), span.trace_flags.sampled, state)
 
 
 def _under(parent: Trace | None) -> context.Context:
     if parent is None:
         return context.Context()
     flags = TraceFlags(TraceFlags.SAMPLED if parent.sampled else TraceFlags.DEFAULT)
-    span = SpanContext(int.from_bytes(parent.trace_id), int.from_bytes(parent.span_id), True, flags)
+    state = TraceState.from_header([parent.state]) if parent.state else None
+    span = SpanContext(int.from_bytes(parent.trace_id), int.from_bytes(parent.span_id), True, flags, state)
     return trace.set_span_in_context(NonRecordingSpan(span), context.Context())
 
 
@@ -66,6 +72,23 @@ class _GivenIds(IdGenerator):
 
     def generate_trace_id(self) -> int:
         return int.from_bytes(self._ids.trace_id)
+
+
+def _sdk_tracer(tracer: object) -> Tracer | None:
+    """The SDK's own. Logfire keeps that inside a tracer of its own, and replaces it when it is configured."""
+    while tracer is not None and not isinstance(tracer, Tracer):
+        tracer = getattr(tracer, "__dict__", {}).get("tracer")
+    return tracer
+
+
+def _drawing(tracer: Any, ids: Trace) -> Any:
+    """The API has no way to choose a span's ids, so a copy of the tracer is made to draw them."""
+    copy = object.__new__(type(tracer))
+    if isinstance(tracer, Tracer):
+        vars(copy).update(vars(tracer), id_generator=_GivenIds(ids))
+    else:
+        vars(copy).update(vars(tracer), tracer=_drawing(tracer.tracer, ids))
+    return copy
 
 
 def _count_runs(options: metrics.CallbackOptions) -> Iterator[metrics.Observation]:
@@ -82,8 +105,13 @@ def _count_runs(options: metrics.CallbackOptions) -> Iterator[metrics.Observatio
                 yield metrics.Observation(counts.get((group, state), 0), {**labels, "perdure.status": status})
 
 
-@functools.cache
-def _instruments(provider: metrics.MeterProvider) -> tuple[metrics.Histogram, metrics.Histogram, metrics.Histogram]:
+def _instruments(provider: metrics.MeterProvider) -> _Instruments:
+    if id(provider) not in _made:
+        _made[id(provider)] = provider, _make_instruments(provider)
+    return _made[id(provider)][1]
+
+
+def _make_instruments(provider: metrics.MeterProvider) -> _Instruments:
     meter = provider.get_meter("perdure", __version__)
     meter.create_observable_gauge("perdure.runs", [_count_runs], "{run}", "The runs in the journal, by status")
     seconds = functools.partial(meter.create_histogram, unit="s", explicit_bucket_boundaries_advisory=_SECONDS)
@@ -119,16 +147,17 @@ class Telemetry:
     def _span_of(self, started: Entry, revivals: int) -> Trace | None:
         """Each generation has a span, and so has each time that a run goes on after it had ended."""
         nonce, parent = started["nonce"], _parent_of(started)
-        if not isinstance(self._tracer, Tracer):  # the program has only metrics
+        if (tracer := _sdk_tracer(self._tracer)) is None:  # the program has only metrics
             return parent
         span_id = digest(nonce, "span", started.get("generation") or 0, revivals)[:8]
         trace_id = digest(nonce, "trace") if parent is None else parent.trace_id
-        sampling = self._tracer.sampler.should_sample(_under(parent), int.from_bytes(trace_id), _name_of(started))
-        return Trace(trace_id, span_id, sampling.decision is Decision.RECORD_AND_SAMPLE)
+        sampling = tracer.sampler.should_sample(_under(parent), int.from_bytes(trace_id), _name_of(started))
+        state = sampling.trace_state.to_header() if sampling.trace_state else ""
+        return Trace(trace_id, span_id, sampling.decision is Decision.RECORD_AND_SAMPLE, state)
 
     def run_ended(self, run: LoadedRun, started: Entry, ending: Entry, revivals: int) -> None:
         ids = self._span_of(started, revivals)
-        if ids is None or not ids.sampled or not isinstance(self._tracer, Tracer):
+        if ids is None or not ids.sampled or _sdk_tracer(self._tracer) is None:
             return
 
         def export(run_id: str) -> None:
@@ -140,9 +169,7 @@ class Telemetry:
         run.after_durable(export, run.id)
 
     def _export(self, run_id: str, ids: Trace, started: Entry, ending: Entry) -> None:
-        # The API has no way to choose a span's ids, so a copy of the tracer is made to draw them.
-        tracer = Tracer.__new__(Tracer)
-        vars(tracer).update(vars(self._tracer), id_generator=_GivenIds(ids))
+        tracer = _drawing(self._tracer, ids)
         attributes = {
             **_of_workflow(group_of(started["workflow"], started["version"])),
             "perdure.run.id": run_id,

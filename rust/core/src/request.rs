@@ -35,8 +35,8 @@ impl Start {
     }
 }
 
-/// The ids of an OpenTelemetry trace and span, and whether it is sampled.
-pub type Trace = (Vec<u8>, Vec<u8>, bool);
+/// The ids of an OpenTelemetry trace and span, whether it is sampled, and its `tracestate` header.
+pub type Trace = (Vec<u8>, Vec<u8>, bool, String);
 
 #[derive(Clone, Debug)]
 pub struct Signal {

@@ -40,9 +40,9 @@ impl NewRun {
     fn first_record(&self, secret: &[u8; 32], now: Time) -> Packed {
         let (start, due) = (&*self.start, self.due(now));
         let parent = self.starter.as_ref().filter(|(_, is_child)| *is_child).map(|(parent, _)| parent);
-        let trace = start.trace.as_ref().map(|(trace, span, is_sampled)| {
+        let trace = start.trace.as_ref().map(|(trace, span, is_sampled, state)| {
             let mut out = Writer::default();
-            (&trace[..], &span[..], *is_sampled).write(&mut out);
+            (&trace[..], &span[..], *is_sampled, state.as_str()).write(&mut out);
             out.finish()
         });
         // If this start is sent again after the run has failed, it must not count as a call to retry it.
