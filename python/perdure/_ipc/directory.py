@@ -12,6 +12,7 @@ import weakref
 from collections.abc import Iterator
 
 from perdure._native import Journal
+from perdure._storage.local.mounts import refuse_network_directory
 
 _SOCKET = "owner.sock"
 """The journal overlooks the names that begin with "owner."."""
@@ -38,6 +39,7 @@ class JournalDirectory:
         """Raises JournalLocked if it has an owner."""
         if not (create or self.holds_journal()):
             self.read().close()  # which says what is there instead
+        refuse_network_directory(self.path)
         with _no_fork:
             _journals.add(journal := Journal(self.path))
         return journal
@@ -52,7 +54,8 @@ class JournalDirectory:
             listener.bind(address)
             os.chmod(self.socket_path, 0o600)
             if os.geteuid() == 0:  # as under sudo, which must not keep the journal's own user out
-                os.chown(self.socket_path, os.stat(self.path).st_uid, -1, follow_symlinks=False)
+                with contextlib.suppress(PermissionError):  # a container's root may lack the right
+                    os.chown(self.socket_path, os.stat(self.path).st_uid, -1, follow_symlinks=False)
             listener.listen(socket.SOMAXCONN)
         return listener
 

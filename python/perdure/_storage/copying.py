@@ -12,6 +12,7 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
 from perdure._storage import signatures
+from perdure._storage.local.mounts import refuse_network_directory
 from perdure._storage.local.writers import Writers, introduction
 from perdure._storage.protocol import RawSummary, Store, Summary, length_of, pieces, scan_all, states
 from perdure._storage.writers import WriterNames, this_process
@@ -85,6 +86,7 @@ def refuse_replicated_runs(store: Store) -> None:
 @contextlib.contextmanager
 def directory_at_rest(path: str) -> Iterator[Source]:
     """It holds the journal's lock, so that no engine can begin to use it."""
+    refuse_network_directory(path)
     try:
         journal = Journal(path)
     except JournalLocked:
