@@ -16,8 +16,7 @@ BOTH, BRIEFLY = Replicas(2, timeout=100), Replicas(2, timeout=0.2)
 
 @pytest.fixture(scope="module")
 def servers():
-    # Whoever commits by this server's own setting waits for ever, so these tests also show that perdure never does.
-    servers = [Server(fsync="off", synchronous_standby_names="absent")]
+    servers = [Server(fsync="off")]
     try:
         servers.extend(Server(servers[0], fsync="off") for _ in range(2))
         yield servers

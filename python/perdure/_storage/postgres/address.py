@@ -1,5 +1,8 @@
 """A postgresql:// URL: libpq's part of it, and perdure's. No error here repeats it, since it may hold a password."""
 
+import configparser
+import contextlib
+import os
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,6 +10,7 @@ from urllib.parse import unquote
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import Conninfo
 
 # As libpq reads it: the credentials end at the first @ that comes before any /.
 _URL = re.compile(r"[^:]*://(?P<place>(?:[^@/]*@)?[^?]*)\??(?P<query>.*)", re.DOTALL)
@@ -14,7 +18,6 @@ _OURS = ("schema", "lease")
 _SCHEMA = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,62}")
 _DEFAULTS = {
     "fallback_application_name": "perdure",
-    "client_encoding": "UTF8",
     # With several hosts, libpq would otherwise settle for a standby.
     "target_session_attrs": "read-write",
     # These notice a dead network within about ten seconds.
@@ -56,7 +59,13 @@ class Address:
         lease = ours.get("lease", "10")
         if not re.fullmatch(r"\d{1,4}(\.\d+)?", lease) or not 1 <= float(lease) <= 3600:
             raise ValueError("the URL's lease must be a number of seconds from 1 to 3600")
-        return cls(_DEFAULTS | given, schema, float(lease))
+        # The encoding concerns only what passes between the server and this code, which speaks UTF-8.
+        parameters = _DEFAULTS | _configured(given.get("service")) | given | {"client_encoding": "UTF8"}
+        return cls(parameters, schema, float(lease))
+
+    @property
+    def wants_standby(self) -> bool:
+        return self.parameters["target_session_attrs"] in ("read-only", "standby", "prefer-standby")
 
     def qualified(self, statement: str) -> str:
         return statement.replace("{s}", f'"{self.schema}"')
@@ -64,6 +73,23 @@ class Address:
     def __str__(self) -> str:
         host, port, database = (self.parameters.get(part) for part in ("host", "port", "dbname"))
         return f"PostgreSQL at {host or 'the default host'}{f':{port}' if port else ''}/{database or ''}"
+
+
+def _configured(service: object) -> dict[str, str]:
+    """What `PG*` variables and the service file say of the parameters that have a default here, which would win."""
+    found = {
+        option.keyword.decode(): option.val.decode()
+        for option in Conninfo.get_defaults()
+        if option.keyword.decode() in _DEFAULTS
+        and option.val
+        and (option.val != option.compiled or os.fsdecode(option.envvar or b"") in os.environ)
+    }
+    if service:  # libpq's defaults include only the service that PGSERVICE names
+        file = configparser.RawConfigParser(strict=False)
+        with contextlib.suppress(configparser.Error, UnicodeError):  # libpq will say what is wrong
+            file.read(os.environ.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf"))
+            found |= {name: value for name, value in file.items(str(service)) if name in _DEFAULTS}
+    return found
 
 
 def _is_misread(given: dict[str, Any]) -> bool:

@@ -1,15 +1,16 @@
 """A connection that rides out a restart, a cut or a failover by sending its statement again.
 
-Every statement is a transaction of its own. So a frozen process holds no lock, and a pooler in transaction mode is all
-the same to it. Each is one blocking call of libpq, which gives up the GIL once, where a cursor would queue for it again
-after every wait.
+Nearly every statement is a transaction of its own. So a frozen process holds no lock, and a pooler in transaction mode
+is all the same to it. Each is one blocking call of libpq, which gives up the GIL once, where a cursor would queue
+for it again after every wait.
 """
 
 import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
@@ -27,13 +28,32 @@ T = TypeVar("T")
 _logger = logging.getLogger("perdure")
 
 LOCALLY = "set_config('synchronous_commit', 'local', true)"
-"""Every statement that writes selects this. By the server's own setting, it might wait for standbys for ever."""
+"""For a write that promises nothing until the session's next commit, which takes it to the standbys too."""
+DURABLY = (
+    "set_config('synchronous_commit', coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'local'), true)"
+)
+"""By the server's own setting, but at least to its disk."""
 
 _LONGEST_PAUSE_SECONDS = 0.5
 _PATIENCE_SECONDS = 1.0
 """An outage is logged once it has lasted this long."""
-_PASSING_STATES = ("08", "25006", "40", "53", "55", "57", "58")
-"""Connections, a standby, deadlocks, a lack of room, locks, a shutdown, and the server's system."""
+_PASSING_STATES = ("08", "40", "53", "55006", "55P03", "57P", "58")
+"""Connections, deadlocks, a lack of room, locks, a shutdown, and the server's system."""
+_TIMEOUTS = ("57014", "25P04")
+"""Of a statement and of a transaction."""
+_TRIES_AFTER_TIMEOUTS = 3
+_READ_ONLY = "25006"
+# Someone has a whole table, or has been writing since before the statement was sent.
+_IS_HELD_UP = """
+SELECT EXISTS (
+    SELECT FROM pg_locks l JOIN pg_class c ON c.oid = relation JOIN pg_namespace n ON n.oid = relnamespace
+    LEFT JOIN pg_stat_activity a USING (pid)
+    WHERE nspname = $1 AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND (
+        mode IN ('ShareLock', 'ShareRowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock')
+        OR mode IN ('RowShareLock', 'RowExclusiveLock') AND xact_start < now() - $2::float8 * interval '1 second'
+    )
+)
+"""
 _UNIQUE_VIOLATION = "23505"
 _SUCCESSES, _BINARY = (ExecStatus.TUPLES_OK, ExecStatus.COMMAND_OK), Format.BINARY
 
@@ -49,8 +69,16 @@ class Frequent(str):
     """A statement that is prepared, unless there is a pooler. The types of its parameters must never vary."""
 
 
+class TooLarge(Exception):
+    """The server ended a statement for taking too long, and its sender can make it smaller."""
+
+
 class _Passing(Exception):
     """The statement may succeed on a new connection."""
+
+
+class _TimedOut(_Passing):
+    pass
 
 
 def connect(address: Address) -> psycopg.Connection[Any]:
@@ -71,6 +99,9 @@ class Connection:
         self._is_direct = False
         self._prepared: dict[str, bytes] = {}
         self._lock = threading.Lock()
+        self._skipped_standbys = False
+        self.on_connect: Callable[[Callable[..., Sequence[Any]]], None] | None = None
+        """It is given a function like `run`, to use before anything else is sent."""
         self.busy_since: float | None = None
         """When the statement that is under way was first sent, by the monotonic clock."""
 
@@ -85,9 +116,40 @@ class Connection:
         """Its rows. The statement must be safe to repeat."""
         return self._persist(self._rows, statement, parameters)
 
-    def call(self, statement: str, *parameters: bytes | None) -> bytes | None:
+    def script(self, statements: str) -> None:
+        """Like `run`, in one transaction in which each statement sees all that was committed before it."""
+        self._persist(self._script, f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; {statements}", ())
+
+    def call(self, statement: str, *parameters: bytes | None, can_split: bool = False) -> bytes | None:
         """Like `run`, for one value. It and the parameters are in PostgreSQL's binary format."""
-        return self._persist(self._value, statement, parameters)
+        return self._persist(self._value, statement, parameters, can_split)
+
+    def call_in_parts(
+        self, statement: str, parts: Callable[[], Iterator[Sequence[bytes | None]]], goes_on: bytes, *, can_split: bool
+    ) -> bytes | None:
+        """Like `call` for each of the parts, in one transaction, up to the first whose value is not `goes_on`."""
+        return self._persist(partial(self._parts, parts, goes_on), statement, (), can_split)
+
+    def _parts(
+        self, parts: Callable[[], Iterator[Sequence[bytes | None]]], goes_on: bytes, statement: str, _: object
+    ) -> bytes | None:
+        # A process that freezes part-way must not keep its row locked, or nobody could take its runs over.
+        patience_ms = round(self._address.lease_seconds * 1000)
+        try:
+            self._script(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {patience_ms}", ())
+            value = next(each for part in parts() if (each := self._value(statement, part)) != goes_on)
+            self._script("COMMIT", ())
+        except BaseException:
+            self._drop()
+            raise
+        return value
+
+    def _script(self, statements: str, _: object) -> None:
+        wire = (self._current or self._connect()).pgconn
+        try:
+            self._checked(wire, wire.exec_(self._address.qualified(statements).encode()))
+        except psycopg.OperationalError as error:
+            raise _Passing(one_line(error)) from None
 
     def _rows(self, statement: str, parameters: Sequence[Any]) -> Sequence[Any]:
         adapter = self._adapter
@@ -123,14 +185,21 @@ class Connection:
         return name
 
     def _checked(self, wire: PGconn, result: PGresult) -> PGresult:
+        if self._skipped_standbys:
+            self._skipped_standbys = False
+            raise _Passing("a commit's wait for the synchronous standbys was cancelled")
         if result.status in _SUCCESSES:
             return result
         state = (result.error_field(DiagnosticField.SQLSTATE) or b"").decode()
         # Only the first line, since the details can hold a row's values.
         message = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
         reason = one_line(message.decode(errors="replace"))
+        if state in _TIMEOUTS:
+            raise _TimedOut(reason)
         if wire.status != ConnStatus.OK or state.startswith(_PASSING_STATES):
             raise _Passing(reason)
+        if state == _READ_ONLY and not self._address.wants_standby:
+            raise _Passing(reason)  # a failover is under way
         if state == _UNIQUE_VIOLATION:
             raise Lost("another engine has taken a run's id at the same moment, for another workflow or version")
         raise JournalError(f"{self._address} refused a statement: {reason}")
@@ -143,19 +212,44 @@ class Connection:
             # A pooler greets its clients with a process id that it has made up.
             [(process,)] = connection.execute("SELECT pg_backend_pid()")
             self._is_direct, self._prepared = process == connection.info.backend_pid, {}
+            connection.add_notice_handler(self._hear)
+            if self._is_direct:  # at a stricter level a statement may have to be sent many times
+                connection.execute("SET default_transaction_isolation = 'read committed'")
+            if self.on_connect is not None:
+                self.on_connect(lambda statement, *parameters: self._rows(statement, parameters))
         except psycopg.Error as error:
             self._drop()
             raise _Passing(one_line(error)) from None
+        except BaseException:
+            self._drop()
+            raise
         return connection
 
-    def _persist(self, attempt: Callable[[str, Sequence[Any]], T], statement: str, parameters: Sequence[Any]) -> T:
+    def _hear(self, notice: psycopg.errors.Diagnostic) -> None:
+        """The server reports such a commit as a success, with only a warning."""
+        self._skipped_standbys |= notice.source_function == "SyncRepWaitForLSN"
+
+    def _persist(
+        self,
+        attempt: Callable[[str, Sequence[Any]], T],
+        statement: str,
+        parameters: Sequence[Any],
+        can_split: bool = False,
+    ) -> T:
         with self._lock:
             began = self.busy_since = time.monotonic()
             pause, logged = 0.005, False
+            timeouts: list[float] = []
             try:
                 while True:
                     try:
                         return attempt(statement, parameters)
+                    except _TimedOut as error:
+                        reason = str(error)
+                        timeouts = [] if self._is_held_up(began) else [*timeouts, time.monotonic()]
+                        if timeouts and can_split:
+                            raise TooLarge from None
+                        self._give_up_after(timeouts, reason)
                     except _Passing as error:
                         reason = str(error)
                     self._drop()
@@ -170,6 +264,22 @@ class Connection:
                 self.busy_since = None
                 if self._hung_up.is_set():
                     self._drop()
+
+    def _is_held_up(self, since: float) -> bool:
+        """Whether a statement that timed out may only have waited for a lock."""
+        try:
+            return bool(self._rows(_IS_HELD_UP, (self._address.schema, time.monotonic() - since))[0][0])
+        except _Passing:
+            self._drop()
+            return False
+
+    def _give_up_after(self, timeouts: list[float], reason: str) -> None:
+        """A spell of load gets as long as a lease to pass."""
+        if len(timeouts) >= _TRIES_AFTER_TIMEOUTS and timeouts[-1] - timeouts[0] > self._address.lease_seconds:
+            raise JournalError(
+                f"{self._address} has ended the same statement {len(timeouts)} times: {reason}; "
+                "raise the limit, as with ALTER ROLE the_role SET statement_timeout = '1min'"
+            ) from None
 
     def _drop(self) -> None:
         if self._current is not None:

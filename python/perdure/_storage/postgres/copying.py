@@ -11,7 +11,7 @@ import psycopg
 from perdure._api.errors import Conflict, JournalError
 from perdure._storage.copying import Source, Stream
 from perdure._storage.postgres.address import Address
-from perdure._storage.postgres.connection import LOCALLY, connect, one_line
+from perdure._storage.postgres.connection import DURABLY, connect, one_line
 from perdure._storage.postgres.names import slot_of, to_column
 from perdure._storage.postgres.store import SUMMARY, PostgresStore
 from perdure._storage.writers import WriterNames, this_process
@@ -43,7 +43,8 @@ def _alone_in(address: Address) -> Iterator[_Transaction]:
     try:
         with connect(address) as connection, connection.transaction():
             transaction = _Transaction(connection, address)
-            transaction.run(f"SELECT {LOCALLY}, set_config('lock_timeout', '5s', true)")
+            transaction.run("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+            transaction.run(f"SELECT {DURABLY}, set_config('lock_timeout', '5s', true)")
             transaction.run("LOCK {s}.workers IN EXCLUSIVE MODE")
             if (worker := transaction.run(_LIVE)) is not None:
                 raise Conflict(

@@ -2,13 +2,18 @@
 
 Records are ordered by the transaction that wrote them. Transactions commit out of order, so a reader goes only as far
 as the oldest one that is still open. Removed records move to `held` while a feed has yet to read them.
+
+A failover or a restore can lose records that a reader has had, and give their places to others. A session commits after
+it reads, so it is lost with them. An offset that an earlier session gave is trusted only if its last record is there.
 """
 
 import sys
 import time
+import zlib
 from collections.abc import Callable, Sequence
 
-from perdure._api.durability import DISK
+from perdure._api.durability import DISK, OS
+from perdure._api.errors import JournalError
 from perdure._native import pack_entry, unpack_entry
 from perdure._storage.bookmarks import Bookmark, Bookmarks
 from perdure._storage.log import Logged, Offset
@@ -60,8 +65,12 @@ FROM pg_class WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespa
 """
 _BYTES = "SELECT coalesce(sum(octet_length(data)), 0) FROM {s}."
 _PUT = f"""
-INSERT INTO {{s}}.feeds SELECT $1, $2, $3 FROM {LOCALLY}
+INSERT INTO {{s}}.feeds SELECT $1, $2, $3 FROM {LOCALLY}, {{s}}.workers WHERE token = $4 AND position >= $5
 ON CONFLICT (name) DO UPDATE SET xid = excluded.xid, bookmark = excluded.bookmark WHERE feeds.xid <= excluded.xid
+"""
+_RECORD = """
+SELECT data FROM {s}.records WHERE xid = $1 AND stream = $2 AND index = $3
+UNION ALL SELECT data FROM {s}.held WHERE xid = $1 AND stream = $2 AND index = $3
 """
 _DROP = f"WITH gone AS (DELETE FROM {{s}}.feeds WHERE name = $1) SELECT {LOCALLY}"
 _NOTE_PURGE = f"""
@@ -70,8 +79,29 @@ INSERT INTO {{s}}.purges SELECT $1, $2 FROM {LOCALLY} ON CONFLICT DO NOTHING
 """
 
 
+def _records_lost(store: PostgresStore) -> JournalError:
+    return JournalError(
+        f"{store.address} has lost records that this feed has read, as in a failover or a restore; "
+        "open the feed again, and it goes on from its last commit that was kept"
+    )
+
+
+def _checked(store: PostgresStore, offset: Offset) -> Offset:
+    """Its first three fields. They hold for as long as this session does."""
+    if len(offset) > 3 and offset[3] != store.session.token.hex:
+        store.session.confirm()
+        *place, checksum = offset[4:]
+        if checksum not in [zlib.crc32(data) for (data,) in store.connection.run(_RECORD, *place)]:
+            raise _records_lost(store)
+        store.session.confirm()
+    return list(offset[:3])
+
+
 class PostgresLog:
-    """An offset is a list: a transaction, and a stream and an index within it."""
+    """An offset is a list: a transaction, and a stream and an index within it.
+
+    One that follows a record goes on with the session that read that, the record's own three, and its checksum.
+    """
 
     poll: int | None = 100_000
 
@@ -88,11 +118,17 @@ class PostgresLog:
         return [self._run(_HORIZON)[0][1], "", 0]
 
     def has_passed(self, offset: Offset, other: Offset) -> bool:
-        return bool(offset >= other)
+        return bool(offset[:3] >= other[:3])
 
     def follow(self, offset: Offset, limit: int, *, max_bytes: int | None = None) -> tuple[Sequence[Logged], Offset]:
         self._store.commit_pending()
+        session, given, offset = self._store.session, offset, _checked(self._store, offset)
         [(horizon, present)] = self._run(_HORIZON)
+        if offset[0] > present:
+            session.confirm()  # which moves the transaction ids of a restored dump on
+            [(horizon, present)] = self._run(_HORIZON)
+            if offset[0] > present:
+                raise _records_lost(self._store)
         patience = time.monotonic() + _STRAGGLER_SECONDS
         rows = self._run(_FOLLOW, *offset, present, 1)
         while rows and self._stalled_at < horizon < present:
@@ -101,12 +137,15 @@ class PostgresLog:
             time.sleep(0.001)
             horizon = self._run(_HORIZON)[0][0]
         max_bytes = sys.maxsize if max_bytes is None else max(max_bytes, 1)
-        if rows := rows and self._run(_FOLLOW_BOUNDED, *offset, horizon, limit, max_bytes):
-            self._store.session.confirm()
+        if rows and not session.epoch:
+            session.confirm()  # or it might join a server that never had them
+        if not (rows := rows and self._run(_FOLLOW_BOUNDED, *offset, horizon, limit, max_bytes)):
+            return [], given
+        session.confirm()
         is_full = len(rows) == limit or sum(len(row[4]) for row in rows) >= max_bytes
-        after = list(rows[-1][:3]) if is_full else max(offset, [min(horizon, present), "", 0])
-        if rows and not is_full:
-            after = max(after, [rows[-1][0] + 1, "", 0])
+        # No further than its transaction, since only what was written tells a restored dump where to go on.
+        last = rows[-1][:3]
+        after = [*(last if is_full else (last[0] + 1, "", 0)), session.token.hex, *last, zlib.crc32(rows[-1][4])]
         return [(from_column(name), index, epoch, data, seq) for _, name, index, epoch, data, seq in rows], after
 
     def removals(self) -> int:
@@ -136,6 +175,7 @@ class PostgresLog:
         return {"disk_bytes": disk, "live_bytes": live, "segments": 0, "held_bytes": self._run(f"{_BYTES}held")[0][0]}
 
     def backlog(self, offset: Offset) -> dict[str, int]:
+        offset = offset[:3]
         held = self._run(f"{_BYTES}held WHERE {_AFTER}", *offset)[0][0]
         return {"unread_bytes": held + self._run(f"{_BYTES}records WHERE {_AFTER}", *offset)[0][0], "held_bytes": held}
 
@@ -155,8 +195,12 @@ class PostgresBookmarks(Bookmarks):
         if bookmark is None:
             self._postgres.connection.run(_DROP, name)
         else:
+            session = self._postgres.session
+            bookmark = bookmark._replace(committed=_checked(self._postgres, bookmark.committed))
+            if not session.epoch:
+                session.confirm()
             data = pack_entry({"kind": "bookmark", "fields": bookmark})
-            self._postgres.connection.run(_PUT, name, bookmark.committed[0], data)
+            self._postgres.connection.run(_PUT, name, bookmark.committed[0], data, session.token, session.reached[OS])
         self._postgres.session.confirm()
         return self._postgres.reached(DISK)
 

@@ -1,7 +1,9 @@
 """Making the tables on first use, upgrading those of version 1, and refusing those of a later version."""
 
 import time
+from collections.abc import Callable, Sequence
 from importlib.resources import files
+from typing import Any
 
 from perdure._api.errors import JournalError
 from perdure._storage.postgres.address import Address
@@ -39,12 +41,24 @@ _LIVE_IN_VERSION_1 = """
 SELECT name, expires::text FROM {s}.workers JOIN {s}.writers USING (token)
 WHERE expires > clock_timestamp() AND (SELECT max(version) FROM {s}.format) = 1
 """
-_SHIFT_NEEDED = """
-SELECT max(last - next + 1) FROM {s}.format, CAST(pg_snapshot_xmax(pg_current_snapshot())::text AS bigint) AS next,
+_LAST_AND_NEXT = """
+CAST(pg_snapshot_xmax(pg_current_snapshot())::text AS bigint) AS next,
 greatest((SELECT max(xid) FROM {s}.records), (SELECT max(removed) FROM {s}.held), (SELECT max(xid) - 1 FROM {s}.feeds))
     AS last
-WHERE last >= next + shift
 """
+_IS_BEHIND = f"SELECT 1 FROM {{s}}.format, {_LAST_AND_NEXT} WHERE last >= next + shift"
+# Sessions from before the restore would go on with the old shift. The margin passes what was read and not kept.
+_SHIFT = f"""
+WITH moved AS (
+    UPDATE {{s}}.format SET shift = last - next + 1000000000
+    FROM {_LAST_AND_NEXT} WHERE last >= next + shift RETURNING 1
+), fenced AS (DELETE FROM {{s}}.workers WHERE EXISTS (SELECT FROM moved))
+SELECT {LOCALLY}
+"""
+
+
+def _with_functions(name: str) -> str:
+    return "".join(files(__package__).joinpath(each).read_text(encoding="utf-8") for each in (name, "functions.sql"))
 
 
 def prepare(connection: Connection, address: Address, *, create: bool) -> None:
@@ -58,8 +72,8 @@ def prepare(connection: Connection, address: Address, *, create: bool) -> None:
     if not exists:
         if not create:
             raise JournalError(f"there is no journal in the schema {address.schema!r} of {address}")
-        tables = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
-        connection.run(
+        tables = _with_functions("schema.sql")
+        connection.script(
             _CREATE.replace("{name}", address.schema).replace("{locally}", LOCALLY).replace("{tables}", tables)
         )
     [(version,)] = connection.run(_VERSION)
@@ -68,8 +82,13 @@ def prepare(connection: Connection, address: Address, *, create: bool) -> None:
             f"the schema {address.schema!r} of {address} has version {version}, and this perdure reads {VERSION}; "
             "upgrade perdure"
         )
-    if (shift := connection.run(_SHIFT_NEEDED)[0][0]) is not None:
-        connection.run(f"UPDATE {{s}}.format SET shift = greatest(shift, $1) RETURNING {LOCALLY}", shift)
+    keep_ids_rising(connection.run)
+
+
+def keep_ids_rising(run: Callable[..., Sequence[Any]]) -> None:
+    """A server to which a dump was restored may be at lower transaction ids than the dump's records."""
+    if run(_IS_BEHIND):
+        run(_SHIFT)
 
 
 def upgrade(connection: Connection) -> None:
@@ -78,8 +97,8 @@ def upgrade(connection: Connection) -> None:
     seen: set[tuple[str, str]] = set()
     while connection.run(_VERSION)[0][0] == 1:
         if not (live := {(name, expires) for name, expires in connection.run(_LIVE_IN_VERSION_1)}):
-            changes = files(__package__).joinpath("upgrade.sql").read_text(encoding="utf-8")
-            connection.run(_UPGRADE.replace("{locally}", LOCALLY).replace("{changes}", changes))
+            changes = _with_functions("upgrade.sql")
+            connection.script(_UPGRADE.replace("{locally}", LOCALLY).replace("{changes}", changes))
         elif (seen and live - seen) or time.monotonic() > deadline:
             raise JournalError(
                 f"the journal has version 1, and an older perdure is using it, in {min(live - seen or live)[0]}. "

@@ -7,6 +7,8 @@ CREATE TABLE {s}.format (
     -- Rises with each removal while there are feeds, so that a reader can tell that one came between its statements.
     removals bigint NOT NULL DEFAULT 0
 );
+-- A publication FOR ALL TABLES refuses changes to a table that has neither this nor a primary key.
+ALTER TABLE {s}.format REPLICA IDENTITY FULL;
 INSERT INTO {s}.format VALUES (2);
 
 -- Every session that has written, for "who wrote this record".
@@ -69,7 +71,7 @@ CREATE INDEX ON {s}.records (xid);
 -- What was removed together, of a stream that had this `seq`, while a feed had yet to read the `last` of it.
 CREATE TABLE {s}.held (LIKE {s}.records, seq bigint NOT NULL, removed bigint NOT NULL, last bigint NOT NULL);
 CREATE INDEX ON {s}.held (xid);
-CREATE INDEX ON {s}.held (seq);
+ALTER TABLE {s}.held ADD PRIMARY KEY (seq, index);
 
 CREATE TABLE {s}.feeds (name text PRIMARY KEY, xid bigint NOT NULL, bookmark bytea NOT NULL);
 
@@ -106,108 +108,3 @@ FROM {s}.streams s
 LEFT JOIN {s}.leases l USING (grp, slot)
 LEFT JOIN {s}.writers w USING (token)
 WHERE s.state < 128;
-
--- A function keeps its plan, also behind a pooler. Every start asks this.
-CREATE FUNCTION {s}.describe(
-    wanted text, OUT length bigint, OUT unconfirmed bigint, OUT state smallint, OUT wake bigint, OUT grp text,
-    OUT created bigint, OUT updated bigint, OUT base bigint, OUT mark bigint
-) LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
-BEGIN
-    SELECT s.unconfirmed, s.state, s.wake, s.grp, s.created, s.updated, s.base, s.mark
-        INTO unconfirmed, state, wake, grp, created, updated, base, mark FROM {s}.streams s WHERE id = wanted;
-    IF FOUND THEN
-        SELECT coalesce(max(index) + 1, 0) INTO length FROM {s}.records WHERE stream = wanted;
-    END IF;
-END $$;
-
--- Applies a group of changes if the session is still at position `old`, and gives the position that it is then at:
--- `new` if this, or an earlier try whose reply was lost, has committed; another if the server has lost commits; NULL if
--- the session was fenced.
-CREATE FUNCTION {s}.commit_group(
-    me uuid, old bigint, new bigint, sync boolean, lease_seconds float8,
-    streams text[], indexes bigint[], data bytea[], rest json, blobs bytea[]
-) RETURNS bigint LANGUAGE plpgsql AS $$
-DECLARE
-    my_epoch integer;
-    my_xid bigint;
-    at bigint;
-    setting text;
-BEGIN
-    -- Never "on": that waits for standbys with no timeout, and succeeds when there are none.
-    setting := set_config('synchronous_commit', CASE WHEN sync THEN 'local' ELSE 'off' END, true);
-    UPDATE {s}.workers SET position = new, expires = clock_timestamp() + lease_seconds * interval '1 second'
-        WHERE token = me AND position = old
-        RETURNING epoch, pg_current_xact_id()::text::bigint + shift INTO my_epoch, my_xid;
-    IF NOT FOUND THEN
-        -- A write, so that this commit flushes the earlier try too.
-        UPDATE {s}.workers SET position = position WHERE token = me RETURNING position INTO at;
-        RETURN at;
-    END IF;
-    INSERT INTO {s}.records (stream, index, xid, epoch, data)
-        SELECT unnest(streams), unnest(indexes), my_xid, my_epoch, unnest(data);
-    IF rest IS NOT NULL THEN
-        PERFORM {s}.commit_rest(me, my_xid, rest::jsonb, blobs);
-    END IF;
-    RETURN new;
-END $$;
-
--- Where `rest` would hold bytes, it holds their place in `blobs`.
--- The planner cannot tell how few rows come from JSON, and a plan made for a table that was empty is kept as it grows.
-CREATE FUNCTION {s}.commit_rest(me uuid, my_xid bigint, rest jsonb, blobs bytea[]) RETURNS void
-LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
-DECLARE
-    r jsonb;
-    updates jsonb := rest->'updated';
-BEGIN
-    IF rest ? 'created' THEN
-        INSERT INTO {s}.streams (id, slot, state, wake, grp, created, updated, base, mark)
-            SELECT e->>0, (e->1)::smallint, (e->2)::smallint, (e->>3)::bigint, e->>4,
-                (e->5)::bigint, (e->6)::bigint, (e->7)::bigint, (e->8)::bigint
-            FROM jsonb_array_elements(rest->'created') AS e;
-    END IF;
-    FOR n IN 0 .. coalesce(jsonb_array_length(updates), 0) - 1 LOOP
-        r := updates->n;
-        UPDATE {s}.streams SET state = (r->2)::smallint, wake = (r->>3)::bigint, grp = r->>4,
-            updated = (r->6)::bigint, base = (r->7)::bigint, mark = (r->8)::bigint WHERE id = r->>0;
-    END LOOP;
-    IF rest - 'created' - 'updated' = '{}' THEN
-        RETURN;
-    END IF;
-    FOR r IN SELECT jsonb_array_elements(rest->'unconfirmed') LOOP
-        UPDATE {s}.streams SET unconfirmed = (r->1)::bigint WHERE id = r->>0;
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'trimmed') LOOP
-        WITH gone AS (DELETE FROM {s}.records WHERE stream = r->>0 AND index < (r->1)::bigint RETURNING *)
-        INSERT INTO {s}.held
-            SELECT gone.*, (SELECT seq FROM {s}.streams WHERE id = r->>0), my_xid, last
-            FROM gone, (SELECT max(xid) FROM gone) AS newest (last) WHERE last >= (SELECT min(xid) FROM {s}.feeds);
-    END LOOP;
-    IF rest ? 'trimmed' THEN
-        UPDATE {s}.format SET removals = removals + 1 WHERE EXISTS (SELECT FROM {s}.feeds);
-    END IF;
-    FOR r IN SELECT jsonb_array_elements(rest->'removed') LOOP
-        DELETE FROM {s}.streams WHERE id = r->>0;
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'consumed') LOOP
-        DELETE FROM {s}.inbox WHERE id = r::bigint;
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'replies') LOOP
-        DELETE FROM {s}.inbox WHERE id = (r->0)::bigint AND NOT EXISTS (SELECT FROM {s}.workers WHERE token = sender);
-        UPDATE {s}.inbox SET reply = blobs[(r->1)::integer], body = '' WHERE id = (r->0)::bigint;
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'mail') LOOP
-        INSERT INTO {s}.inbox (target, slot, grp, body, sender, call)
-            VALUES (r->>0, (r->1)::smallint, r->>2, blobs[(r->3)::integer], me, (r->>4)::bigint);
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'groups') LOOP
-        UPDATE {s}.workers SET groups = ARRAY(SELECT jsonb_array_elements_text(r->0)),
-            outlines = blobs[(r->1)::integer] WHERE token = me;
-    END LOOP;
-    FOR r IN SELECT jsonb_array_elements(rest->'released') LOOP
-        DELETE FROM {s}.leases WHERE grp = r->>0 AND slot = (r->1)::smallint AND token = me;
-    END LOOP;
-    -- In one order for all, or two workers would deadlock.
-    INSERT INTO {s}.leases
-        SELECT e->>0, (e->1)::smallint, me FROM jsonb_array_elements(rest->'acquired') AS e ORDER BY 1, 2
-        ON CONFLICT DO NOTHING;
-END $$;

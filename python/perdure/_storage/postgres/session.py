@@ -4,7 +4,8 @@ A session has a random token and a position that every commit moves on. A commit
 the session is then `Lost` for good. Leases belong to the token, so a session had the right to all that it committed.
 """
 
-import json
+import contextlib
+import logging
 import math
 import struct
 import sys
@@ -12,17 +13,22 @@ import threading
 import time
 import uuid
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
-from perdure._storage.postgres import arrays, schema
-from perdure._storage.postgres.connection import LOCALLY, Connection, Frequent, Lost
-from perdure._storage.postgres.names import slot_of, to_column
+from perdure._storage.postgres import schema
+from perdure._storage.postgres.connection import LOCALLY, Connection, Frequent, Lost, TooLarge
+from perdure._storage.postgres.groups import NO_CHANGES, Group, Parameters
 from perdure._storage.protocol import Batch
 
-_GROUP_BYTES = 32 << 20
+_logger = logging.getLogger("perdure")
+
+_LARGEST_STATEMENT_BYTES = 64 << 20
+"""The server takes no message over 1 GB, and no jsonb over 256 MiB."""
+_SMALLEST_STATEMENT_BYTES = 64 << 10
+_STANDBY_PATIENCE_SECONDS = 5.0
 _LINGER_SECONDS = 0.02
 """How long a change that nobody waits for may stay uncommitted."""
 _RENEWALS_A_LEASE = 5
@@ -37,7 +43,7 @@ WITH writer AS (
     SELECT $1, epoch, shift, 0, clock_timestamp() + $3 * interval '1 second', {schema.VERSION} FROM writer, {{s}}.format
     ON CONFLICT DO NOTHING
 )
-SELECT epoch, {LOCALLY} FROM writer
+SELECT epoch, current_setting('synchronous_standby_names') <> '', {LOCALLY} FROM writer
 """
 _COMMIT = Frequent("SELECT {s}.commit_group($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
 _LEAVE = f"""
@@ -56,59 +62,6 @@ def steady_seconds() -> float:
     return time.monotonic()
 
 
-class _Group:
-    __slots__ = ("data", "indexes", "position", "removed", "rest", "size", "streams", "summaries", "sync", "touched")
-
-    def __init__(self) -> None:
-        self.streams: list[str] = []
-        self.indexes: list[int] = []
-        self.data: list[bytes] = []
-        self.summaries: dict[str, tuple[bool, list[Any]]] = {}
-        self.rest: dict[str, list[Any]] = {}
-        self.touched: set[str] = set()
-        self.removed: set[str] = set()
-        self.size = self.position = 0
-        self.sync = False
-
-    def takes(self, batches: Sequence[Batch]) -> bool:
-        """A statement adds before it removes, so a name that is used afresh needs the next one."""
-        return self.size < _GROUP_BYTES and not (self.removed and any(batch[0] in self.removed for batch in batches))
-
-    def add(self, batches: Sequence[Batch]) -> None:
-        streams, indexes, data, summaries = self.streams, self.indexes, self.data, self.summaries
-        for stream, first, records, summary in batches:
-            self.touched.add(stream)
-            for index, record in enumerate(records, first):
-                streams.append(stream)
-                indexes.append(index)
-                data.append(record)
-                self.size += len(record)
-            if summary is not None:
-                is_new = summaries[stream][0] if stream in summaries else first == 0
-                summaries[stream] = (is_new, [to_column(stream), slot_of(stream), *summary])
-
-    def add_rest(self, kind: str, rows: list[Any]) -> None:
-        self.rest.setdefault(kind, []).extend(rows)
-        if kind == "mail":
-            self.size += sum(len(body) for _, _, _, body, _ in rows)
-
-    def parameters(self) -> tuple[bytes | None, ...]:
-        """The last five of `commit_group`."""
-        records = arrays.of_streams(self.streams), arrays.of_bigint(self.indexes), arrays.of_bytea(self.data)
-        if not (self.rest or self.summaries):
-            return *records, None, None
-        rest, blobs = dict(self.rest), []
-        for is_new, row in self.summaries.values():
-            rest.setdefault("created" if is_new else "updated", []).append(row)
-
-        def place_of(blob: bytes) -> int:
-            blobs.append(blob)
-            return len(blobs)
-
-        text = json.dumps(rest, default=place_of)
-        return *records, text.encode(), arrays.of_bytea(blobs)
-
-
 class Session:
     def __init__(
         self, connection: Connection, name: str, lease_seconds: float, committed: Callable[[set[str]], None]
@@ -123,23 +76,24 @@ class Session:
         self.reached = [0, 0, 0]
         self.failure: JournalError | None = None
         self.on_failure: Callable[[JournalError], None] = lambda error: None
-        self._groups: deque[_Group] = deque()
-        self._open: _Group | None = None
+        self._groups: deque[Group] = deque()
+        self._open: Group | None = None
         self._gathering, self._committing = threading.Lock(), threading.Lock()
         self._renewed = -math.inf
+        self._statement_bytes = _LARGEST_STATEMENT_BYTES
         self._changed, self._ended = threading.Event(), threading.Event()
         threading.Thread(target=self._keep_alive, name="perdure-lease", daemon=True).start()
 
     def append(
         self, batches: Sequence[Batch], rest: dict[str, list[Any]], *, sync: bool, removed: Sequence[str] = ()
     ) -> int:
-        """All of it is committed together. `rest` is what `commit_rest` in schema.sql takes."""
+        """All of it is committed together. `rest` is what `commit_rest` in functions.sql takes."""
         if self.failure is not None:
             raise self.failure
         with self._gathering:
             group = self._open
             if group is None or not group.takes(batches):
-                group = self._open = _Group()
+                group = self._open = Group()
                 self._groups.append(group)
             group.add(batches)
             for kind, rows in rest.items():
@@ -187,13 +141,9 @@ class Session:
         sent = steady_seconds()
         try:
             if not self.epoch:
-                schema.upgrade(self._connection)
-                self.epoch = self._connection.run(_JOIN, self.token, self._name, self._lease_seconds)[0][0]
-            old, new = self.reached[OS].to_bytes(8), group.position.to_bytes(8)
-            position = self._connection.call(
-                _COMMIT, self._token_bytes, old, new, sync.to_bytes(), self._lease_bytes, *group.parameters()
-            )
-            if position != new:
+                self._join()
+            new = group.position.to_bytes(8)
+            if (position := self._send(group, self.reached[OS].to_bytes(8), new, sync.to_bytes())) != new:
                 raise Lost("its lease ran out" if position is None else "the server lost its latest commits")
         except JournalError as error:
             self.failure = error
@@ -207,6 +157,44 @@ class Session:
             self.reached[DISK] = group.position
         if group.rest:
             self._committed(set(group.rest))
+
+    def _join(self) -> None:
+        schema.upgrade(self._connection)
+        [(self.epoch, has_standbys, _)] = self._connection.run(_JOIN, self.token, self._name, self._lease_seconds)
+        if has_standbys:
+            with contextlib.suppress(RuntimeError):  # the interpreter is exiting
+                threading.Thread(target=self._report_long_waits, name="perdure-standbys", daemon=True).start()
+
+    def _send(self, group: Group, old: bytes, new: bytes, sync: bytes) -> bytes | None:
+        """The position that the server has then."""
+        token, lease, weight = self._token_bytes, self._lease_bytes, group.weight()
+
+        def parts() -> Iterator[Parameters]:
+            for part in group.parts(self._statement_bytes):
+                yield token, old, old, sync, lease, *part
+            yield token, old, new, sync, lease, *NO_CHANGES
+
+        while True:
+            size = min(weight, self._statement_bytes)
+            can_split = size > _SMALLEST_STATEMENT_BYTES
+            try:
+                if size < weight:
+                    return self._connection.call_in_parts(_COMMIT, parts, old, can_split=can_split)
+                changes = group.parameters()
+                return self._connection.call(_COMMIT, token, old, new, sync, lease, *changes, can_split=can_split)
+            except TooLarge:
+                self._statement_bytes = max(size // 8, _SMALLEST_STATEMENT_BYTES)
+
+    def _report_long_waits(self) -> None:
+        """The server sets no limit to a commit's wait for synchronous standbys, and says nothing of it."""
+        reported = None
+        while not self._ended.wait(_STANDBY_PATIENCE_SECONDS / 5):
+            since = self._connection.busy_since
+            if since is not None and since != reported and time.monotonic() - since > _STANDBY_PATIENCE_SECONDS:
+                reported = since
+                _logger.warning(
+                    "a commit is waiting for PostgreSQL; check that its synchronous_standby_names are connected"
+                )
 
     def holds_leases(self) -> bool:
         """False if they may have run out."""

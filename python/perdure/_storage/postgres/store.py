@@ -96,6 +96,7 @@ class PostgresStore:
             except BaseException:
                 self.connection.close()
                 raise
+        writing.on_connect = schema.keep_ids_rising
         self.notifications = Notifications(address, self.hung_up)
         self.session = Session(writing, name, address.lease_seconds, self._committed)
         self.standbys = Standbys(watching, self.session.token, self.hung_up)
