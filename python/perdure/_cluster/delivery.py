@@ -1,6 +1,7 @@
 """The inbox: messages between runs, and forwarded commands, on their way to and from other workers."""
 
 import itertools
+import logging
 from collections import deque
 from functools import partial
 from typing import Any
@@ -9,16 +10,20 @@ from perdure._api.durability import OS
 from perdure._api.errors import JournalError, PerdureError
 from perdure._cluster.leases import Leases
 from perdure._cluster.staging import Staging, packed
-from perdure._storage.postgres import shared_tables
+from perdure._storage.postgres import inbox_seals, shared_tables
+from perdure._storage.postgres.connection import Lost
 from perdure._storage.postgres.names import Partition, slot_of, to_column
 from perdure._storage.postgres.shared_tables import InboxRow
 from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.protocol import Closed
+from perdure._storage.signatures import Refused
 from perdure._values.codec import decode, decode_error, encode_error
 from perdure._worker import commands, messages
 from perdure._worker.answers import Answer, Request
 from perdure._worker.scheduler import Scheduler
 from perdure._worker.worker import Worker
+
+_logger = logging.getLogger("perdure")
 
 
 def packed_call(command: commands.Command, request: Request) -> bytes:
@@ -31,6 +36,7 @@ class Delivery:
     ) -> None:
         self._worker, self._scheduler, self._store = worker, scheduler, store
         self._leases, self._staging = leases, staging
+        self._keys = worker.config.signing_keys
         self.calls: dict[int, Answer] = {}
         self._numbers = itertools.count()
         self.serving: dict[int, Partition] = {}
@@ -51,6 +57,7 @@ class Delivery:
         self.calls[number] = future
 
     def _send(self, run_id: str, group: str | None, body: bytes, number: int | None) -> None:
+        body = inbox_seals.sealed(self._keys, body, run_id, number)
         self._staging.add("mail", (to_column(run_id), slot_of(run_id), group, body, number))
 
     def flushed(self, position: int) -> None:
@@ -75,9 +82,16 @@ class Delivery:
 
     def _receive(self, row: InboxRow) -> bool:
         assert row.body is not None
-        worker = self._worker
+        worker, body = self._worker, row.body
+        if self._keys:
+            if (opened := inbox_seals.opened(self._keys, body, row.run_id, row.call, is_reply=row.is_reply)) is None:
+                self._refuse(row, inbox_seals.has_seal(body))
+                return True
+            body = opened
+        elif inbox_seals.has_seal(body):
+            raise Lost("another worker has begun to sign the journal")  # so that it gives up its leases
         if row.is_reply:
-            failed, answer = decode(row.body)
+            failed, answer = decode(body)
             if (future := self.calls.pop(row.call or 0, None)) is not None:
                 worker.reply(future, answer, decode_error(answer) if failed else None)
             self._finish(row.id, "consumed", row.id)
@@ -85,17 +99,34 @@ class Delivery:
             return False  # it has moved since, and the message follows it
         elif row.call is None:
             self._finish(row.id, "consumed", row.id)
-            name, fields, unconfirmed_level = decode(row.body)
+            name, fields, unconfirmed_level = decode(body)
             # The sender's records lie earlier in the server's log, so standbys that confirm the receiver's have both.
             self._scheduler.deliver(row.run_id, messages.from_wire(name, fields), unconfirmed_level)
         else:
-            name, arguments, command_id = decode(row.body)
+            name, arguments, command_id = decode(body)
             request = Request(Answer(), command_id)
             request.future.when_done(partial(worker.post, self._reply, row))
             self._taken.add(row.id)
             self.serving[row.id] = row.partition
             self._serve(name, arguments, request)
         return True
+
+    def _refuse(self, row: InboxRow, has_seal: bool) -> None:
+        """A caller is told. Anything else stays in the inbox, in case a later engine has its key."""
+        problem = "it was edited, or its key is not among the signing keys" if has_seal else "it is not signed"
+        error = Refused(
+            f"row {row.id} of the inbox, about {row.run_id.lstrip(chr(0))!r}, is refused: {problem}. "
+            "Give every engine all the keys, or delete the row"
+        )
+        _logger.error("%s", error, extra={"run_id": row.run_id})
+        if row.is_reply:
+            if (future := self.calls.pop(row.call or 0, None)) is not None:
+                self._worker.reply(future, None, error)
+            self._finish(row.id, "consumed", row.id)
+        elif row.call is not None and has_seal:
+            self._answer(row, True, encode_error(error))
+        else:
+            self._taken.add(row.id)
 
     def _serve(self, name: str, arguments: tuple[Any, ...], request: Request) -> None:
         try:
@@ -113,7 +144,11 @@ class Delivery:
         if error is not None and not isinstance(error, PerdureError | ValueError | TypeError):
             error = JournalError(f"the worker that has the run raised {error!r}")
         reply = (False, value) if error is None else (True, encode_error(error.with_traceback(None)))
-        self._finish(row.id, "replies", (row.id, packed(*reply)))
+        self._answer(row, *reply)
+
+    def _answer(self, row: InboxRow, failed: bool, answer: Any) -> None:
+        body = inbox_seals.sealed(self._keys, packed(failed, answer), row.run_id, row.call, is_reply=True)
+        self._finish(row.id, "replies", (row.id, body))
 
     def _finish(self, row_id: int, kind: str, change: Any) -> None:
         self._taken.add(row_id)

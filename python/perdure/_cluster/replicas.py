@@ -39,7 +39,7 @@ class Replication:
     def flag(self, batches: Sequence[Batch], levels: Sequence[int]) -> list[tuple[str, int]]:
         """Call it before they are appended, and pass what it gives to `await_standbys` after."""
         flagged = []
-        for (run_id, *_), level in zip(batches, levels, strict=True):
+        for (run_id, *_), level in zip(batches, levels, strict=False):  # seals follow, and have no level
             if level > DISK:
                 earlier = self._unconfirmed.get(run_id, (0, 0))[0]
                 if level > earlier:

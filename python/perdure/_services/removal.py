@@ -5,6 +5,7 @@ from collections.abc import Callable
 from perdure._api.durability import DISK
 from perdure._services.compactor import Compactor
 from perdure._storage.protocol import Store
+from perdure._storage.summary_seals import SealedStore
 from perdure._worker.ownership import Storage
 from perdure._worker.scheduler import Scheduler
 
@@ -18,6 +19,8 @@ class Removal:
 
     def remove(self, run_id: str, *, is_refused: bool = False) -> None:
         """The run must be over or refused, and flushed."""
+        if isinstance(self._store, SealedStore) and not is_refused:
+            self._store.check_summary(run_id)  # which is all that says that it is over
         if self._bookmarks.by_name and not is_refused:
             self._remnants.keep(run_id, None, self._clock())
         self._scheduler.require(self._store.remove([run_id]), DISK)

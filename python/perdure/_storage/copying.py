@@ -11,7 +11,7 @@ from typing import NamedTuple, cast
 from perdure._api.durability import DISK, OS
 from perdure._api.errors import Conflict, JournalLocked
 from perdure._native import Journal, Records, pack_entry, unpack_entry
-from perdure._storage import signatures
+from perdure._storage import signatures, summary_seals
 from perdure._storage.local.mounts import refuse_network_directory
 from perdure._storage.local.writers import Writers, introduction
 from perdure._storage.protocol import RawSummary, Store, Summary, length_of, pieces, scan_all, states
@@ -51,7 +51,7 @@ def streams_of(source: Source, copied: Callable[[], None]) -> Iterator[Stream]:
 def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence[bytes]) -> Iterator[Stream]:
     """All sealed afresh, with the first key. Seals that were there must hold."""
     if signatures.is_signed(source.store):
-        checked = signatures.SignedStore(source.store, keys)
+        checked = summary_seals.SealedStore(source.store, keys)
         for _, refusal in checked.refusals():
             raise refusal
         source = source._replace(store=cast(Store, checked))
@@ -60,11 +60,12 @@ def signed_streams_of(source: Source, copied: Callable[[], None], keys: Sequence
         assert summary is not None
         yield Stream(name, summary, iter([Records(records, [0])]))
     for stream in streams_of(source, copied):
-        yield (
-            stream._replace(pages=_sealed(stream, signatures.Keys(keys)))
-            if signatures.is_sealed(stream.name)
-            else stream
-        )
+        if signatures.is_sealed(stream.name):
+            yield stream._replace(pages=_sealed(stream, signatures.Keys(keys)))
+            seal = summary_seals.seal_of(keys[0], stream.name, stream.summary)
+            yield Stream(summary_seals.PREFIX + stream.name, seal, iter(()))
+        elif not stream.name.startswith(summary_seals.PREFIX):
+            yield stream
 
 
 def _sealed(stream: Stream, keys: signatures.Keys) -> Iterator[Records]:

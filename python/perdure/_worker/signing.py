@@ -12,6 +12,7 @@ from perdure._storage import signatures
 from perdure._storage.log import Log, Logged
 from perdure._storage.protocol import MOVING_STREAM_STATES, STATUSES, Batch, Store
 from perdure._storage.signatures import Refused
+from perdure._storage.summary_seals import SealedStore
 from perdure._worker.commands import Command
 from perdure._worker.config import Config, Host
 
@@ -28,7 +29,7 @@ class Signing:
     def __init__(self, store: Store, host: Host, config: Config) -> None:
         self._raw, self._host, self._config = store, host, config
         keys = config.signing_keys
-        self._signed = signatures.SignedStore(store, keys) if keys else None
+        self._signed = SealedStore(store, keys) if keys else None
         self.store = store if self._signed is None else cast(Store, self._signed)
         self._is_signed: bool | None = None
         """None while the journal is empty."""
@@ -41,8 +42,10 @@ class Signing:
             if self._is_signed and config.worker and config.catalog:
                 _logger.warning("this engine moves no run, since %s", NO_KEYS)
             return not self._is_signed
-        if config.worker or self._is_signed is not None:
+        if config.worker:
             self._prepare_to_write()
+        elif self._is_signed is False:
+            raise JournalError(UNSIGNED)
         return True
 
     def _look(self) -> bool | None:
@@ -62,6 +65,8 @@ class Signing:
                 self._is_signed = True
         if self._is_signed is (self._signed is None):
             raise JournalError(NO_KEYS if self._is_signed else UNSIGNED)
+        if self._signed is not None:
+            self._signed.seal_format_1()
 
     def check(self, command: Command) -> None:
         if command.needs_keys:
@@ -91,7 +96,9 @@ class Signing:
         if self.is_off:
             return batches
         self._prepare_to_write()
-        return batches if self._signed is None else [self._signed.sign(batch) for batch in batches]
+        if self._signed is None:
+            return batches
+        return [*map(self._signed.sign, batches), *self._signed.seals(batches)]
 
     def refusal_of(self, stream: str, *, earlier_generations: bool = False) -> Refused | None:
         if self._signed is None:

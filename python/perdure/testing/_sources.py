@@ -13,7 +13,8 @@ from perdure._native import Journal, Records, unpack_entry
 from perdure._program.dry import DryRun
 from perdure._storage.places import is_postgres
 from perdure._storage.protocol import STATE_OF, Store, Summary, group_of, scan_all, states
-from perdure._storage.signatures import SignedStore, keys_in_environment
+from perdure._storage.signatures import keys_in_environment
+from perdure._storage.summary_seals import SealedStore
 from perdure._storage.writers import this_process
 
 
@@ -37,7 +38,7 @@ class StoredRun(NamedTuple):
 def open_to_read(journal: str | PathLike[str]) -> Store:
     """With signing keys in the environment, what is read is checked."""
     keys, store = keys_in_environment(), _open(journal)
-    return cast(Store, SignedStore(store, keys)) if keys else store
+    return cast(Store, SealedStore(store, keys)) if keys else store
 
 
 def _open(journal: str | PathLike[str]) -> Store:

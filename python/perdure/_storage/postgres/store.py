@@ -11,7 +11,7 @@ from typing import Any
 from perdure._api.durability import DISK, MOST_REPLICAS, OS
 from perdure._api.errors import JournalCorrupt, NotFound
 from perdure._native import Records
-from perdure._storage.postgres import schema
+from perdure._storage.postgres import inbox_seals, schema
 from perdure._storage.postgres.address import Address
 from perdure._storage.postgres.connection import Connection, Frequent
 from perdure._storage.postgres.expiry import Expiry
@@ -37,6 +37,7 @@ LATERAL (
 ) AS r (indexes, epochs, data)
 """
 _DESCRIBE = Frequent("SELECT * FROM {s}.describe($1) WHERE length IS NOT NULL")
+_SUMMARIES = f"SELECT id, {SUMMARY} FROM {{s}}.streams WHERE id = ANY($1::text[])"
 _READ = "SELECT index, epoch, data FROM {s}.records WHERE stream = $1 AND index >= $2 AND index < $3 ORDER BY index"
 # Sizes are added up a span at a time, since with stale statistics the server would sort all the rest of the stream.
 # A value's size is known without fetching it.
@@ -175,6 +176,9 @@ class PostgresStore:
             self._recent.pop(stream, None)
             (self._glimpsed or {}).pop(stream, None)
 
+    def seal_inbox(self, keys: Sequence[bytes]) -> int:
+        return inbox_seals.seal_all(self.connection, keys)
+
     def disown(self, partitions: Iterable[Partition]) -> None:
         self.owned.difference_update(partitions)
         self._recent.clear()
@@ -245,6 +249,14 @@ class PostgresStore:
     def describe(self, stream: str) -> tuple[int, RawSummary] | None:
         known = self._know(stream)
         return None if known is None else (known.length, known.summary)
+
+    def summaries(self, streams: Sequence[str]) -> list[RawSummary | None]:
+        """As they are now, all at one moment."""
+        if self.session.is_pending(*streams):
+            self.commit_pending()
+        names = [to_column(stream) for stream in streams]
+        found = {name: tuple(summary) for name, *summary in self.connection.run(_SUMMARIES, names)}
+        return [found.get(name) for name in names]
 
     def unconfirmed(self, stream: str) -> int:
         """What its row says. For a stream that this session has written since, the writer knows better."""

@@ -1,0 +1,48 @@
+"""The seals of a signed journal's inbox. Each ties a row's body to its run and its call. docs/signing.md has the bytes."""
+
+import hmac
+from collections.abc import Sequence
+
+from perdure._storage.postgres.connection import LOCALLY, Connection
+from perdure._storage.postgres.names import from_column
+
+_MARK = b"\xc1"
+"""No value's encoding begins with it."""
+_MAC_BYTES = 16
+
+_NEXT_UNSEALED = """
+SELECT id, target, call, body FROM {s}.inbox
+WHERE id > $1::bigint AND reply IS NULL AND substr(body, 1, 1) <> $2 ORDER BY id LIMIT 1
+"""
+_SEAL = f"UPDATE {{s}}.inbox SET body = $2 WHERE id = $1::bigint AND reply IS NULL RETURNING {LOCALLY}"
+
+
+def has_seal(body: bytes) -> bool:
+    return body.startswith(_MARK)
+
+
+def _mac(key: bytes, body: bytes, target: str, call: int | None, is_reply: bool) -> bytes:
+    place = f"{'reply' if is_reply else 'inbox'} {call} {len(name := target.encode())} ".encode() + name
+    return hmac.digest(key, place + body, "sha256")[:_MAC_BYTES]
+
+
+def sealed(keys: Sequence[bytes], body: bytes, target: str, call: int | None, *, is_reply: bool = False) -> bytes:
+    """Without keys, the body as it is."""
+    return _MARK + _mac(keys[0], body, target, call, is_reply) + body if keys else body
+
+
+def opened(keys: Sequence[bytes], data: bytes, target: str, call: int | None, *, is_reply: bool) -> bytes | None:
+    """The body, or None if none of the keys has sealed it."""
+    mac, body = data[1 : 1 + _MAC_BYTES], data[1 + _MAC_BYTES :]
+    holds = has_seal(data) and any(hmac.compare_digest(mac, _mac(key, body, target, call, is_reply)) for key in keys)
+    return body if holds else None
+
+
+def seal_all(connection: Connection, keys: Sequence[bytes]) -> int:
+    """Those that have none. Gives their number."""
+    last = count = 0
+    while rows := connection.run(_NEXT_UNSEALED, last, _MARK):
+        [(last, target, call, body)] = rows
+        connection.run(_SEAL, last, sealed(keys, body, from_column(target), call))
+        count += 1
+    return count

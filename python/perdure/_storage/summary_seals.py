@@ -1,0 +1,153 @@
+"""The seals of a signed journal's summaries. docs/signing.md has the bytes.
+
+A summary has no room for its own seal, so that is the summary of a second stream, which has no records and is written
+in the same commit. Format 1 had no such seals. They are added before the first write, and from the first run of format 2
+on, whose signed start says so, a summary that lacks one is refused.
+"""
+
+import hmac
+import itertools
+import logging
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Protocol, cast
+
+from perdure._api.durability import DISK
+from perdure._api.errors import JournalCorrupt, NotFound
+from perdure._native import Records, unpack_entry
+from perdure._storage.protocol import Batch, RawSummary, Store, Summary, scan_all
+from perdure._storage.signatures import Refused, SignedStore, is_sealed
+
+_logger = logging.getLogger("perdure")
+
+PREFIX = "\0seal "
+_STATE = 249
+_REMEMBERED_SUMMARIES = 10_000
+_RUNS_THAT_TELL_THE_FORMAT = 100
+_PAGE = 1000
+
+
+class _Shared(Protocol):
+    """A store that others write meanwhile, and through which they send commands."""
+
+    def summaries(self, streams: Sequence[str]) -> list[RawSummary | None]: ...
+    def seal_inbox(self, keys: Sequence[bytes]) -> int: ...
+
+
+def seal_of(key: bytes, stream: str, summary: RawSummary) -> RawSummary:
+    state, wake, group, created, updated, base, mark = summary
+    if stream[0] == "\0":
+        created = 0  # stores differ in which they keep
+    mac = hmac.digest(
+        key, f"summary {state} {wake} {created} {updated} {base} {mark} {group}\0{stream}".encode(), "sha256"
+    )
+    return _STATE, None, "", 0, int.from_bytes(mac[:7]), int.from_bytes(mac[7:14]), 0
+
+
+class SealedStore(SignedStore):
+    """It checks a stream's summary whenever its records are read. Whoever appends adds what `seals` gives."""
+
+    def __init__(self, store: Store, keys: Sequence[bytes]) -> None:
+        super().__init__(store, keys)
+        self._raw, self._secrets = store, keys
+        self._shared = cast(_Shared, store) if hasattr(store, "seal_inbox") else None
+        self._trusted: OrderedDict[str, RawSummary] = OrderedDict()
+
+    def seals(self, batches: Sequence[Batch]) -> list[Batch]:
+        seals: list[Batch] = []
+        for stream, first, _, summary in batches:
+            if summary is not None and is_sealed(stream):
+                # A shared store tells a new stream from an old one by this length, and a directory checks it.
+                seals.append(
+                    (PREFIX + stream, first if self._shared else 0, (), seal_of(self._secrets[0], stream, summary))
+                )
+                self._trust(stream, summary)
+        return seals
+
+    def read(self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None) -> Records:
+        records = super().read(stream, start, stop, max_bytes=max_bytes)
+        self.check_summary(stream)
+        return records
+
+    def remove(self, streams: Sequence[str]) -> int:
+        seals = [PREFIX + stream for stream in streams if is_sealed(stream)]
+        for stream in streams:
+            self._trusted.pop(stream, None)
+        return self._raw.remove([*streams, *(seal for seal in seals if self._shared or self._raw.describe(seal))])
+
+    def check_summary(self, stream: str) -> None:
+        if not is_sealed(stream) or (described := self._raw.describe(stream)) is None:
+            return
+        if self._trusted.get(stream) == described[1]:
+            return
+        summary, seal = self._summaries([stream, PREFIX + stream])
+        if seal is None:
+            if self._is_of_format_1:
+                return
+            summary, seal = self._summaries([stream, PREFIX + stream])  # it may have been added meanwhile
+        if summary is None:
+            return
+        if not any(seal == seal_of(key, stream, summary) for key in self._secrets):
+            kind, _, name = stream[1:].partition(" ") if stream[0] == "\0" else ("run", "", stream)
+            raise Refused(
+                f"the {kind} {name!r} is refused: its summary was edited, or its key is not among the signing keys. "
+                f"Add that key, or restore a backup{', or purge the run' if kind == 'run' else ''}"
+            )
+        self._trust(stream, summary)
+
+    def seal_format_1(self) -> None:
+        """Call it before the first write."""
+        if self._is_of_format_1:
+            count = 0
+            if self._shared and next(self._unsealed(), None):
+                self._raw.reach(self._raw.append([]), DISK)  # which shuts older engines out
+            for batches in self._unsealed():
+                self._raw.reach(self._raw.append(batches), DISK)
+                count += len(batches)
+            if count := count + (self._shared.seal_inbox(self._secrets) if self._shared else 0):
+                _logger.info("sealed %d summaries and commands that an earlier perdure had left unsealed", count)
+            self._is_of_format_1 = False
+
+    def _unsealed(self) -> Iterator[list[Batch]]:
+        streams = (stream for stream, _ in scan_all(self._raw) if is_sealed(stream))
+        while page := list(itertools.islice(streams, _PAGE)):
+            found = self._summaries([*page, *(PREFIX + stream for stream in page)])
+            batches: list[Batch] = [
+                (PREFIX + stream, 0, (), seal_of(self._secrets[0], stream, summary))
+                for stream, summary, seal in zip(page, found, found[len(page) :], strict=False)
+                if summary is not None and seal is None
+            ]
+            if batches:
+                yield batches
+
+    @cached_property
+    def _is_of_format_1(self) -> bool:
+        return all(format == 1 for format in itertools.islice(self._formats(), _RUNS_THAT_TELL_THE_FORMAT))
+
+    def _formats(self) -> Iterator[int]:
+        """Of the runs whose start can be trusted, newest first."""
+        cursor, limit = 0, 4
+        while page := self._raw.scan(after=cursor, limit=limit, newest_first=True):
+            for _, stream, summary in page:
+                if stream[0] != "\0" and (started := self._record(stream, Summary(*summary).base)):
+                    yield unpack_entry(started, 0).get("format") or 1
+            cursor, limit = page[-1][0], _PAGE
+
+    def _record(self, stream: str, index: int) -> bytes | None:
+        try:
+            records = super().read(stream, index, index + 1)
+        except (JournalCorrupt, NotFound):
+            return None
+        return records[0] if records else None
+
+    def _summaries(self, streams: Sequence[str]) -> list[RawSummary | None]:
+        """As they were at one moment."""
+        if self._shared:
+            return self._shared.summaries(streams)
+        return [None if described is None else described[1] for described in map(self._raw.describe, streams)]
+
+    def _trust(self, stream: str, summary: RawSummary) -> None:
+        self._trusted[stream] = summary
+        if len(self._trusted) > _REMEMBERED_SUMMARIES:
+            self._trusted.popitem(last=False)

@@ -1,0 +1,85 @@
+"""In a signed journal, summaries and PostgreSQL's inbox are sealed too."""
+
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from perdure import Engine, JournalCorrupt
+from support import eventually, until
+from test_signing import NEW, OLD, WORKFLOWS, bill, finish, keyed, perdure, rewrite, waiting  # noqa: F401
+
+# ruff: noqa: F811
+
+EDITS = [{"state": 3}, {"wake": 1}, {"updated": 1}, {"created": 1}]
+
+
+def test_any_edit_of_a_summary_is_noticed_and_expires_nothing(keyed, rewrite, journal, caplog):
+    with keyed() as engine:
+        for run_id in "0123":
+            waiting(engine, run_id)
+        for run_id in ("aged", "stripped", "sound"):
+            finish(waiting(engine, run_id))
+    for number, fields in enumerate(EDITS):
+        rewrite(str(number), len, **fields)
+    rewrite("aged", len, updated=1)
+    rewrite("\0seal stripped", len, base=0)
+    refused = {*"0123", "aged", "stripped"}
+    assert set(json.loads(perdure("fsck", "--json", "-j", journal, code=1))["refused"]) == refused
+    engine = keyed(retention=3600)
+    eventually(lambda: "'aged' cannot be read, so it does not expire" in caplog.text)
+    assert {info.id for info in engine.runs() if "summary was edited" in (info.detail or "")} == refused
+    for run_id in refused:
+        with pytest.raises(JournalCorrupt, match="summary was edited"):
+            engine.get(run_id).history()
+        assert engine.purge(run_id)
+        assert finish(waiting(engine, run_id))
+    engine.close()
+    assert "Every seal holds" in perdure("fsck", "-j", journal)
+
+
+@pytest.fixture
+def sql(postgres, postgres_journal):
+    schema = parse_qs(urlsplit(postgres_journal).query)["schema"][0]
+    return lambda statement: postgres.sql(statement.replace("{s}", schema))
+
+
+def test_taking_the_seals_away_does_not_pass_for_an_older_journal(postgres_journal, sql):
+    with Engine(postgres_journal, signing_keys=[OLD]) as engine:
+        waiting(engine, "a")
+    sql("DELETE FROM {s}.streams WHERE state = 249")
+    with Engine(postgres_journal, signing_keys=[OLD]) as engine:
+        assert finish(waiting(engine, "b"))
+        with pytest.raises(JournalCorrupt, match="summary"):
+            engine.get("a").history()
+
+
+def test_a_row_of_the_inbox_that_is_unsealed_or_meant_for_another_run_has_no_effect(postgres_journal, sql, caplog):
+    with Engine(postgres_journal, workflows=[bill], signing_keys=[OLD]) as worker:
+        run, other = waiting(worker, "a"), waiting(worker, "b")
+        sql(
+            "CREATE TABLE {s}.seen (LIKE {s}.inbox); CREATE FUNCTION {s}.see() RETURNS trigger LANGUAGE plpgsql"
+            " AS 'BEGIN INSERT INTO {s}.seen SELECT NEW.*; RETURN NEW; END';"
+            "CREATE TRIGGER see AFTER INSERT ON {s}.inbox FOR EACH ROW EXECUTE FUNCTION {s}.see()"
+        )
+        with Engine(postgres_journal, worker=False, signing_keys=[OLD]) as client:
+            assert finish(client.get("a")) == run.result()
+        before = other.history()
+        sql(
+            "INSERT INTO {s}.inbox (target, slot, body, call) SELECT 'b', streams.slot, form, call"
+            " FROM {s}.seen, {s}.streams, unnest(ARRAY[body, substr(body, 18)]) AS form WHERE streams.id = 'b'"
+        )
+        eventually(lambda: "it is not signed" in caplog.text and "it was edited" in caplog.text)
+        assert other.history() == before
+    with Engine(postgres_journal, workflows=[bill], signing_keys=[OLD]) as worker:
+        eventually(lambda: caplog.text.count("it is not signed") == 2)
+        assert worker.get("b").history() == before and finish(worker.get("b"))
+
+
+def test_a_caller_whose_key_the_worker_lacks_is_told(postgres_journal):
+    with Engine(postgres_journal, workflows=WORKFLOWS, signing_keys=[OLD]) as worker:
+        run = waiting(worker, "a")
+        with Engine(postgres_journal, worker=False, signing_keys=[NEW, OLD]) as client:
+            with pytest.raises(JournalCorrupt, match="Give every engine all the keys"):
+                client.get("a").signal("go")
+            assert until(client.get("a"), "waiting") and finish(run)
