@@ -7,13 +7,26 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 # Zig links against glibc 2.17, whichever this machine has.
 PORTABLE := $(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2014)
 
+# The newest CPython. If it is not on PATH, it comes from micromamba where there is one, and else from uv.
+NEWEST ?= 3.15
+CONDA_FORGE = $(if $(shell command -v python$(NEWEST)),,$(shell command -v micromamba))
+
+# Takes a new environment's path, its interpreter, and options for installing.
+define test_in
+$(BIN)/maturin build --locked --release --out .venv/wheels
+$(BIN)/uv venv --quiet --clear --seed --python $(2) $(1)
+$(BIN)/uv pip install --quiet --no-cache --python $(1) $(3) --group dev \
+	"$$(ls -t .venv/wheels/*.whl | head -1)[otel,postgres,ui]"
+PATH="$(CURDIR)/$(1)/bin:$$PATH" $(1)/bin/pytest --numprocesses auto --maxprocesses 8 --dist loadgroup
+endef
+
 export VIRTUAL_ENV := $(CURDIR)/.venv
 export PATH := $(VIRTUAL_ENV)/bin:$(PATH)
 unexport CONDA_PREFIX
 # The tests start hundreds of interpreters, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint format bench soak wheel build develop clean
+.PHONY: help demo test lint format bench soak oldest newest wheel build develop clean
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -44,9 +57,19 @@ bench: .venv/bench.installed build ## Run the benchmarks, and compare with other
 	$(BIN)/pytest benches
 	$(BIN)/python benches/compare.py
 
-soak: .venv/dev.installed build ## Run the long tests; as root, real power cuts too
+soak: .venv/dev.installed build ## Run the long tests, then `oldest` and `newest`; as root, real power cuts too
 	cargo test --locked --release --package perdure-journal --package perdure-core -- --ignored
 	$(BIN)/pytest -m soak -rsP --timeout 3600
+	$(MAKE) oldest newest
+
+oldest: .venv/dev.installed ## Run the tests with the oldest allowed version of each dependency
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --resolution lowest-direct --no-deps \
+		>.venv/oldest.txt
+	$(call test_in,.venv/oldest,$(BIN)/python,--constraints .venv/oldest.txt)
+
+newest: .venv/dev.installed ## Run the tests on the newest CPython
+	$(if $(CONDA_FORGE),micromamba create --quiet --yes --prefix $(CURDIR)/.venv/cpython -c conda-forge python=$(NEWEST))
+	$(call test_in,.venv/newest,$(if $(CONDA_FORGE),.venv/cpython/bin/python,$(NEWEST)))
 
 wheel: .venv/build.installed ## Build a portable wheel and an sdist in dist/
 	$(if $(PORTABLE),$(PIP) install ziglang)

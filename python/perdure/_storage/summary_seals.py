@@ -1,8 +1,8 @@
 """The seals of a signed journal's summaries. docs/signing.md has the bytes.
 
 A summary has no room for its own seal, so that is the summary of a second stream, which has no records and is written
-in the same commit. Format 1 had no such seals. They are added before the first write, and from the first run of format 2
-on, whose signed start says so, a summary that lacks one is refused.
+in the same commit. Format 1 had no such seals. They are added before the first write, and from the first run of
+format 2 on, whose signed start says so, a summary that lacks one is refused.
 """
 
 import hmac

@@ -162,7 +162,7 @@ class Connection:
             adapter.set_pgresult(None)
 
     def _value(self, statement: str, parameters: Sequence[Any]) -> bytes | None:
-        return self._execute(statement, parameters, None, [_BINARY] * len(parameters)).get_value(0, 0)
+        return self._execute(statement, list(parameters), None, [_BINARY] * len(parameters)).get_value(0, 0)
 
     def _execute(self, statement: str, values: Any, types: Any, formats: Any) -> PGresult:
         wire = (self._current or self._connect()).pgconn
