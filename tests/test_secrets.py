@@ -12,6 +12,7 @@ import pytest
 
 from perdure import Engine, Halted, Queue, step, workflow
 from perdure._tooling.hiding import shown_value
+from perdure._tooling.histories import from_feed
 from perdure._values.codec import preview
 from perdure._values.secrets import without_secrets
 from perdure.testing import SimEngine
@@ -111,6 +112,30 @@ def test_previews():
         assert run.history()[0].value[0][:2] == ("ann", SECRET)
 
 
+class Mailer:
+    def __call__(self, to, password):
+        return None
+
+
+@dataclass
+class Grant:
+    token: str
+
+
+def test_positional_secrets_of_any_callable():
+    @workflow
+    def flow(ctx):
+        yield from ctx.step(Mailer(), "ann", SECRET)
+        yield from ctx.step(Grant, SECRET)
+        yield from ctx.step(functools.partial(login, "ann"), SECRET)
+        yield from ctx.step(functools.cache(login), "ann", SECRET)
+
+    with SimEngine() as engine:
+        engine.run(flow(), id="r")
+        previews = [each.fields["preview"] for each in engine.get("r").history() if "preview" in each.fields]
+    assert previews == ["'ann', password=***", "token=***", "'ann', password=***", "'ann', password=***"]
+
+
 def test_no_log_command_or_page_shows_a_secret(tmp_path, caplog):
     from starlette.testclient import TestClient
 
@@ -131,8 +156,12 @@ def test_no_log_command_or_page_shows_a_secret(tmp_path, caplog):
     for options in (["--all"], ["--records", "--json"]):
         command = [Path(sys.executable).with_name("perdure"), "show", "r", "-j", tmp_path, *options]
         shown.append(subprocess.check_output(command, text=True))
+    with Engine(tmp_path) as engine:
+        ask = Journal("journal", engine).ask
+        shown += [repr(from_feed(ask, record)) for record in engine.get("r").history()]
     assert [text for text in shown if SECRET in text] == []
-    assert "everything('ann', password=***, Account(user='ann', pin=***), {'dsn': 'postgresql://ann:***" in shown[-2]
+    call = "everything('ann', password=***, Account(user='ann', pin=***), {'dsn': 'postgresql://ann:***"
+    assert call in "".join(shown)
 
 
 def drift(before, after):

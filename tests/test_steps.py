@@ -98,8 +98,8 @@ def test_any_callable_is_a_step_named_without_its_module(engine, function, name)
 
 def test_the_calls_options_win_over_the_functions_and_it_stays_callable(engine):
     @step(name="marked", preview=False)
-    def secret(token):
-        return len(token)
+    def secret(text):
+        return len(text)
 
     @workflow
     def flow(ctx):

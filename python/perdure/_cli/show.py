@@ -20,6 +20,7 @@ from perdure._cli.travel import show_moment
 from perdure._tooling import advice, histories, words
 from perdure._tooling.details import DetailedInfo
 from perdure._tooling.timeline import UNSETTLED, Event, timeline, unabridged
+from perdure._values.secrets import without_secrets
 
 _FIRST_EVENTS, _LAST_EVENTS, _LAST_ATTEMPTS, _LAST_FRAMES, _MOST_WAITS = 5, 30, 3, 3, 10
 _WIDE = 110
@@ -257,7 +258,7 @@ class _Page:
             return
         say(f"  at {file}:{line}")
         if file.endswith(".py") and Path(file).is_file() and (source := linecache.getline(file, line).strip()):
-            say("    ", self._cut(source, 4))
+            say("    ", self._cut(without_secrets(source), 4))
 
 
 def _state(event: Event) -> str:

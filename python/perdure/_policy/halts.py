@@ -78,7 +78,7 @@ class Halt(BaseException):
     def line_text(self) -> str:
         # Not read at once: a halt may be made inside workflow code, where strict mode forbids opening a file.
         if self._line_text is None:
-            self._line_text = linecache.getline(*self.line).strip() if self.line else ""
+            self._line_text = without_secrets(linecache.getline(*self.line).strip()) if self.line else ""
         return self._line_text
 
     @property

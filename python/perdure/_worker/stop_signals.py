@@ -35,7 +35,8 @@ def caused_failure(attempt: Attempt, error: BaseException) -> bool:
         return False
     if may_have_had_one:
         return True
-    for _ in range(_LOOKS):  # a supervisor may signal the child first
+    # A supervisor may signal the child first. An event loop has other steps to run, so it does not wait to see.
+    for _ in range(_LOOKS if attempt._task is None else 0):
         time.sleep(_SECONDS_BETWEEN_LOOKS)
         if attempt._stop_signals()[0]:
             return True

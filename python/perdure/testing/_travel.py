@@ -17,7 +17,7 @@ from perdure._program.program import Program
 from perdure._program.reconciling import asked_in
 from perdure._program.stacks import frames
 from perdure._values.codec import preview
-from perdure._values.secrets import MASK, is_secret_name
+from perdure._values.secrets import MASK, is_secret_name, without_secrets
 from perdure.testing import _sources
 from perdure.testing._rehearsal import Rehearsal, Workflows, lack_of
 
@@ -90,7 +90,7 @@ def _frame(frame: FrameType) -> Frame:
         for name, value in frame.f_locals.items()
         if name.isidentifier() and not isinstance(value, Context)
     }
-    return Frame(file, line, frame.f_code.co_name, linecache.getline(file, line).strip(), variables)
+    return Frame(file, line, frame.f_code.co_name, without_secrets(linecache.getline(file, line).strip()), variables)
 
 
 def _awaited(program: Program, request: int | None) -> str | None:
