@@ -16,7 +16,7 @@ from perdure._api.current import running_step
 from perdure._api.durability import Durability, level_of
 from perdure._api.errors import EncodeError
 from perdure._api.mistakes import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
-from perdure._api.names import MAX_QUESTION_BYTES, check_count, check_name, check_text, key_text
+from perdure._api.names import MAX_QUESTION_BYTES, check_count, check_flag, check_name, check_text, key_text
 from perdure._api.options import StartOptions
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, check_option, spec_of, unwrap
@@ -171,6 +171,7 @@ class Context(BaseContext):
 
     def all(self, work: Iterable[Work[T]], *, return_exceptions: bool = False) -> Op[list[T]]:
         """Results in input order. The first failure cancels the rest, waits for them and is raised."""
+        return_exceptions = check_flag(return_exceptions, "return_exceptions")
         return Op(self, "ctx.all", requests.All(self._members(work, "ctx.all"), return_exceptions))
 
     def race(self, work: Iterable[Work[T]]) -> Op[tuple[int, T]]:
@@ -201,6 +202,7 @@ class Context(BaseContext):
         if not callable(fn):
             raise self._misuse(f"ctx.map needs a function and then the items, and got {type(fn).__name__} first")
         check_count(concurrency, "concurrency")
+        return_exceptions = check_flag(return_exceptions, "return_exceptions")
         if isinstance(items, set | frozenset):
             if key is None:
                 raise self._misuse("a set has no fixed order, so ctx.map needs key=, or sorted(items)")

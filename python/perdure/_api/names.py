@@ -64,6 +64,19 @@ def check_choice(word: str, choices: Collection[str], what: str) -> str:
     return cleaned
 
 
+def check_flag(flag: bool | None, what: str) -> bool:
+    """Text is refused, since "false" is true. None, 0, 1 and numpy's booleans can mean only one thing."""
+    if flag is True or flag is False:
+        return flag
+    if (
+        flag is None
+        or (isinstance(flag, int) and flag in (0, 1))
+        or (getattr(flag, "dtype", None) == "bool" and not getattr(flag, "shape", ()))
+    ):
+        return bool(flag)
+    raise TypeError(f"{what} must be True or False, not {flag!r}")
+
+
 def check_count(count: int, what: str) -> int:
     if isinstance(count, bool) or not isinstance(count, int):
         raise TypeError(f"{what} must be a whole number, not {count!r}")

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from perdure._api.durability import Durability
 from perdure._api.errors import OutcomeUnknown, PerdureError
-from perdure._api.names import check_count
+from perdure._api.names import check_count, check_flag
 from perdure._api.queues import Queue
 from perdure._api.times import SECOND, Duration, micros
 
@@ -41,7 +41,7 @@ class Retry:
         self._delay = micros(delay, "delay")
         self._max_delay = max(60 * SECOND, self._delay) if max_delay is None else micros(max_delay, "max_delay")
         self._backoff = backoff
-        self._jitter = jitter
+        self._jitter = check_flag(jitter, "jitter")
         self._on = on
 
     def _allows(self, attempt: int, error: Exception) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from perdure._api.durability import optional_level
-from perdure._api.names import check_name, refuse_unknown
+from perdure._api.names import check_flag, check_name, refuse_unknown
 from perdure._api.options import StartOptions
 from perdure._api.queues import Placement, placement
 from perdure._api.times import optional_micros
@@ -126,6 +126,6 @@ def start_request(call: Call[Any], options: StartOptions, default_level: int | N
         optional_micros(options.get("timeout"), "a run's timeout"),
         check_tags(options.get("tags") or {}) or None,
         signal,
-        bool(options.get("retry_failed")),
+        check_flag(options.get("retry_failed"), "retry_failed"),
         placement(options.get("queue"), options.get("queue_key"), options.get("priority")),
     )

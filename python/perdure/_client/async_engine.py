@@ -73,7 +73,7 @@ class AsyncEngine(EngineClient):
 
     async def __aenter__(self) -> Self:
         assert isinstance(self._link, Opening)
-        await asyncio.wrap_future(self._link.open())
+        await asyncio.wrap_future(self._link.enter())
         return self
 
     async def __aexit__(self, *exc: object) -> None:

@@ -12,6 +12,7 @@ from perdure._api.names import (
     MAX_NAME_BYTES,
     check_choice,
     check_count,
+    check_flag,
     check_name,
     check_schedule_name,
     check_text,
@@ -79,13 +80,16 @@ class EngineClient:
         limit = None if limit is None else check_count(limit, "max_interruptions")
         threads = check_count(options.get("threads", 32), "threads")
         keys = check_keys(options.get("signing_keys") or ())
-        worker, retention = bool(options.get("worker", True)), optional_micros(options.get("retention"), "retention")
+        worker, retention = (
+            check_flag(options.get("worker", True), "worker"),
+            optional_micros(options.get("retention"), "retention"),
+        )
         return Config(
             self._catalog,
             this_process(),
             worker=worker,
             threads=threads,
-            strict=bool(options.get("strict")),
+            strict=check_flag(options.get("strict"), "strict"),
             max_interruptions=limit,
             highest_level=highest_level,
             retention=retention,

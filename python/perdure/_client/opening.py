@@ -23,6 +23,7 @@ class Opening:
         self._journal, self._config = journal, config
         self._opened: Future[Link] = Future()
         self._begun = threading.Lock()
+        self._is_closed = False
         self._opener: int | None = None
         """The process that began to open it. Until then it may be carried across a fork, as servers that preload do."""
         with contextlib.suppress(RuntimeError):  # there is no loop yet
@@ -38,6 +39,11 @@ class Opening:
             self._opened.set_running_or_notify_cancel()
             threading.Thread(target=self._open, args=(loop,), name="perdure-open", daemon=True).start()
         return self._opened
+
+    def enter(self) -> Future[Link]:
+        if self._is_closed:
+            raise JournalError("this engine is closed, and cannot be reopened; make a new one for each `async with`")
+        return self.open()
 
     def _open(self, loop: asyncio.AbstractEventLoop) -> None:
         try:
@@ -75,6 +81,7 @@ class Opening:
     def close(self, grace: float) -> None:
         if self._is_inherited():
             return
+        self._is_closed = True
         if self._begun.acquire(blocking=False):
             self._opened.set_exception(Closed("the engine is closed"))
         if self._opened.exception() is None:

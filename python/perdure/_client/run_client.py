@@ -10,7 +10,7 @@ from typing import Any
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.errors import StillRunning
-from perdure._api.names import check_name, check_text
+from perdure._api.names import check_flag, check_name, check_text
 from perdure._api.starts import signal_request
 from perdure._api.times import Duration, optional_micros
 from perdure._api.views import Emitted, Record, RunInfo
@@ -126,7 +126,7 @@ class RunClient:
 
     def _terminate(self, *, why: str = "", undo: bool = False) -> Exchange[bool]:
         """No more workflow code runs, here or in its children. With `undo`, the recorded compensations still do."""
-        return self._intervene(commands.Terminate, why, bool(undo))
+        return self._intervene(commands.Terminate, why, check_flag(undo, "undo"))
 
     def _pause(self, *, why: str = "") -> Exchange[bool]:
         """Start no more steps until `resume`. Running ones finish, and signals are still taken."""
@@ -138,6 +138,7 @@ class RunClient:
         `accept` takes the code and the world as they now are: new or changed steps run. `keep` answers a drifted step
         with its recorded result instead.
         """
+        accept, keep = check_flag(accept, "accept"), check_flag(keep, "keep")
         if accept and keep:
             raise ValueError("accept runs a changed step and keep does not, so give only one of them")
         return self._intervene(commands.Resume, why, "accept" if accept else "keep" if keep else None)
@@ -161,7 +162,7 @@ class RunClient:
         if args is not None and not isinstance(args, list | tuple):
             raise TypeError(f"args must be a list of the step's arguments, not {args!r}")
         arguments = None if args is None else encode(tuple(args), "the step's new arguments")
-        yield from self._intervene(commands.Rewind, why, _step(step), arguments, bool(undo))
+        yield from self._intervene(commands.Rewind, why, _step(step), arguments, check_flag(undo, "undo"))
 
     def _set_result(self, step: int | str, value: Any, *, why: str = "") -> Exchange[None]:
         """Supply or correct a step's result, and go on from there."""

@@ -8,6 +8,9 @@ from perdure._api.durability import DISK
 
 _POSTGRES = re.compile(r"\s*postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 _MISSPELT = re.compile(r"://|^\s*postgres(ql)?:/|^\s*(\w+\s*=\S*\s+)*(host|dbname|password)\s*=", re.IGNORECASE)
+_BROKEN_URL = re.compile(r"""\s*["']?(postgres(ql)?(\+\w+)?(;?//|:)|sqlite3?:)""", re.IGNORECASE)
+_NEITHER = "a journal is the path of a directory, or a postgresql:// URL given as a str; this is neither"
+_MANIFEST = "perdure.manifest"
 ANY_LEVEL = 2**62
 
 
@@ -17,8 +20,21 @@ def is_postgres(journal: str | PathLike[str]) -> bool:
     if _POSTGRES.match(place):
         return True
     if _MISSPELT.search(place):
-        raise ValueError("a journal is the path of a directory, or a postgresql:// URL given as a str; this is neither")
+        raise ValueError(_NEITHER)
+    if not os.path.exists(os.path.join(os.path.expanduser(place), _MANIFEST)):
+        _refuse_mistyped(place)
     return False
+
+
+def _refuse_mistyped(path: str) -> None:
+    """It holds no journal, so one would be made there."""
+    if _BROKEN_URL.match(path):
+        raise ValueError(_NEITHER)
+    if path.strip().lower() == ":memory:":
+        raise ValueError("a journal is always stored; give a directory, or use perdure.testing.SimEngine in a test")
+    if path.strip() and path != path.strip():
+        # Dropping it could open the wrong journal, and keeping it would make an empty one beside the real one.
+        raise ValueError(f"the journal's path {path!r} begins or ends with white space; did you mean {path.strip()!r}?")
 
 
 def highest_level(journal: str | PathLike[str]) -> int:

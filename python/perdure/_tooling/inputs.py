@@ -7,7 +7,7 @@ import re
 import sys
 import time
 from collections.abc import Collection, Iterable, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,14 @@ _AMOUNT = re.compile(r"(\d+(?:\.\d*)?|\.\d+) ?([a-z]+)[ ,]*(?:and )?", re.IGNORE
 
 _DAYS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _CLOCK = re.compile(r"(?:^| |(?<=\d)t)(\d\d?)(?=:| ?[ap]m)(?::(\d\d))?(?::(\d\d))? ?([ap]m)?$")
+_EPOCH = re.compile(r"@?(\d{9,10}(?:\.\d+)?)|(\d{13})")
+"""Seconds or milliseconds. Eight digits are a date."""
+_OFFSET = re.compile(r"(.+) ([+-])([01]\d):?([0-5]\d)?")
+_WEEKDAY = re.compile(r"^(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?,? (?=.*\d{4})", re.IGNORECASE)
+_AS_DATE_PRINTS = re.compile(
+    r"(?P<day>\w+ \w+) (?P<clock>\d\d?:[\d:]+(?: [ap]m)?)(?: (?P<zone>\S+))? (?P<year>\d{4})(?: (?P<last_zone>\S+))?",
+    re.IGNORECASE,
+)
 
 _OTHER_SPELLINGS = {"canceled": "cancelled", "done": "completed", "succeeded": "completed"}
 
@@ -95,11 +103,18 @@ def moment(text: str, option: str) -> datetime:
         return datetime.now(UTC) - ago
     if re.fullmatch(r"\d{1,7}", text):
         raise ValueError(f"{option} {text} needs a unit, such as {text}m, {text}h or {text}d")
-    rest, _, zone = text.upper().rpartition(" ")
+    if epoch := _EPOCH.fullmatch(text):
+        return datetime.fromtimestamp(float(epoch[1]) if epoch[1] else int(epoch[2]) / 1000, UTC)
+    rest, _, zone = _in_usual_order(text).upper().rpartition(" ")
     if zone not in ("UTC", "GMT", "Z", *time.tzname):
-        rest, zone = text.upper(), ""
+        rest, zone = f"{rest} {zone}".strip(), ""
     in_utc = zone in ("UTC", "GMT", "Z")
     readings = _readings(rest, datetime.now(UTC if in_utc else None).replace(tzinfo=None))
+    if not readings and (offset := _OFFSET.fullmatch(rest)):
+        fixed = timezone(int(f"{offset[2]}1") * timedelta(hours=int(offset[3]), minutes=int(offset[4] or 0)))
+        readings = [
+            each.replace(tzinfo=fixed) for each in _readings(offset[1], datetime.now(fixed).replace(tzinfo=None))
+        ]
     found = {each for reading in readings for each in _placed(reading, in_utc) if in_utc or zone in ("", each.tzname())}
     if not found:
         raise ValueError(f"{option} takes a time such as 2h, yesterday, 14:30 or '2026-03-04 14:30', not {text!r}")
@@ -107,6 +122,13 @@ def moment(text: str, option: str) -> datetime:
         meanings = " or ".join(sorted(each.isoformat(timespec="minutes") for each in found))
         raise ValueError(f"{option} {text} could mean {meanings}; write the one that you mean")
     return found.pop()
+
+
+def _in_usual_order(text: str) -> str:
+    """`date` prints a weekday first, and the year after the time. git puts the zone after that."""
+    if printed := _AS_DATE_PRINTS.fullmatch(text := _WEEKDAY.sub("", text)):
+        return " ".join(filter(None, printed.group("day", "year", "clock", "zone", "last_zone")))
+    return text
 
 
 def _placed(reading: datetime, in_utc: bool) -> list[datetime]:

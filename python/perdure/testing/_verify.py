@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from perdure._api.errors import HaltReason, JournalError
+from perdure._api.names import check_flag
 from perdure._native import LoadedRun
 from perdure._policy import code_halts
 from perdure._policy.entries import ENDINGS, Entry, request_text
@@ -46,7 +47,9 @@ def verify(source: str | PathLike[str], *, workflows: Workflows, finished: bool 
 
     It also finds every owed compensation's function. It runs no step and writes nothing, so the journal may be in use.
     """
-    return [finding.verdict for finding in findings(source, workflows=workflows, finished=finished)]
+    return [
+        finding.verdict for finding in findings(source, workflows=workflows, finished=check_flag(finished, "finished"))
+    ]
 
 
 def findings(source: str | PathLike[str], *, workflows: Workflows, finished: bool) -> list[Finding]:
