@@ -61,6 +61,7 @@ MESSAGES = {
     "limit_queue": "limits",
     "join_queue": "member limits",
     "leave_queue": "item",
+    "keep_slot": "item key lasts",
     "expel": "run_id",
     "tick_arrived": "run_id",
     "keep_letter": "to value",

@@ -52,7 +52,7 @@ class Assembly(Generic[O]):
         self._schedules = Schedules(scheduler, store, ownership, clock, removal.trim_own, config.highest_level)
         self._feeds = Feeds(worker, scheduler, store, storage, ownership.writers, signing, compactor)
         self._changes = RunChanges(scheduler, store, config.highest_level)
-        self.queries = RunQueries(scheduler, store, ownership, signing, waiters)
+        self.queries = RunQueries(scheduler, store, ownership, signing, waiters, clock)
         scheduler.connect(self._hooks())
         worker.connect(self._handlers(), self._intercept)
         worker.post(self._open, scheduler.stop_moving_runs, config.retention)
@@ -132,6 +132,8 @@ class Assembly(Generic[O]):
             may_start_steps=ownership.may_start_steps,
             unconfirmed_level=ownership.unconfirmed_level,
             catalog_grew=ownership.catalog_grew,
+            is_unknown=ownership.is_unknown,
+            step_locks=ownership.step_locks(),
             why_lacking=ownership.why_lacking,
             forward=ownership.forward,
             receive=lambda to, message: receivers[type(message)](to, message),

@@ -336,6 +336,8 @@ class Core:
     ) -> LoadedRun | None:
         """`pieces` begin at the summary's base. Raises JournalCorrupt."""
     def load_queue(self, stream: str, summary: _Summary, pieces: Iterator[Records]) -> None: ...
+    def view_queue(self, stream: str) -> QueueView | None:
+        """None unless it is in memory."""
     def forget_queues(self) -> None: ...
     def create(self, run_id: str, start: Start, command: bytes | None, tick: int | None, is_bulk: bool) -> None:
         """The id must be free."""
@@ -383,6 +385,8 @@ class Core:
         """(a number for the attempt, its run's id, its run's group)."""
     @property
     def has_running_steps(self) -> bool: ...
+    def attempts(self) -> list[Attempt]:
+        """All that have been handed over and have not ended."""
     def take_attempt(self) -> Attempt | None:
         """The next one that waits for a thread."""
     def put_back(self, attempt: Attempt) -> None: ...
@@ -508,6 +512,8 @@ class LoadedRun:
 
     # Stopping it
     def record_halt(self, entry: _Entry) -> None: ...
+    def give_slot_back(self) -> None:
+        """If it has not begun it leaves its queue, and joins again when it next moves."""
     def set_aside(self) -> None:
         """Leave it as a crash would. It goes on when it is started or woken again, or in the next engine."""
     def release(self) -> None:
@@ -593,6 +599,14 @@ class BaseProgram:
     def close(self) -> None: ...
 
 @final
+class QueueView:
+    def __new__(cls, stream: str, base: int, wake: int | None, pieces: Iterator[Records]) -> Self: ...
+    def waiting_keys(self, run_id: str) -> list[str | None]: ...
+    def holders_before(self, key: str | None, most: int) -> tuple[list[tuple[str, bool]], list[str]] | None:
+        """Who is in the way of a member with this key: (run id, whether it is the run and not a step) of each holder,
+        and the runs whose overdue steps keep slots. None if that is more than `most`, or the queue is about to move."""
+
+@final
 class Attempt:
     """One try at a step, a compensation or a check. Its public members are those of StepInfo."""
     @property
@@ -618,6 +632,13 @@ class Attempt:
     def _call(self) -> Any:
         """A Step, or what Python has made for a compensation or a check."""
     def _copy_variables(self) -> _Variables: ...
+    @property
+    def _is_stopped(self) -> bool:
+        """Like `cancelled`, but for the engine's own use: closing does not count."""
+    @property
+    def _is_in_queue(self) -> bool: ...
+    @property
+    def _is_running_on_a_thread(self) -> bool: ...
     @property
     def _slot(self) -> int: ...
     @property
@@ -649,6 +670,8 @@ class Attempt:
     def _call_function(self) -> Any: ...
     def _returned(self, value: object) -> None: ...
     def _raised(self, error: BaseException) -> None: ...
+    def _note_wait(self, run_id: str, is_waiting: bool) -> None:
+        """Within a turn: its function has begun to wait for this run, or has stopped."""
     def _report(self) -> None:
         """Post its outcome to the core."""
 

@@ -35,7 +35,10 @@ class StepInfo(Protocol):
 
     @property
     def cancelled(self) -> bool:
-        """Turns True when the result is no longer wanted. A long sync step should poll it."""
+        """Turns True when the result is no longer wanted, or the engine is closing. A long sync step should poll it.
+
+        If it was for closing, whatever the step then returns or raises is dropped, and it runs again later.
+        """
 
     def emit(self, value: Any) -> None:
         """Add an item to `Run.stream`. An attempt that is repeated emits its items again."""

@@ -32,6 +32,9 @@ def list_schedules(as_json: JsonFlag = False, journal: JournalOption = "") -> No
         print_json(found)
     elif found:
         table(("SCHEDULE", "WORKFLOW", "CRON", "ZONE", "NEXT", "LAST RUN"), [_row(each) for each in found])
+        for each in found:
+            if each["problem"]:
+                notice(f"{each['name']} starts nothing, since {each['problem']}")
     else:
         say("The journal has no schedules")
 

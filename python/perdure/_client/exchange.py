@@ -5,14 +5,18 @@ import functools
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
+from perdure._api.current import StepInfo, running_step
 from perdure._api.errors import JournalError
 from perdure._api.times import SECOND
 from perdure._client.link import Link, is_left_behind
-from perdure._worker.commands import AwaitOutcome, Command
+from perdure._native import Attempt
+from perdure._worker.answers import Answer
+from perdure._worker.commands import AwaitOutcome, AwaitRecords, Command, StartAndAwait
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
+_WAITS = (StartAndAwait, AwaitOutcome, AwaitRecords)
 _SLACK_SECONDS = 1.0
 _LONGEST_WAIT_SECONDS = 1e9
 """A lock refuses a timeout of centuries."""
@@ -31,8 +35,17 @@ def _patience(command: Command) -> float | None:
     return seconds if seconds < _LONGEST_WAIT_SECONDS else None
 
 
+def _lend_thread(step: StepInfo, run_id: str, future: Answer) -> None:
+    """The run that a step waits for may need a thread, when all of them are in such steps."""
+    if isinstance(step, Attempt) and step._is_running_on_a_thread:
+        step._core.post(step._note_wait, run_id, True)
+        future.when_done(lambda _: step._core.post(step._note_wait, run_id, False))
+
+
 def answer(link: Link, command: Command) -> Any:
     future = link.ask(command)
+    if isinstance(command, _WAITS) and (step := running_step.get(None)) is not None:
+        _lend_thread(step, command.run_id, future)
     try:
         return future.result() if link.wait(future, _patience(command)) else None
     except JournalError:
@@ -47,6 +60,8 @@ async def answer_async(link: Link, command: Command) -> Any:
     import asyncio
 
     future = link.ask(command)
+    if isinstance(command, _WAITS) and (step := running_step.get(None)) is not None:
+        _lend_thread(step, command.run_id, future)
     # An exception goes by value: asyncio would let a KeyboardInterrupt in a future stop the loop.
     done = asyncio.Event()
     loop = asyncio.get_running_loop()

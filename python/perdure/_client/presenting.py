@@ -11,12 +11,12 @@ from perdure._native import unpack_entry
 from perdure._policy.remedies import as_typed
 from perdure._storage.protocol import Entry, WaitTree, workflow_of
 from perdure._values.codec import decode, decode_error, decode_loosely, describe_error
-from perdure._worker.reading import Description, Page
+from perdure._worker.reading import Description, Page, unread_signals
 
 _OWN_ATTRIBUTES = ("kind", "time", "index", "name", "value", "answers", "about")
 _INTERNAL = ("nonce", "seed", "forks", "request", "origin", "command", "commands", "signal_ids", "locals", "code")
 _UNSHOWN = frozenset((*_OWN_ATTRIBUTES, *_INTERNAL, "ghosts", "step_key", "kept", "undoes", "lane", "watchers"))
-_UNSHOWN |= {"trace", "seal", "format", "parts"}
+_UNSHOWN |= {"trace", "seal", "format", "parts", "gathered"}
 _FAILURES = ("failed", "step_failed", "step_unstorable", "undo_failed")
 
 
@@ -61,7 +61,7 @@ def info_of(run: Description) -> RunInfo:
         generation=started.get("generation") or 0,
         status=status,
         reason=mark.get("reason") if status == "halted" else None,
-        detail=_detail(run),
+        detail=_with_unread(_detail(run), mark),
         waiting_on=waiting_on,
         parent=started.get("parent"),
         tags=started.get("tags") or {},
@@ -74,6 +74,10 @@ def _is_queued(run: Description) -> bool:
     summary, started = run.summary, run.started
     is_delayed = summary.wake is not None and summary.wake == started.get("not_before")
     return summary.status == "pending" and "queue" in started and not is_delayed
+
+
+def _with_unread(detail: str | None, mark: Entry) -> str | None:
+    return "\n".join(filter(None, (detail, unread_signals(mark)))) if "unread" in mark else detail
 
 
 def _detail(run: Description) -> str | None:

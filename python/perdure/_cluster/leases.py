@@ -114,6 +114,10 @@ class Leases:
         self._keep_current()
         return bool(self._workers_by_group) if group is None else group in self._workers_by_group
 
+    def served_groups(self) -> set[str]:
+        self._keep_current()
+        return self._workers_by_group.keys() - {OWN_STREAMS}
+
     def _keep_current(self) -> None:
         if monotonic_micros() - self._surveyed >= _SURVEY_HOLDS_FOR:
             self._survey()

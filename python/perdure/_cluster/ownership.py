@@ -15,6 +15,7 @@ from perdure._cluster.staging import Staging
 from perdure._storage.postgres import shared_tables
 from perdure._storage.postgres.log import PostgresBookmarks, PostgresLog, PostgresPurges, PostgresRemnants
 from perdure._storage.postgres.names import slot_of
+from perdure._storage.postgres.step_locks import AdvisoryStepLocks
 from perdure._storage.postgres.store import PostgresStore
 from perdure._storage.protocol import Batch, Store
 from perdure._storage.signatures import is_signed
@@ -129,6 +130,12 @@ class ClusterOwnership(Ownership):
 
     def is_unknown(self, group: str) -> bool:
         return self._leases.has_worker_for(None) and not self._leases.has_worker_for(group)
+
+    def known_groups(self) -> set[str]:
+        return super().known_groups() | self._leases.served_groups()
+
+    def step_locks(self) -> AdvisoryStepLocks:
+        return AdvisoryStepLocks(self._postgres)
 
     def outlines(self) -> list[tuple[Any, ...]]:
         by_name_and_version = {

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from perdure._ipc.channel import Channel
 from perdure._ipc.messages import Offer
+from perdure._storage.local.step_locks import FileStepLocks
 from perdure._storage.protocol import Store, Summary, workflow_of
 from perdure._worker.catalog import lack_of
 from perdure._worker.ownership import Ownership
@@ -21,6 +22,12 @@ class SharedOwnership(Ownership):
 
     def is_unknown(self, group: str) -> bool:
         return super().is_unknown(group) and self._who_has(group) is None
+
+    def known_groups(self) -> set[str]:
+        return super().known_groups().union(*(offer.groups for offer in self._offers.values()))
+
+    def step_locks(self) -> FileStepLocks:
+        return FileStepLocks(self._config.journal)
 
     def is_offered(self, group: str) -> bool:
         return self._who_has(group) is not None

@@ -4,14 +4,18 @@ A voided slot leaves word for its successor: whether to use a new idempotency ke
 A slot with an `order` was performed late, in the turn of that earlier record, and it is there that it counts.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from perdure._api.errors import Conflict, NotFound
 from perdure._policy.entries import ENDINGS, Entry, key_of
 
 _OF_THE_RUN = (*ENDINGS, "unwinding", "cancel_requested")
+_EFFECTS = ("step_started", "child_started", "run_started", "signal_sent")
 _NAMES_SHOWN = 10
+
+_ByBranch: TypeAlias = Mapping[str, list[int]]
 
 
 class Snapshot(NamedTuple):
@@ -83,6 +87,10 @@ class Slot:
         self.opening = opening
         self.follow_ups: list[Entry] = []
         self.answer: Entry | None = None
+
+    @property
+    def branch(self) -> str:
+        return self.opening.get("branch") or ""
 
     @property
     def undone_at(self) -> int | None:
@@ -173,14 +181,17 @@ class Plan:
                     if each in self.slots and each not in self._void:
                         self._void_slot(self.slots[each], in_place=True)
 
-    def retry(self, failure: Entry) -> None:
-        """Set aside the failure, and all that followed from it."""
-        since = failure["since"]
+    def retry(self, failure: Entry, is_refusal: Callable[[int], bool]) -> list[Entry]:
+        """Set aside the failure, and all that followed from it. Gives the records that follow the voiding.
+
+        `is_refusal` says whether the record that settled an approval refuses it.
+        """
+        since, effects = failure["since"], self._indexes_by_branch(_EFFECTS)
         if failure.get("reacted"):
-            raise Conflict(
-                f"run {self._snapshot.run_id!r} ran other steps after its failure, so it cannot simply go on from "
-                "there; use rewind to say which step to run again from"
-            )
+            raise self._reacted()
+        earlier = self._redo_gathered(failure.get("gathered") or (), since, effects)
+        if failure.get("cause") is None:
+            earlier += self._ask_again(is_refusal, since, effects, is_only_cause=not earlier)
         for index, slot in self.slots.items():
             opening, answer = slot.opening, slot.answer
             if index in self._void:
@@ -193,6 +204,78 @@ class Plan:
                 cancellations = (entry for entry in slot.follow_ups if entry["kind"] == "wait_cancelled")
                 self._void.update(entry["index"] for entry in cancellations if entry["index"] > since)
         self._redo_compensated(since)
+        if not earlier:
+            return []
+        # These may be asked for only once what is tried again has ended.
+        first = min(earlier)
+        later = [index for index in self.slots if index > first and index not in self._void]
+        return [{"kind": "excused", "slots": later}] if later else []
+
+    def _reacted(self) -> Conflict:
+        return Conflict(
+            f"run {self._snapshot.run_id!r} ran other steps after its failure, so it cannot simply go on from "
+            "there; use rewind to say which step to run again from"
+        )
+
+    def _indexes_by_branch(self, kinds: Iterable[str]) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for index, slot in self.slots.items():
+            if slot.opening["kind"] in kinds:
+                found.setdefault(slot.branch, []).append(index)
+        return found
+
+    def _redo_gathered(self, gathered: Iterable[tuple[int, str]], end: int, effects: _ByBranch) -> list[int]:
+        """Tries again the failures that a group gave as results, and gives their slots."""
+        sagas, failed = self._indexes_by_branch(["compensating"]), []
+        for answer, group in gathered:
+            slot = self.slots[self.entries[answer]["answers"]]
+            line = [branch for branch in _line_of(slot.branch) if len(branch) >= len(group)]
+            # The group's own branch has the other members' steps, and waits for them.
+            if _between(effects, [branch for branch in line if branch != group], answer, end):
+                raise self._reacted()
+            for saga in _between(sagas, line, answer, end):
+                self._redo_saga(self.slots[saga], slot)
+            self._try_again(slot, self.entries[answer])
+            failed.append(slot.opening["index"])
+        return failed
+
+    def _redo_saga(self, compensating: Slot, failed: Slot) -> None:
+        """The saga was left by that slot's failure."""
+        self._void_slot(compensating)
+        began, ended = compensating.opening["index"], (compensating.answer or compensating.opening)["index"]
+        inside = [branch for branch in _line_of(failed.branch) if len(branch) > len(compensating.branch)]
+        for undo in map(self.entries.get, range(began, ended)):
+            if undo and undo["kind"] == "undo_completed" and (undone := self.slots.get(undo["about"])):
+                for each in (undo["about"], *(undone.opening.get("steps") or ())):
+                    if each in self.slots and not set(inside).isdisjoint(_line_of(undone.branch)):
+                        self._void_slot(self.slots[each])
+
+    def _ask_again(
+        self, is_refusal: Callable[[int], bool], end: int, effects: _ByBranch, *, is_only_cause: bool
+    ) -> list[int]:
+        """Sets aside the refusals that led to the workflow's own exception, and gives their slots."""
+        latest = {}
+        for slot in self.slots.values():
+            asker, is_approval, _ = slot.branch.partition("ctx.approval#")
+            if is_approval and slot.answer and (source := slot.answer.get("source")) is not None:
+                latest[asker.removesuffix("/")] = slot, slot.answer["index"], source
+        asked: list[Slot] = []
+        acted_on: list[Slot] = []
+        for asker, (slot, answer, source) in latest.items():
+            if answer <= end and is_refusal(source):
+                line = _line_of(asker)
+                after = [*line, *(branch for branch in effects if _begins_after(branch, asker, effects, answer))]
+                (acted_on if _between(effects, after, answer, end) else asked).append(slot)
+        if acted_on and is_only_cause and not asked:
+            index = self._snapshot.base + acted_on[-1].opening["index"]
+            raise Conflict(
+                f"run {self._snapshot.run_id!r} ran other steps after an approval was refused, and a retry would keep "
+                f"the refusal; to ask again, use run.rewind({index}), or rewind to a later step to keep it"
+            )
+        slots = [each for slot in asked for each in self._approval_around(slot)]
+        for each in slots:
+            self._void_slot(each)
+        return [each.opening["index"] for each in slots]
 
     def _try_again(self, slot: Slot, answer: Entry) -> None:
         if answer.get("status") == "failed" and not answer.get("refused") and self._run_exists(slot.opening["id"]):
@@ -257,6 +340,22 @@ class Plan:
         later = [other for other in self.slots if other > since and other not in self._void]
         in_its_place = {"order": since, "clock": _time_of(slot.opening, answer)}
         return [supplied | in_its_place, {"kind": "excused", "slots": later}]
+
+
+def _line_of(branch: str) -> list[str]:
+    """The paths of the branch and of those above it."""
+    return [*dict.fromkeys(["", *(branch[:at] for at, char in enumerate(branch) if char == "/"), branch])]
+
+
+def _between(indexes: _ByBranch, branches: Iterable[str], after: int, until: int) -> list[int]:
+    found = (indexes.get(branch, []) for branch in branches)
+    return [index for each in found for index in each[bisect_right(each, after) : bisect_right(each, until)]]
+
+
+def _begins_after(branch: str, above: str, effects: _ByBranch, position: int) -> bool:
+    """Whether it is below the other branch, is no approval, and had no effect before that position."""
+    is_below = not above or branch.startswith(f"{above}/")
+    return is_below and effects[branch][0] > position and "ctx.approval#" not in branch
 
 
 def _was_cancelled(answer: Entry) -> bool:

@@ -1,5 +1,6 @@
 """What is recorded of a workflow that has returned or raised."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from perdure._api.errors import CancelRequested, EncodeError
@@ -7,7 +8,7 @@ from perdure._api.workflow import Workflow
 from perdure._native import Op
 from perdure._policy import misuse_halts, run_halts
 from perdure._program.dropping import drop_helper
-from perdure._program.origins import Origin
+from perdure._program.origins import Gathered, Origin
 from perdure._program.stacks import HELPERS
 from perdure._values.codec import encode, encode_error
 from perdure._values.exceptions import forget_raising
@@ -21,6 +22,8 @@ class Failure(NamedTuple):
     cause: int | None
     reacted: bool
     """The workflow went on to another effect after the exception."""
+    gathered: list[tuple[int, str]]
+    """The records of the gathered exceptions that led to it, each with the branch that got it."""
 
 
 def result_of(workflow: Workflow[..., Any], value: Any, *, has_unyielded: bool) -> bytes:
@@ -35,14 +38,31 @@ def result_of(workflow: Workflow[..., Any], value: Any, *, has_unyielded: bool) 
         raise misuse_halts.unstorable_result(problem, workflow._line, has_unyielded=has_unyielded) from None
 
 
-def failure_of(workflow: Workflow[..., Any], error: BaseException, origin: Origin, reacted_to: int | None) -> Failure:
+def _behind(origin: Origin, groups: Sequence[Gathered]) -> Sequence[Gathered]:
+    """These, if the exception is one of theirs, or the workflow's own and raised after them."""
+    is_summary = origin.answer is None and any(group.position <= origin.position for group in groups)
+    return groups if is_summary or any(origin in group.origins for group in groups) else ()
+
+
+def failure_of(
+    workflow: Workflow[..., Any],
+    error: BaseException,
+    origin: Origin,
+    reacted_to: int | None,
+    groups: Sequence[Gathered],
+) -> Failure:
     if isinstance(error, CancelRequested):  # or it would pass through the caller's `except Exception`
         cause, error = error, RuntimeError("the workflow raised CancelRequested, though nobody cancelled the run")
         error.__cause__ = cause
-    failure = Failure(encode_error(error), *origin, reacted_to is not None and reacted_to >= origin.position)
+    reacted_to = -1 if reacted_to is None else reacted_to
+    groups = _behind(origin, [group for group in groups if group.position > reacted_to])
+    since = max([origin.position, *(group.position for group in groups)])
+    gathered = {each.answer: group.branch for group in groups for each in group.origins if each.answer is not None}
+    failure = Failure(encode_error(error), since, origin.answer, reacted_to >= since, list(gathered.items()))
     try:
         if workflow._halts_on_error:
-            raise run_halts.in_place_of_failing(error, failure._asdict() | {"reacted": failure.reacted or None})
+            optional = {"reacted": failure.reacted or None, "gathered": failure.gathered or None}
+            raise run_halts.in_place_of_failing(error, failure._asdict() | optional)
     finally:
         forget_raising(error)
     return failure

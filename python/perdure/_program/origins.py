@@ -1,6 +1,7 @@
 """Where in a history an exception entered the workflow. `retry` goes back there."""
 
 import itertools
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 E = TypeVar("E", bound=BaseException)
@@ -13,6 +14,15 @@ class Origin(NamedTuple):
     position: int
     answer: int | None
     """The record that delivered it; None if workflow code raised it."""
+
+
+class Gathered(NamedTuple):
+    """The exceptions that an all or a map gave as results."""
+
+    position: int
+    """Where the group ended."""
+    branch: str
+    origins: Sequence[Origin]
 
 
 class Origins:
@@ -33,12 +43,15 @@ class Origins:
         return marks.get(self._number)
 
     def inherited_by(self, error: BaseException) -> Origin | None:
-        """That of the exception which this one was raised in answer to."""
+        """That of the exception which this one was raised in answer to; for a group, the earliest of its members'."""
         seen: set[int] = set()
         cause: BaseException | None = error
         while cause is not None and id(cause) not in seen:
             if origin := self.of(cause):
                 return origin
+            members = cause.exceptions if isinstance(cause, BaseExceptionGroup) else ()
+            if origins := [origin for member in members if (origin := self.of(member))]:
+                return min(origins, key=lambda origin: origin.position)
             seen.add(id(cause))
             cause = cause.__cause__ or cause.__context__
         return None

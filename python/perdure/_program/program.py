@@ -25,7 +25,7 @@ from perdure._program import endings, readings, results, stacks
 from perdure._program.dropping import abandon, drop_stack
 from perdure._program.filters import Filters
 from perdure._program.inside import Inside
-from perdure._program.origins import Origin, Origins
+from perdure._program.origins import Gathered, Origin, Origins
 from perdure._program.readings import Assumption, Reading, Verdict
 from perdure._program.reconciling import asked_in, carry_out
 from perdure._program.stacks import line_of
@@ -216,5 +216,13 @@ class Program(Inside):
                 warnings.warn_explicit(text, RuntimeWarning, *self.workflow._line)
         return result
 
-    def _failed(self, error: BaseException, position: int, reacted_to: int | None) -> endings.Failure:
-        return endings.failure_of(self.workflow, error, self._origins.of(error) or Origin(position, None), reacted_to)
+    def _failed(
+        self,
+        error: BaseException,
+        position: int,
+        reacted_to: int | None,
+        gathered: list[tuple[int, str, list[BaseException]]],
+    ) -> endings.Failure:
+        origin_of = self._origins.of
+        groups = [Gathered(end, branch, [*filter(None, map(origin_of, errors))]) for end, branch, errors in gathered]
+        return endings.failure_of(self.workflow, error, origin_of(error) or Origin(position, None), reacted_to, groups)

@@ -8,8 +8,18 @@ from perdure._api.durability import DISK
 from perdure._api.errors import NotFound
 from perdure._api.starts import Start
 from perdure._api.times import SECOND, to_datetime
+from perdure._policy.remedies import as_typed
 from perdure._services.streams import Streams, StreamState
-from perdure._storage.protocol import ENDINGS, SCHEDULE_STATE, Entry, Store, Summary, group_of, schedule_stream
+from perdure._storage.protocol import (
+    ENDINGS,
+    SCHEDULE_STATE,
+    Entry,
+    Store,
+    Summary,
+    group_of,
+    schedule_stream,
+    workflow_of,
+)
 from perdure._values.codec import decode, encode
 from perdure._worker import commands, messages
 from perdure._worker.answers import Request
@@ -22,6 +32,9 @@ _logger = logging.getLogger("perdure")
 _LATE = 60 * SECOND
 """A tick is missed if it came before this worker was up, or this long ago."""
 _LOOK_AGAIN = SECOND // 10
+_LONG_LIVED = 10 * SECOND
+"""A script that opens a journal and then names its workflows lacks nothing, so the log waits this long."""
+_REMINDER = 3600 * SECOND
 _TICKS_A_MOVE = 64
 _REMEMBERED_COMMANDS = 20
 
@@ -78,6 +91,9 @@ class Schedules:
         self._highest_level = highest_level
         self._streams = Streams(ScheduleState, store, scheduler, clock, trim)
         self._attended_since = clock()
+        self._lacking_since: dict[str, int] = {}
+        """By name, the schedules that have a tick due and no worker for it."""
+        self._logged: dict[str, tuple[str, int]] = {}
 
     # Ticks
 
@@ -99,10 +115,15 @@ class Schedules:
             fields, now = schedule.fields, self._clock()
             if (tick := schedule.next_tick()) is None or tick > now:
                 return schedule.wake_at(tick)
+            if not self._has_worker(self._start_of(fields)):
+                return self._await_worker(schedule, now)
+            self._lacking_since.pop(schedule.name, None)
             if fields["catch_up"] != "all":
                 tick = cron.last_tick(fields["cron"], fields["tz"], fields["cursor"], now) or tick
             is_missed = tick < self._attended_since or tick < now - _LATE
             is_overlapping = fields["overlap"] == "skip" and self._last_run_goes_on(fields)
+            if is_overlapping:
+                self._log_problem(schedule, now)
             if is_overlapping and is_missed and fields["catch_up"] == "all":
                 # Missed ticks are made up one after another.
                 return self._scheduler.wake_at(schedule.stream, now + _LOOK_AGAIN)
@@ -115,8 +136,49 @@ class Schedules:
                 return self._scheduler.wake_at(schedule.stream, now + _LOOK_AGAIN)  # its run is not in the store yet
         self._scheduler.wake_later(schedule.stream)
 
+    def _await_worker(self, schedule: ScheduleState, now: int) -> None:
+        """The cursor stays, so `catch_up` says what is made up when one comes."""
+        waited = now - self._lacking_since.setdefault(schedule.name, now)
+        if waited >= _LONG_LIVED:
+            self._log_problem(schedule, now)
+        self._scheduler.wake_at(schedule.stream, now + min(max(waited // 4, _LOOK_AGAIN), _LATE))
+
+    def _has_worker(self, start: Start) -> bool:
+        return group_of(start.names[0], start.version) in self._ownership.known_groups()
+
+    def _start_of(self, fields: Entry) -> Start:
+        """If no worker has the declared version of the workflow any more, that of the newest."""
+        start = Start(*decode(fields["start"]))
+        known = map(workflow_of, self._ownership.known_groups())
+        versions = [version for name, version in known if name == start.names[0]]
+        return start if start.version in versions else start._replace(version=max([start.version, *versions]))
+
+    def _problem_of(self, fields: Entry) -> str | None:
+        """Why it starts nothing until a person acts."""
+        start = self._start_of(fields)
+        if not self._has_worker(start) and (self._ownership.known_groups() or self._scheduler.moves_runs):
+            return (
+                f"no worker has version {start.version} of the workflow {start.names[0]!r}; "
+                "pass it in Engine(..., workflows=[...]), or remove the schedule with engine.unschedule"
+            )
+        last_run = fields.get("last_run") if fields["overlap"] == "skip" else None
+        if not (last_run and (described := self._store.describe(last_run))):
+            return None
+        summary, way_on = Summary(*described[1]), f"`perdure show {as_typed(last_run)}` says how to go on"
+        if summary.status in ("halted", "paused"):
+            return f"its last run is {summary.status}; {way_on}"
+        if summary.status not in ENDINGS and self._ownership.is_unknown(summary.group):
+            return f"no worker has the workflow of its last run, which is unfinished; {way_on}"
+        return None
+
+    def _log_problem(self, schedule: ScheduleState, now: int) -> None:
+        logged, time = self._logged.get(schedule.name, (None, 0))
+        if (problem := self._problem_of(schedule.fields)) and (problem != logged or now - time >= _REMINDER):
+            self._logged[schedule.name] = problem, now
+            _logger.warning("schedule %r starts nothing, since %s", schedule.name, problem)
+
     def _start(self, schedule: ScheduleState, run_id: str, tick: int) -> None:
-        start = Start(*decode(schedule.fields["start"]))._replace(tags={"schedule": schedule.name})
+        start = self._start_of(schedule.fields)._replace(tags={"schedule": schedule.name})
         group, reply_to = group_of(start.names[0], start.version), None
         if not self._ownership.owns(run_id, group):
             # Until its worker has made it, it could not be told from a run that has ended and been purged.
@@ -164,6 +226,8 @@ class Schedules:
             schedule.change("declared", request, **fields, cursor=max(self._clock(), known.get("cursor", 0)))
         elif not fields.items() <= known.items():
             schedule.change("declared", request, **fields)
+        elif schedule.name in self._lacking_since:
+            self._scheduler.wake_later(schedule.stream)
 
     def remove(self, command: commands.RemoveSchedule, request: Request) -> bool:
         schedule = self._streams.get(schedule_stream(command.name))
@@ -193,7 +257,7 @@ class Schedules:
         shown = ("cron", "tz", "catch_up", "overlap", "last_run")
         return [
             {"name": each.name, "workflow": decode(each.fields["start"])[0][0], "next": each.next_tick()}
-            | {"paused": bool(each.fields.get("paused"))}
+            | {"paused": bool(each.fields.get("paused")), "problem": self._problem_of(each.fields)}
             | {field: each.fields.get(field) for field in shown}
             for each in schedules
             if each.fields

@@ -1,7 +1,4 @@
-"""What the core has Python do. The bindings call these by name, within a turn; `Action` in `rust/core` explains each.
-
-A run's troubles are logged as INFO, since a script that has not set up logging hears of them from `result`.
-"""
+"""What the core has Python do. The bindings call these by name, within a turn; `Action` in the core explains each."""
 
 import logging
 from collections.abc import Callable
@@ -9,7 +6,7 @@ from contextvars import Context
 
 from perdure._api.errors import JournalError
 from perdure._api.steps import StepSpec
-from perdure._native import Core, LoadedRun, Records, unpack_entry
+from perdure._native import Attempt, Core, LoadedRun, Records, unpack_entry
 from perdure._policy import run_halts
 from perdure._policy.halts import Halt
 from perdure._program.compensations import Compensation, Function, compensation_in
@@ -25,7 +22,9 @@ from perdure._worker.hooks import Hooks
 from perdure._worker.loading import Loader, is_queue
 from perdure._worker.messages import Wake
 from perdure._worker.messaging import Messaging
+from perdure._worker.outcome_log import OutcomeLog
 from perdure._worker.performing import Performer
+from perdure._worker.reading import unread_signals
 from perdure._worker.revival import Revival
 from perdure._worker.stop_signals import SubprocessStopped
 from perdure._worker.timers import Timers
@@ -46,6 +45,7 @@ class Actions:
         self.revival = Revival(core, store, loader, hooks, host.entropy)
         self.messaging = Messaging(core, loader, self.revival, hooks)
         self.performer = Performer(core, host, hooks, timers)
+        self.outcome_log = OutcomeLog(host, timers)
         span_of = None if hooks.telemetry is None else hooks.telemetry.span_of
         self._environment = Environment(self.code.learn, config.strict, span_of)
         self.idle: Callable[[], None] | None = None
@@ -53,6 +53,7 @@ class Actions:
         self.commit, self.trim, self.alarm, self.drained = self.commits.commit, hooks.trim, timers.fire, hooks.drained
         self.locate, self.divert, self.receive = self.messaging.locate, self.messaging.divert, self.messaging.receive
         self.wrap, self.launch = self.performer.wrap, self.performer.launch
+        self.rerun_in_queue = self.performer.rerun_in_queue
         self.line, self.finish_rewind = innermost_line, self.revival.finish_rewind
         self.changed, self._timers = hooks.run_changed, timers
 
@@ -123,7 +124,17 @@ class Actions:
     # What has become of a run
 
     def halted(self, run: LoadedRun, index: int) -> None:
-        _logger.info("%s", run.entry(index)["detail"], extra={"run_id": run.id})
+        self.outcome_log.log(run.id, logging.ERROR, run.entry(index)["detail"])
+
+    def left_unread(self, run: LoadedRun, ending: int) -> None:
+        _logger.warning("run %r has ended, and %s", run.id, unread_signals(run.entry(ending)), extra={"run_id": run.id})
+
+    def out_of_spare_threads(self, attempt: Attempt, overdue: int, most: int) -> None:
+        message = (
+            "%d sync steps, such as %s in run %r, still run after they timed out or were stopped. Only %d such threads "
+            "are replaced, so fewer steps can run, or none; give the calls in them timeouts, or restart the process"
+        )
+        _logger.error(message, overdue, attempt.name, attempt.run_id, most, extra={"run_id": attempt.run_id})
 
     def interrupted(self, run_id: str, error: BaseException) -> None:
         if not isinstance(error, SubprocessStopped):
@@ -137,8 +148,8 @@ class Actions:
         self.code.forget(run_id)
         if error is None:
             _logger.debug("run %r is %s", run_id, kind, extra={"run_id": run_id})
-        elif _logger.isEnabledFor(logging.INFO):
-            _logger.info("run %r failed: %s", run_id, error_text(error), extra={"run_id": run_id})
+        elif _logger.isEnabledFor(logging.WARNING):
+            self.outcome_log.log(run_id, logging.WARNING, f"run {run_id!r} failed: {error_text(error)}")
 
     def traced(self, run: LoadedRun, started: bytes, ending: bytes, revivals: int) -> None:
         if self._hooks.telemetry is not None:

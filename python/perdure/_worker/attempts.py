@@ -90,7 +90,7 @@ def returned(attempt: Attempt, value: Any) -> None:
 def raised(attempt: Attempt, error: BaseException) -> None:
     if isinstance(error, KeyboardInterrupt) or _comes_of_exiting(error):
         attempt._interrupt(error)
-    elif not attempt.cancelled and stop_signals.caused_failure(attempt, error):
+    elif not attempt._is_stopped and stop_signals.caused_failure(attempt, error):
         attempt._interrupt(stop_signals.SubprocessStopped(attempt.name))
     elif attempt._is_reading:
         attempt._read(Reading(None, _explained(error), attempt._recorded))
@@ -111,7 +111,7 @@ def _failure(attempt: Attempt, error: BaseException) -> Failure:
     pause = _pause_after(attempt, error)
     failure = Failure(encode_error(error), isinstance(error, _IN_DOUBT), pause)
     forget_raising(error)
-    if pause is not None and not attempt.cancelled and _logger.isEnabledFor(logging.INFO):
+    if pause is not None and not attempt._is_stopped and _logger.isEnabledFor(logging.INFO):
         message, run_id = "attempt %d at %s in run %r failed, and will be retried: %s", attempt.run_id
         _logger.info(
             message, attempt.attempt, attempt.name, run_id, error_text(failure.error), extra={"run_id": run_id}

@@ -14,6 +14,7 @@ from perdure._worker.catalog import Catalog
 from perdure._worker.hooks import Hooks
 from perdure._worker.loading import Loader
 from perdure._worker.timers import Timers
+from perdure._worker.unused_slots import UnusedSlots
 
 _logger = logging.getLogger("perdure")
 
@@ -32,6 +33,7 @@ class Code:
         self._replayed: dict[str, int] = {}
         """How long each run was when it was replayed aside. Another worker may have moved it since."""
         self._logged: set[str] = set()
+        self._unused_slots = UnusedSlots(loader, hooks, timers, clock)
 
     def learn(self, workflow: Workflow[..., Any]) -> None:
         if self._catalog.add(workflow):
@@ -44,6 +46,8 @@ class Code:
             self._replayed.clear()
             for run_id in self.lacking.pop(group):
                 self._core.wake_later(run_id)
+            self._unused_slots.forget(group)
+        self._unused_slots.look_again()
 
     def forget(self, run_id: str) -> None:
         """It has ended."""
@@ -65,6 +69,7 @@ class Code:
         if (workflow := self._catalog.find(run.group)) is None:
             for each in line.values():
                 self.lacking.setdefault(each.group, {})[run.id] = None
+            self._unused_slots.note(run)
             if run.group not in self._logged and self._catalog:
                 self._logged.add(run.group)
                 self._timers.set((Code, run.group), self._clock() + _LONG_LIVED, self._log)

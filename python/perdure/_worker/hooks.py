@@ -8,6 +8,7 @@ from perdure._api.starts import Trace
 from perdure._native import LoadedRun
 from perdure._storage.protocol import Batch, Entry
 from perdure._storage.signatures import Refused
+from perdure._storage.step_locks import StepLocks
 from perdure._worker.messages import Message
 
 Wrapper: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -55,6 +56,9 @@ class Hooks(NamedTuple):
     unconfirmed_level: Callable[[str], int]
     """The level that the run has recorded at and that standbys have yet to confirm, or 0."""
     catalog_grew: Callable[[], None]
+    is_unknown: Callable[[str], bool]
+    """Given a group: whether there are workers, and none has its workflow."""
+    step_locks: StepLocks
     why_lacking: Callable[[str], str]
     """Given a group whose code this worker lacks."""
 

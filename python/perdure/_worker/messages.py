@@ -100,6 +100,14 @@ class LeaveQueue(NamedTuple):
     item: QueueItem
 
 
+class KeepSlot(NamedTuple):
+    """Count this slot as taken for that long, though its member leaves, since its step still runs."""
+
+    item: QueueItem
+    key: str | None
+    lasts: int | None
+
+
 class Expel(NamedTuple):
     """Remove all that a run has in the queue, if anything, and drop the records of all who have left."""
 
@@ -132,6 +140,7 @@ Message: TypeAlias = (
     | LimitQueue
     | JoinQueue
     | LeaveQueue
+    | KeepSlot
     | Expel
     | TickArrived
     | KeepUndelivered
@@ -150,6 +159,7 @@ NAMES: dict[type[Message], str] = {
     LimitQueue: "limit_queue",
     JoinQueue: "join_queue",
     LeaveQueue: "leave_queue",
+    KeepSlot: "keep_slot",
     Expel: "expel",
     TickArrived: "tick_arrived",
     KeepUndelivered: "keep_letter",

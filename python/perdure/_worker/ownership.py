@@ -11,6 +11,7 @@ from perdure._storage.log import Log
 from perdure._storage.protocol import MOVING_STREAM_STATES, STATE_OF, Batch, Store, Summary, states
 from perdure._storage.purges import Purges
 from perdure._storage.remnants import Remnants
+from perdure._storage.step_locks import StepLocks
 from perdure._storage.writers import WriterNames
 from perdure._worker.answers import Request
 from perdure._worker.catalog import lack_of
@@ -129,6 +130,13 @@ class Ownership:
         """Whether there are workers, and none has this workflow."""
         catalog = self._config.catalog
         return self._scheduler.moves_runs and bool(catalog) and catalog.find(group) is None
+
+    def known_groups(self) -> set[str]:
+        """Those whose workflow some worker has."""
+        return self._config.catalog.groups()
+
+    def step_locks(self) -> StepLocks:
+        return StepLocks()
 
     def outlines(self) -> list[tuple[Any, ...]]:
         return [tuple(outline_of(workflow)) for workflow in self._config.catalog if self._scheduler.moves_runs]

@@ -1,7 +1,9 @@
 """Getting an attempt to its function: the event loop, the lease, mocks and spans."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
+from functools import partial
 from typing import Any
 
 from perdure._api.times import SECOND
@@ -11,7 +13,10 @@ from perdure._worker.hooks import Hooks, Wrapper
 from perdure._worker.step_task import Launcher
 from perdure._worker.timers import Timers
 
+_logger = logging.getLogger("perdure")
+
 _LEASE_CHECK = SECOND // 20
+_LOCK_CHECK = SECOND // 5
 
 
 class Performer:
@@ -41,6 +46,19 @@ class Performer:
     def put_off(self, attempt: Attempt) -> None:
         """A thread has not called it, since the lease may have run out."""
         self._timers.set(attempt, self._host.clock() + _LEASE_CHECK, self._core.put_back)
+
+    def rerun_in_queue(self, attempt: Attempt, has_thread: bool, *, is_first_look: bool = True) -> None:
+        """Its slot is that of an earlier try, which may still be running in an engine that has closed."""
+        if not self._hooks.step_locks.is_held(attempt.idempotency_key):
+            return self._core.put_back(attempt) if has_thread else self.launch(attempt)
+        if attempt._is_stopped or self._core.is_closing:
+            attempt._give_way() if attempt._is_stopped else attempt._interrupt(None)
+            return attempt._report()
+        if is_first_look:
+            message = "%s in run %r still runs in an engine that has closed, and keeps its queue slot until it returns"
+            _logger.warning(message, attempt.name, attempt.run_id, extra={"run_id": attempt.run_id})
+        look_again = partial(self.rerun_in_queue, has_thread=has_thread, is_first_look=False)
+        self._timers.set(attempt, self._host.clock() + _LOCK_CHECK, look_again)
 
     def on_the_loop(self) -> list[Attempt]:
         return [] if self._launcher is None else list(self._launcher.attempts)

@@ -15,6 +15,7 @@ from perdure._storage.protocol import Closed
 from perdure._worker.answers import Answer
 from perdure._worker.commands import Command
 from perdure._worker.loop_thread import LoopThread
+from perdure._worker.outliving import lock_running_steps
 from perdure._worker.worker import Worker
 
 if TYPE_CHECKING:
@@ -108,6 +109,7 @@ class Pool:
         while self._core.turning_thread is not None and time.monotonic() < patience:
             time.sleep(0.0005)
         try:
+            lock_running_steps(self._core.attempts(), self._hooks.step_locks)
             if self._core.turning_thread is None:
                 self.worker.close()
             else:  # workflow code hangs; all that was recorded before it ran is in the store

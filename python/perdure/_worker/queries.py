@@ -1,5 +1,6 @@
 """The handlers of the commands that read runs, or wait for them."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ from perdure._api.errors import JournalError
 from perdure._storage.protocol import ENDINGS, STATE_OF, Entry, Store, Summary
 from perdure._worker import commands, reading
 from perdure._worker.answers import Request
+from perdure._worker.blockages import Blockages, Search
 from perdure._worker.ownership import Ownership
 from perdure._worker.reading import Description
 from perdure._worker.scheduler import Scheduler
@@ -16,22 +18,32 @@ from perdure._worker.waiters import Waiters
 
 class RunQueries:
     def __init__(
-        self, scheduler: Scheduler, store: Store, ownership: Ownership, signing: Signing, waiters: Waiters
+        self,
+        scheduler: Scheduler,
+        store: Store,
+        ownership: Ownership,
+        signing: Signing,
+        waiters: Waiters,
+        clock: Callable[[], int],
     ) -> None:
         self._scheduler, self._store, self._ownership = scheduler, store, ownership
         self._signing, self._waiters = signing, waiters
+        self._blockages = Blockages(scheduler, store, ownership, clock)
 
     def exists(self, command: commands.RunExists, request: Request) -> bool:
         return self._scheduler.exists(command.run_id)
 
     def describe(self, command: commands.DescribeRun, request: Request) -> Description:
         self._bring_up_to_date(command.run_id)
-        return self._with_note(reading.description_of(self._store, command.run_id))
+        return self._with_note(
+            reading.description_of(self._store, command.run_id), self._blockages.search(is_listing=False)
+        )
 
     def search(self, command: commands.SearchRuns, request: Request) -> tuple[list[Description], int | None]:
         self._scheduler.flush()
         found, after = reading.search(self._store, command.query, command.cursor, command.limit)
-        return [self._with_note(each) for each in found], after
+        blockages = self._blockages.search(is_listing=True)
+        return [self._with_note(each, blockages) for each in found], after
 
     def count(self, command: commands.CountRuns, request: Request) -> list[tuple[str, int, int]]:
         self._scheduler.flush()
@@ -81,6 +93,8 @@ class RunQueries:
         if known_length is not None and length > known_length:
             return {"kind": "more"}
         if status in ENDINGS or status == "halted":
+            if status != "completed" and (known_length is None or status == "halted"):
+                self._scheduler.caller_was_told(run_id)
             return None if self._ownership.unconfirmed_level(run_id) else outcome
         lack = None if warned else self._lack(run_id, group, status)
         return {"kind": "lacking", "detail": lack} if lack else None
@@ -95,7 +109,7 @@ class RunQueries:
         is_lacking = self._ownership.lacks(run_id, group, is_waiting=status == "waiting")
         return self._ownership.why_lacking(group) if is_lacking else None
 
-    def _with_note(self, run: Description) -> Description:
+    def _with_note(self, run: Description, blockages: Search) -> Description:
         ownership, group, status = self._ownership, run.summary.group, run.summary.status
         if level := ownership.unconfirmed_level(run.run_id):
             summary = run.summary._replace(state=STATE_OF["running" if status in ENDINGS else status])
@@ -104,4 +118,14 @@ class RunQueries:
         # A child's code is looked for only when the child has to move.
         if status == "waiting" and "parent" not in run.started and ownership.is_unknown(group):
             note = ownership.why_lacking(group)
-        return run._replace(note=note, lacks_a_worker=note is not None and not ownership.is_offered(group))
+        # A run in a queue is not looked at before its turn.
+        if (
+            status == "pending"
+            and "queue" in run.started
+            and "parent" not in run.started
+            and ownership.is_unknown(group)
+        ):
+            note = ownership.why_lacking(group)
+        if note is None:
+            return run._replace(note=blockages.explain(run))
+        return run._replace(note=note, lacks_a_worker=not ownership.is_offered(group))

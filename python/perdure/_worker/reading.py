@@ -40,6 +40,12 @@ def no_such_run(run_id: str) -> NotFound:
     return NotFound(f"there is no run {run_id!r} in this journal")
 
 
+def unread_signals(ending: Entry) -> str:
+    count, names = ending["unread"]
+    how_many = "1 signal that was sent to it" if count == 1 else f"{count:,} signals that were sent to it"
+    return f"it never received {how_many}: {', '.join(map(repr, names))}"
+
+
 def describe(store: Store, run_id: str) -> tuple[int, Summary]:
     if (described := store.describe(run_id)) is None:
         raise no_such_run(run_id)
@@ -64,7 +70,7 @@ def _description_of(store: Store, run_id: str, length: int, summary: Summary) ->
     mark = entry_at(store, run_id, summary.base + summary.mark) if summary.mark else {}
     last = mark if mark.get("index") == length - 1 else entry_at(store, run_id, length - 1)
     if summary.status == "completed":
-        mark = {}
+        mark = {"unread": mark["unread"]} if "unread" in mark else {}
     shown = {field: started[field] for field in _SHOWN_OF_A_START if field in started}
     return Description(run_id, summary, shown, mark, max(last["time"], summary.created))
 

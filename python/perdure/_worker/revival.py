@@ -1,16 +1,20 @@
 """Making a run go on, or go back: resume, retry, rewind, a supplied result, and forks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from perdure._api.errors import Conflict
+from perdure._api.views import Decision
 from perdure._native import Core, LoadedRun, Records, pack_entry
 from perdure._policy import forking
 from perdure._policy.resuming import Resumption, resumption
 from perdure._policy.voiding import Plan, Snapshot
 from perdure._storage.protocol import Entry, Store, entries_in, pieces
+from perdure._values.codec import decode_loosely
 from perdure._worker.hooks import Hooks
 from perdure._worker.loading import Loader
+from perdure._worker.reading import entry_at
 
 
 class Order(NamedTuple):
@@ -100,9 +104,14 @@ class Revival:
 
     def _retry(self, run: LoadedRun, failure: Entry, order: Order, verb: str) -> None:
         plan = self._plan(run)
-        plan.retry(failure)
+        then = plan.retry(failure, partial(self._is_refusal, run))
         self._check_children(plan)
-        _apply(run, plan, order, verb)
+        _apply(run, plan, order, verb, *then)
+
+    def _is_refusal(self, run: LoadedRun, settlement: int) -> bool:
+        self._core.flush()
+        entry = entry_at(self._store, run.id, run.base + settlement)  # a long value is not kept in memory
+        return isinstance(decision := decode_loosely(entry["value"]), Decision) and not decision.approved
 
     def _check_children(self, plan: Plan) -> None:
         """Raise Conflict now if a failed run below it cannot be retried."""
@@ -112,7 +121,7 @@ class Revival:
                 if child.id not in seen and child.status == "failed" and (ending := child.ending) is not None:
                     seen.add(child.id)
                     plans.append(self._plan(child))
-                    plans[-1].retry(ending)
+                    plans[-1].retry(ending, partial(self._is_refusal, child))
 
 
 def _apply(run: LoadedRun, plan: Plan, order: Order | None, verb: str, *then: Entry, **said: int) -> None:

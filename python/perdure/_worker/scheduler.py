@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from perdure._api.durability import DISK, OS
 from perdure._api.starts import Signal, Start
 from perdure._api.views import Status
-from perdure._native import Attempt, Core, LoadedRun
+from perdure._native import Attempt, Core, LoadedRun, QueueView
 from perdure._storage.protocol import Entry, Store, Summary
 from perdure._worker import commands, signals
 from perdure._worker.actions import Actions
@@ -82,6 +82,7 @@ class Scheduler:
 
     def finish(self) -> None:
         """In place of a last turn: flush, sync, and release what waited for that."""
+        self._actions.outcome_log.flush()
         self.flush()
         for level in (DISK, OS):
             self.sync(level)
@@ -175,6 +176,10 @@ class Scheduler:
         """Have `Hooks.run_changed` called when it ends or halts, or else at every record."""
         self.core.watch(run_id, every_record)
 
+    def caller_was_told(self, run_id: str) -> None:
+        """Of the run's halt or failure."""
+        self._actions.outcome_log.caller_was_told(run_id)
+
     def stop_watching(self, run_id: str) -> None:
         self.core.watch(run_id, None)
 
@@ -198,6 +203,10 @@ class Scheduler:
     def load(self, run_id: str) -> RunState:
         """Bring a run of this worker's into memory. Raises NotFound, or why it cannot be read."""
         return _state(self._loader.get(run_id))
+
+    def view_queue(self, stream: str) -> QueueView | None:
+        """None unless it is in memory."""
+        return self.core.view_queue(stream)
 
     def runs_in_memory(self) -> list[tuple[str, str]]:
         """Their ids and groups."""

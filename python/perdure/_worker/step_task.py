@@ -33,7 +33,7 @@ class StepTask:
     # On the loop
 
     def create(self) -> None:
-        if self._attempt.cancelled:
+        if self._attempt._is_stopped:
             return self.give_way()
         name = f"perdure step {self._attempt.name}"
         task = self._variables.run(self._launcher.loop.create_task, self._await(), name=name)
@@ -68,7 +68,7 @@ class StepTask:
         if not (isinstance(error, asyncio.CancelledError) and self._task and self._task.cancelling()):
             return False
         # Only a loop that is not the engine's own can be shutting down, and cancelling every task for that.
-        return self._attempt.cancelled or not isinstance(threading.current_thread(), LoopThread)
+        return self._attempt._is_stopped or not isinstance(threading.current_thread(), LoopThread)
 
     def _cut_short(self, _: object) -> None:
         if self._task is not None:
@@ -76,7 +76,7 @@ class StepTask:
 
     def give_way(self) -> None:
         """Unless the engine has cancelled it, its loop is ending, which fails no run."""
-        if self._attempt.cancelled:
+        if self._attempt._is_stopped:
             self._attempt._give_way()
         else:
             self._attempt._interrupt(None)

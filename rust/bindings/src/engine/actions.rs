@@ -239,7 +239,11 @@ impl<'py> Host<'_, 'py> {
         let (run_id, kind) = (history.run_id.clone(), history.kind(index));
         let error = history.read::<fields::Ending>(index).value.filter(|_| kind == perdure_core::record::Kind::Failed);
         let error = error.map(|error| PyBytes::new(self.py, error));
+        let has_unread = history.state.mailbox_size > 0;
         drop(core);
+        if has_unread {
+            method!(self.actions()?, left_unread(self.loaded(run), index))?;
+        }
         self.trace(run, || Some(traced(&self.state.core.borrow().run(run)?.history, index)))?;
         method!(self.actions()?, ended(&*run_id, kind.name(), error)).map(drop)
     }

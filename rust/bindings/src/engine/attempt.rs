@@ -5,8 +5,8 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use perdure_core::run::{JobId, Purpose};
-use perdure_core::scheduler::{Failure, Input, JobOutcome, JobStart};
+use perdure_core::run::{IfInterrupted, JobId, Purpose};
+use perdure_core::scheduler::{Failure, Input, JobOutcome, JobStart, SPARE_THREADS};
 use perdure_core::{Bytes, Time};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -48,7 +48,10 @@ pub struct Attempt {
 struct State {
     start: Box<JobStart>,
     signals: Counts,
+    is_on_a_thread: Cell<bool>,
     is_cancelled: Cell<bool>,
+    /// Its function has been told to stop since the engine is closing, so what it ends with may be only a part.
+    has_seen_closing: Cell<bool>,
     /// By the monotonic clock, and only for one that has a timeout.
     began: Cell<Option<Time>>,
     ended: Cell<Option<Time>>,
@@ -125,7 +128,11 @@ impl Attempt {
     /// Runs it on this thread. The engine hears of the outcome only from `report`.
     #[inline]
     pub fn run(this: &Bound<'_, Self>) -> PyResult<()> {
-        variables::run(&this.get()._copy_variables(this.py())?, this.as_any())
+        let variables = this.get()._copy_variables(this.py())?;
+        this.get().state.is_on_a_thread.set(true);
+        let result = variables::run(&variables, this.as_any());
+        this.get().state.is_on_a_thread.set(false);
+        result
     }
 }
 
@@ -166,7 +173,16 @@ impl Attempt {
 
     #[getter]
     fn cancelled(&self) -> bool {
-        self.state.is_cancelled.get()
+        let State { start, is_cancelled, has_seen_closing, .. } = &*self.state;
+        // An async step, and one that cannot simply run again, has the whole grace.
+        if !is_cancelled.get()
+            && start.has_thread
+            && start.options.if_interrupted == IfInterrupted::Rerun
+            && self.core.get().0.core.try_borrow().is_ok_and(|core| core.is_closing())
+        {
+            has_seen_closing.set(true);
+        }
+        is_cancelled.get() || has_seen_closing.get()
     }
 
     fn emit(&self, value: &Any<'_>) -> PyResult<()> {
@@ -196,6 +212,24 @@ impl Attempt {
     #[getter]
     fn _core(&self, py: Python<'_>) -> Py<Core> {
         self.core.clone_ref(py)
+    }
+
+    /// Like `cancelled`, but for the engine's own use: closing does not count.
+    #[getter]
+    fn _is_stopped(&self) -> bool {
+        self.state.is_cancelled.get()
+    }
+
+    /// It holds a slot of its own in a queue.
+    #[getter]
+    fn _is_in_queue(&self) -> bool {
+        let start = &self.state.start;
+        start.options.queue.is_some() && start.undoing.is_none() && start.reading.is_none()
+    }
+
+    #[getter]
+    fn _is_running_on_a_thread(&self) -> bool {
+        self.state.is_on_a_thread.get()
     }
 
     #[getter]
@@ -296,6 +330,13 @@ impl Attempt {
         method!(attempts(slf.py())?, raised(slf, error)).map(drop)
     }
 
+    /// Within a turn: its function has begun to wait for this run, or has stopped.
+    fn _note_wait(&self, py: Python<'_>, run_id: &str, is_waiting: bool) {
+        let (job, run_id) = (self.state.start.job, run_id.into());
+        let input = if is_waiting { Input::JobWaits { job, run_id } } else { Input::JobGoesOn { job, run_id } };
+        Host::of(self.core.bind(py)).input(input);
+    }
+
     fn _report(slf: &Bound<'_, Self>) -> PyResult<()> {
         Host::of(slf.get().core.bind(slf.py())).post(Posted::Ended(slf.clone().unbind()))
     }
@@ -363,12 +404,15 @@ impl<'py> Host<'_, 'py> {
             false => None,
         };
         let (job, has_thread) = (start.job, start.has_thread);
-        let (is_cancelled, began, ended, outcome, task) = Default::default();
+        let (is_on_a_thread, is_cancelled, has_seen_closing, began, ended, outcome, task) = Default::default();
         let signals = Counts::recent(py, self.state.now.get().monotonic);
-        let state = Gil(State { start, signals, is_cancelled, began, ended, outcome, task });
+        let state =
+            Gil(State { start, signals, is_on_a_thread, is_cancelled, has_seen_closing, began, ended, outcome, task });
         let attempt = Bound::new(py, Attempt { core: self.object.clone().unbind(), call, variables, wrapper, state })?;
         self.state.attempts.borrow_mut().insert(job, attempt.clone().unbind());
-        if has_thread {
+        if attempt.get().interrupted() && attempt.get()._is_in_queue() {
+            method!(self.actions()?, rerun_in_queue(attempt, has_thread))?;
+        } else if has_thread {
             self.state.runnable.borrow_mut().push_back(attempt.unbind());
         } else {
             method!(self.actions()?, launch(attempt, None::<bool>, None::<bool>))?;
@@ -407,6 +451,10 @@ impl<'py> Host<'_, 'py> {
             None => failure_from(found.extract()?),
         };
         self.input(Input::JobTimedOut { job: attempt.get().state.start.job, outcome });
+        let overdue = self.state.core.borrow().overdue_threads();
+        if overdue > SPARE_THREADS {
+            method!(self.actions()?, out_of_spare_threads(attempt, overdue, SPARE_THREADS))?;
+        }
         Ok(())
     }
 
@@ -416,9 +464,11 @@ impl<'py> Host<'_, 'py> {
         let outcome = attempt.state.outcome.take();
         match outcome {
             Some(Ended::Outcome(outcome)) => {
+                let outcome =
+                    if attempt.state.has_seen_closing.get() { JobOutcome::Interrupted(None) } else { outcome };
                 let is_late =
                     attempt.deadline().zip(attempt.state.ended.get()).is_some_and(|(deadline, ended)| ended > deadline);
-                if is_late && !attempt.cancelled() && !matches!(outcome, JobOutcome::Interrupted(_)) {
+                if is_late && !attempt._is_stopped() && !matches!(outcome, JobOutcome::Interrupted(_)) {
                     self.time_out(object)?;
                 }
                 let _removed = self.state.attempts.borrow_mut().remove(job);

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use perdure_core::replay::{BadRecord, HistoryLoader};
 use perdure_core::run::JobId;
-use perdure_core::scheduler::{self, Input, NewRun, Now, Queue, Summary, Until};
+use perdure_core::scheduler::{self, Input, NewRun, Now, Summary, Until};
 use perdure_core::{Bytes, Fault, Settings, Time};
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
@@ -21,6 +21,7 @@ use super::gil::Gil;
 use super::messages;
 use super::objects::Objects;
 use super::pool::Pool;
+use super::queues::{QueueView, read_queue};
 use super::run::LoadedRun;
 use crate::calls::{call_spread, method};
 use crate::entry::corrupt;
@@ -165,7 +166,7 @@ fn summary_from((state, wake, group, created, updated, base, mark): SummaryTuple
 }
 
 /// Gives each record of the pieces, which come from an iterator that reads the store.
-fn each_record(pieces: &Bound<'_, PyAny>, mut take: impl FnMut(&[u8]) -> Result<(), BadRecord>) -> PyResult<()> {
+pub fn each_record(pieces: &Bound<'_, PyAny>, mut take: impl FnMut(&[u8]) -> Result<(), BadRecord>) -> PyResult<()> {
     loop {
         let Ok(piece) = method!(pieces.py().import("builtins")?, next(pieces, None::<bool>))?.cast_into::<Records>()
         else {
@@ -356,14 +357,15 @@ impl Core {
         summary: SummaryTuple,
         pieces: &Bound<'_, PyAny>,
     ) -> PyResult<()> {
-        let (summary, mut indexes) = (summary_from(summary), 0..);
-        let mut queue = Queue::new(stream.into(), summary.base, summary.wake);
-        each_record(pieces, |record| {
-            let index = indexes.next().unwrap_or_default();
-            queue.load(record).map_err(|cause| BadRecord { index, cause })
-        })?;
-        Host::of(slf).input(Input::QueueLoaded(Box::new(queue)));
+        let summary = summary_from(summary);
+        let queue = read_queue(stream, summary.base, summary.wake, pieces)?;
+        Host::of(slf).input(Input::QueueLoaded(Box::new(queue), summary.mark > 0));
         Ok(())
+    }
+
+    /// The queue, if it is in memory.
+    fn view_queue(slf: &Bound<'_, Self>, stream: &str) -> Option<QueueView> {
+        slf.get().0.core.borrow().queue(stream).map(|_| QueueView::of_core(slf, stream))
     }
 
     fn forget_queues(slf: &Bound<'_, Self>) {
@@ -514,6 +516,10 @@ impl Core {
     #[getter]
     fn has_running_steps(&self) -> bool {
         self.0.core.borrow().has_running_jobs()
+    }
+
+    fn attempts(&self, py: Python<'_>) -> Vec<Py<Attempt>> {
+        self.0.attempts.borrow().values().map(|attempt| attempt.clone_ref(py)).collect()
     }
 
     fn take_attempt(&self) -> Option<Py<Attempt>> {

@@ -119,6 +119,11 @@ pub fn message_from(name: &str, fields: &Bound<'_, PyTuple>) -> PyResult<Message
             Message::JoinQueue(member, optional(&field(1)?, limits)?)
         }
         "leave_queue" => Message::LeaveQueue(record_ref(field(0)?.extract()?)),
+        "keep_slot" => Message::KeepSlot {
+            item: record_ref(field(0)?.extract()?),
+            key: field(1)?.extract::<Option<&str>>()?.map(Into::into),
+            lasts: field(2)?.extract()?,
+        },
         "expel" => Message::Expel(stream(field(0)?.extract()?)),
         _ => return Err(PyValueError::new_err(format!("the core takes no message {name:?}"))),
     })
@@ -206,6 +211,9 @@ pub fn message_object<'py>(py: Python<'py>, message: &Message) -> PyResult<(&'st
             ("join_queue", (entry, limits.map(|limits| limits_object(py, limits)).transpose()?).into_bound_py_any(py))
         }
         Message::LeaveQueue(item) => ("leave_queue", (item.stored(),).into_bound_py_any(py)),
+        Message::KeepSlot { item, key, lasts } => {
+            ("keep_slot", (item.stored(), key.as_deref(), lasts).into_bound_py_any(py))
+        }
         Message::Expel(run_id) => ("expel", (&**run_id,).into_bound_py_any(py)),
     };
     Ok((name, fields?))

@@ -16,6 +16,7 @@ mod operations;
 mod policy;
 mod pool;
 mod program;
+mod queues;
 mod run;
 mod stop_signals;
 mod variables;
@@ -25,6 +26,7 @@ use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<core::Core>()?;
+    module.add_class::<queues::QueueView>()?;
     module.add_class::<run::LoadedRun>()?;
     module.add_class::<program::BaseProgram>()?;
     module.add_class::<policy::Branch>()?;

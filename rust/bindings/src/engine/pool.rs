@@ -113,6 +113,10 @@ impl<'py> Host<'_, 'py> {
         self.notice()
     }
 
+    fn most_threads(self) -> usize {
+        self.state.pool.most.get() + self.state.core.try_borrow().map_or(0, |core| core.replaced_threads())
+    }
+
     fn rouse(self) -> PyResult<()> {
         let pool = &self.state.pool;
         if pool.is_rousing.get() || pool.is_stopped.get() {
@@ -122,7 +126,7 @@ impl<'py> Host<'_, 'py> {
         if let Some(bell) = parked {
             pool.is_rousing.set(true);
             bell.ring();
-        } else if let Some(threads) = self.threads().filter(|_| pool.started.get() < pool.most.get()) {
+        } else if let Some(threads) = self.threads().filter(|_| pool.started.get() < self.most_threads()) {
             let number = pool.started.replace(pool.started.get() + 1);
             pool.is_rousing.set(true);
             let has_started = method!(threads, start_thread(number)).and_then(|started| started.is_truthy());

@@ -349,6 +349,10 @@ impl LoadedRun {
         Ok(())
     }
 
+    fn give_slot_back(&self, py: Python<'_>) {
+        self.input(py, Input::GiveSlotBack(self.key));
+    }
+
     fn set_aside(&self, py: Python<'_>) {
         self.input(py, Input::SetAside(self.key));
     }

@@ -288,11 +288,21 @@ impl<'py> Running<'_, 'py> {
             Call::Conclude { outcome: Ok(value), is_final, .. } => Reply::Concluded(Ending::Completed(bytes(
                 &method!(program, _completed(self.value_object(value)?, is_final))?,
             )?)),
-            Call::Conclude { outcome: Err(error), position, reacted_to, .. } => {
+            Call::Conclude { outcome: Err(error), position, reacted_to, gathered, .. } => {
+                let objects = |errors: Vec<_>| {
+                    errors
+                        .into_iter()
+                        .map(|error| self.error_object(Error::Exception(error)))
+                        .collect::<PyResult<Vec<_>>>()
+                };
+                let gathered = gathered
+                    .into_iter()
+                    .map(|group| Ok((group.position, group.branch, objects(group.errors)?)))
+                    .collect::<PyResult<Vec<_>>>()?;
                 let error = self.error_object(Error::Cancel(error))?;
-                let (error, since, cause, reacted): (Any<'py>, _, _, _) =
-                    method!(program, _failed(error, position, reacted_to))?.extract()?;
-                Reply::Concluded(Ending::Failed(Failed { error: bytes(&error)?, since, cause, reacted }))
+                let (error, since, cause, reacted, gathered): (Any<'py>, _, _, _, _) =
+                    method!(program, _failed(error, position, reacted_to, gathered))?.extract()?;
+                Reply::Concluded(Ending::Failed(Failed { error: bytes(&error)?, since, cause, reacted, gathered }))
             }
             Call::Resume { .. } | Call::NextItem { .. } | Call::Decode { .. } | Call::Preview { .. } => {
                 return self.answer(call);

@@ -56,8 +56,12 @@ declare_fields! {
         since: Option<Index>,
         cause: Option<Index>,
         reacted: bool,
+        gathered: Option<Vec<(Index, &'a str)>>,
         why: Option<&'a str>,
     }
+
+    /// Of an ending: how many signals the run never received, and some of their names.
+    Unread<'a> { unread: Option<(u64, Vec<&'a str>)> }
 
     /// An ending inside an "unwinding".
     PlannedEnding<'a> {
@@ -66,6 +70,7 @@ declare_fields! {
         since: Option<Index>,
         cause: Option<Index>,
         reacted: bool,
+        gathered: Option<Vec<(Index, &'a str)>>,
         why: Option<&'a str>,
     }
 

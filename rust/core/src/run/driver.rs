@@ -370,7 +370,8 @@ impl Driver<'_> {
             (outcome, _) => Ok(outcome.and_then(Result::ok).unwrap_or_default()),
         };
         let Tree { position, reacted_to, .. } = *self.tree;
-        Err(Call::Conclude { outcome, position, reacted_to, is_final: !self.tree.world.is_due() }.into())
+        let gathered = self.tree.gathered.clone();
+        Err(Call::Conclude { outcome, position, reacted_to, gathered, is_final: !self.tree.world.is_due() }.into())
     }
 
     fn end(&mut self, ending: Ending) -> Progress {

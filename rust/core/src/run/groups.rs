@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::driver::Driver;
 use super::operation::Operation;
-use super::protocol::{Call, Error, Outcome, Pause, Problem, Progress, Value};
+use super::protocol::{Call, Error, Gathered, Outcome, Pause, Problem, Progress, Value};
 use super::tree::{Child, Enclosure, NodeId, NodeKind, Parent, Place, Settled, SharedScope, Site, Sources, Todo};
 use crate::Handle;
 
@@ -24,6 +24,8 @@ pub(super) struct All {
     sources: Sources,
     error: Option<Error>,
     return_exceptions: bool,
+    /// Those among its results.
+    exceptions: Vec<Handle>,
     is_stopped: bool,
     items: Option<Items>,
 }
@@ -72,6 +74,7 @@ impl All {
             sources: Sources::new(),
             error: None,
             return_exceptions,
+            exceptions: Vec::new(),
             is_stopped: false,
             items: None,
         }
@@ -190,8 +193,7 @@ impl Driver<'_> {
     }
 
     pub(super) fn all_member_settled(&mut self, node: NodeId, settled: Settled) -> Progress {
-        let (delivered, at) = (self.tree.position, settled.position as usize);
-        let (site, all) = self.all_at(node);
+        let (all, at) = (self.all_at(node).1, settled.position as usize);
         all.members.remove(&settled.position);
         if let Some(items) = &mut all.items {
             items.free_seats.push(items.seats[at]);
@@ -202,8 +204,8 @@ impl Driver<'_> {
                 all.sources.extend(settled.sources);
             }
             Err(Error::Exception(error)) if all.return_exceptions => {
+                all.exceptions.push(error.clone());
                 all.results[at] = Value::Object(error);
-                site.branch.meet_exception(delivered);
             }
             Err(error) if all.error.is_none() => {
                 all.error = Some(error);
@@ -223,6 +225,17 @@ impl Driver<'_> {
     }
 
     fn finish_all(&mut self, node: NodeId) -> Progress {
+        let (position, reacted_to) = (self.tree.position, self.tree.reacted_to);
+        let (site, all) = self.all_at(node);
+        if !all.exceptions.is_empty() {
+            // Not before now, or the items that begin later would count as reactions.
+            site.branch.meet_exception(position);
+            let gathered =
+                Gathered { position, branch: site.branch.path().into(), errors: mem::take(&mut all.exceptions) };
+            let all_gathered = &mut self.tree.gathered;
+            all_gathered.drain(..all_gathered.partition_point(|earlier| Some(earlier.position) <= reacted_to));
+            all_gathered.push(gathered);
+        }
         let all = self.all_at(node).1;
         let outcome = all.error.take().map_or_else(|| Ok(Value::List(mem::take(&mut all.results))), Err);
         let sources = mem::take(&mut all.sources);

@@ -32,7 +32,9 @@ pub use edits::{BranchState, Decision, Pending};
 pub use groups::MAX_DEPTH;
 pub use operation::{Filter, IfInterrupted, Operation, SendSignal, Sleep, StartRun, Step, StepOptions, Undo};
 pub use outbox::{Attempt, AttemptKind, Purpose, Request};
-pub use protocol::{Call, Ending, Error, ErrorKind, Failed, Outcome, Pause, Problem, Reply, Stop, Value, Verdict};
+pub use protocol::{
+    Call, Ending, Error, ErrorKind, Failed, Gathered, Outcome, Pause, Problem, Reply, Stop, Value, Verdict,
+};
 pub use tasks::Task;
 pub use tree::{JobId, LeafId, NodeId, Source, Tree};
 pub use wait_tree::WaitTree;

@@ -164,6 +164,7 @@ pub enum Call {
         outcome: Result<Value, Option<Handle>>,
         position: Index,
         reacted_to: Option<Index>,
+        gathered: Vec<Gathered>,
         is_final: bool,
     },
 }
@@ -268,6 +269,16 @@ pub enum Ending {
     Continued(Rc<Start>),
 }
 
+/// The exceptions that an all or a map gave as results.
+#[derive(Clone)]
+pub struct Gathered {
+    /// Where the group ended.
+    pub position: Index,
+    /// The path of the branch that got them.
+    pub branch: String,
+    pub errors: Vec<Handle>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Failed {
     pub error: Bytes,
@@ -277,6 +288,8 @@ pub struct Failed {
     pub cause: Option<Index>,
     /// The workflow went on to another effect after it.
     pub reacted: bool,
+    /// The records of the gathered exceptions that led to it, each with the branch that got it.
+    pub gathered: Vec<(Index, String)>,
 }
 
 impl Ending {
@@ -298,8 +311,10 @@ impl Ending {
         let none = fields::Ending::default();
         match self {
             Self::Completed(value) => fields::Ending { value: Some(value), ..none },
-            Self::Failed(Failed { error, since, cause, reacted }) => {
-                fields::Ending { value: Some(error), since: *since, cause: *cause, reacted: *reacted, ..none }
+            Self::Failed(Failed { error, since, cause, reacted, gathered }) => {
+                let gathered = (!gathered.is_empty())
+                    .then(|| gathered.iter().map(|(answer, branch)| (*answer, branch.as_str())).collect());
+                fields::Ending { value: Some(error), since: *since, cause: *cause, reacted: *reacted, gathered, ..none }
             }
             Self::Cancelled(why) | Self::Terminated(why) => fields::Ending { why: why.as_deref(), ..none },
             Self::Continued(_) => none,
@@ -307,16 +322,17 @@ impl Ending {
     }
 
     pub(crate) fn planned(&self) -> fields::PlannedEnding<'_> {
-        let fields::Ending { value, since, cause, reacted, why } = self.fields();
-        fields::PlannedEnding { kind: self.kind().name(), value, since, cause, reacted, why }
+        let fields::Ending { value, since, cause, reacted, gathered, why } = self.fields();
+        fields::PlannedEnding { kind: self.kind().name(), value, since, cause, reacted, gathered, why }
     }
 
     pub(crate) fn from_planned(planned: &fields::PlannedEnding<'_>) -> Self {
-        let &fields::PlannedEnding { kind, value, since, cause, reacted, why } = planned;
+        let &fields::PlannedEnding { kind, value, since, cause, reacted, ref gathered, why } = planned;
+        let gathered = gathered.iter().flatten().map(|&(answer, branch)| (answer, branch.into())).collect();
         match Kind::from_name(kind) {
             Kind::Cancelled => Self::Cancelled(why.map(Into::into)),
             Kind::Terminated => Self::Terminated(why.map(Into::into)),
-            _ => Self::Failed(Failed { error: value.unwrap_or_default().into(), since, cause, reacted }),
+            _ => Self::Failed(Failed { error: value.unwrap_or_default().into(), since, cause, reacted, gathered }),
         }
     }
 }

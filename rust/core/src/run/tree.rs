@@ -187,6 +187,8 @@ pub struct Tree {
     pub position: Index,
     /// The position of the latest exception after which a branch went on to another effect.
     pub(super) reacted_to: Option<Index>,
+    /// What groups have gathered, unless an effect is known to have followed.
+    pub(super) gathered: Vec<super::protocol::Gathered>,
     pub(super) is_live: bool,
     pub(super) is_stale: bool,
     sequence: u64,
@@ -226,6 +228,7 @@ impl Tree {
             outbox: Vec::new(),
             position: 0,
             reacted_to: None,
+            gathered: Vec::new(),
             is_live: false,
             is_stale: false,
             sequence: 0,

@@ -10,10 +10,12 @@ use slotmap::SlotMap;
 
 use super::Core;
 use super::barriers::Waiter;
+use super::outcome::{JobOutcome, failure_record};
 use super::pacing::SharedOnset;
 use super::protocol::{Action, Until};
 use super::runs::{Run, RunKey};
 use super::suspects::Suspects;
+use super::threads::Threads;
 use crate::identity::SlotIdentity;
 use crate::level::DISK;
 use crate::record::{Kind, fields};
@@ -40,27 +42,6 @@ pub struct JobStart {
     /// Without one, it goes to the event loop.
     pub has_thread: bool,
     pub reports_start: bool,
-}
-
-pub enum JobOutcome {
-    Returned(Bytes),
-    Failed(Failure),
-    /// An async function gave way to its cancellation.
-    GaveWay,
-    /// What a reading returned or raised.
-    Read(Handle),
-    /// It is as if the process had died there, for this run alone. Whoever waits for the run gets the exception.
-    Interrupted(Option<Handle>),
-}
-
-pub struct Failure {
-    pub error: Bytes,
-    /// The effect may have happened all the same.
-    pub cut_off: bool,
-    /// How long to wait before the next attempt, if there is to be one.
-    pub pause: Option<Time>,
-    /// The function returned, and its result cannot be stored.
-    pub is_unstorable: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,18 +83,18 @@ impl Job {
 
 pub(super) struct Jobs {
     all: SlotMap<JobId, Job>,
-    free_threads: usize,
+    pub threads: Threads,
     running: usize,
     /// The runs with jobs that wait for a thread. Each gets one in turn, so that a wide run holds up no other.
-    waiting_runs: VecDeque<RunKey>,
+    pub waiting_runs: VecDeque<RunKey>,
     deadlines: BTreeSet<(Time, JobId)>,
     pub suspects: Suspects,
 }
 
 impl Jobs {
-    pub fn new(free_threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         let (waiting_runs, deadlines, suspects) = Default::default();
-        Self { all: SlotMap::with_key(), free_threads, running: 0, waiting_runs, deadlines, suspects }
+        Self { all: SlotMap::with_key(), threads: Threads::new(threads), running: 0, waiting_runs, deadlines, suspects }
     }
 
     pub fn waiting_runs(&self) -> usize {
@@ -149,7 +130,24 @@ impl Jobs {
     }
 
     pub fn free_thread(&mut self, id: JobId) {
-        self.free_threads += usize::from(self.all.get_mut(id).is_some_and(|job| std::mem::take(&mut job.has_thread)));
+        if self.all.get_mut(id).is_some_and(|job| std::mem::take(&mut job.has_thread)) {
+            self.threads.free(id);
+        }
+    }
+
+    pub fn has_thread(&self, id: JobId) -> bool {
+        self.all.get(id).is_some_and(|job| job.has_thread)
+    }
+
+    pub fn queue_key(&self, id: JobId) -> Option<Arc<str>> {
+        self.all[id].attempt().options.queue_key.clone()
+    }
+
+    fn give_up(&mut self, id: JobId) {
+        self.all[id].stage = Stage::GivenUp;
+        if self.has_thread(id) {
+            self.threads.give_up(id);
+        }
     }
 
     pub fn set_deadline(&mut self, id: JobId, deadline: Option<Time>) {
@@ -167,7 +165,7 @@ impl Jobs {
             self.set_deadline(id, None);
             self.suspects.remove(id, false);
             if self.has_begun(id) {
-                self.all[id].stage = Stage::GivenUp;
+                self.give_up(id);
             } else {
                 self.free_thread(id);
                 self.all.remove(id);
@@ -339,16 +337,14 @@ impl Core {
                 self.jobs.suspects.remove(suspect, false)
             }
         }
-        while self.jobs.free_threads > 0
-            && let Some(key) = self.jobs.waiting_runs.pop_front()
-        {
+        while let Some(key) = self.next_for_a_thread() {
             let Some(threadless) = self.runs.get_mut(key).map(|run| &mut run.threadless) else { continue };
             let next = threadless.pop_front();
             if !threadless.is_empty() {
                 self.jobs.waiting_runs.push_back(key);
             }
             let Some((id, job)) = next.and_then(|id| Some((id, self.jobs.all.get_mut(id)?))) else { continue };
-            self.jobs.free_threads -= 1;
+            self.jobs.threads.take();
             job.has_thread = true;
             if job.is_announced { self.begin_job(id) } else { self.announce(id) }
         }
@@ -423,6 +419,9 @@ impl Core {
         let Some(&Job { run: key, stage, .. }) = self.jobs.all.get(id) else { return };
         self.jobs.free_thread(id);
         self.jobs.running -= 1;
+        if stage == Stage::GivenUp {
+            self.free_slots_kept_for(id);
+        }
         if stage == Stage::Begun {
             self.strike_off(id);
             self.record_outcome(id, outcome);
@@ -527,9 +526,8 @@ impl Core {
         self.stop_job(id);
         if self.jobs.has_begun(id) {
             self.strike_off(id);
-            let job = &mut self.jobs.all[id];
-            job.stage = Stage::GivenUp;
-            self.runs[job.run].overdue.push((id, Vec::new()));
+            self.jobs.give_up(id);
+            self.runs[self.jobs.all[id].run].overdue.push((id, Vec::new()));
         }
     }
 
@@ -566,21 +564,4 @@ impl Core {
         self.runs[job.run].history.report(&kind.with(about), Some(job.attempt().level));
         self.mark_changed(job.run);
     }
-}
-
-fn failure_record(attempt: &Attempt, slot: Index, failure: &Failure, now: Time) -> crate::record::Draft {
-    let (kind, may_answer) = match attempt.kind {
-        AttemptKind::Step { .. } if failure.is_unstorable => (Kind::StepUnstorable, false),
-        AttemptKind::Step { must_succeed, .. } => (Kind::StepFailed, !must_succeed),
-        _ => (Kind::UndoFailed, false),
-    };
-    let is_final = may_answer && failure.pause.is_none();
-    kind.with(fields::Failure {
-        answers: is_final.then_some(slot),
-        about: (!is_final).then_some(slot),
-        value: Some(&failure.error),
-        attempt: Some(attempt.number),
-        cut_off: failure.cut_off,
-        retry_at: failure.pause.map(|pause| now.saturating_add(pause)),
-    })
 }

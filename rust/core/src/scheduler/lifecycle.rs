@@ -20,6 +20,7 @@ use crate::{Bytes, OrderedSet, StreamName, Time};
 const CARRIED_IDS: usize = 1000;
 /// Beyond this many runs in memory, one that joins the backlog is read back from the store when its turn comes.
 const MAX_RUNS_FOR_KEEPING_NEW: usize = 4096;
+const UNREAD_NAMES: usize = 5;
 const MAX_KEPT_ARGUMENT_BYTES: usize = 4096;
 
 pub struct NewRun {
@@ -174,7 +175,11 @@ impl Core {
         self.let_go(key);
         self.leave_queue(key, Holder::Run);
         let run = &mut self.runs[key];
-        let index = run.history.add(&ending.kind().with(ending.fields()));
+        let mut record = ending.kind().with(ending.fields());
+        if run.history.state.mailbox_size > 0 {
+            record = record.and(unread_signals(&run.history));
+        }
+        let index = run.history.add(&record);
         run.meet(Event::Ended(ending.kind()));
         self.untried.remove(run.id());
         self.actions.push_back(Action::Ended(key, index));
@@ -257,6 +262,14 @@ impl Core {
         old.state.children.values().for_each(|child| self.cancel_child(key, child.clone()));
         self.actions.push_back(Action::Continued(key, Box::new(old)));
     }
+}
+
+fn unread_signals(history: &History) -> fields::Unread<'_> {
+    let names = history.state.mailbox.iter().filter(|(_, signals)| !signals.is_empty());
+    let mut names: Vec<_> = names.map(|(name, _)| name.as_str()).collect();
+    names.sort_unstable();
+    names.truncate(UNREAD_NAMES);
+    fields::Unread { unread: Some((history.state.mailbox_size as u64, names)) }
 }
 
 fn next_generation<'a>(old: &'a History, start: &'a Start, highest_level: u64) -> fields::Started<'a> {

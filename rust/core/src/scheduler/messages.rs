@@ -13,7 +13,7 @@ use super::runs::RunKey;
 use crate::level::Level;
 use crate::record::{Draft, Kind, fields};
 use crate::request::{Holder, Limits, Order, Rate, RecordRef, Signal, Start};
-use crate::{Index, StreamName};
+use crate::{Index, StreamName, Time};
 
 pub struct Envelope {
     pub to: StreamName,
@@ -70,6 +70,12 @@ pub enum Message {
     LimitQueue(Limits),
     JoinQueue(QueueMember, Option<Limits>),
     LeaveQueue(RecordRef),
+    /// Count this slot as taken for that long, or until told otherwise, though its member leaves.
+    KeepSlot {
+        item: RecordRef,
+        key: Option<Arc<str>>,
+        lasts: Option<Time>,
+    },
     /// Remove all that a run has in the queue, if anything, and drop the records of all who have left.
     Expel(StreamName),
 }
@@ -87,7 +93,10 @@ pub struct QueueMember {
 
 impl Message {
     pub fn is_for_a_queue(&self) -> bool {
-        matches!(self, Self::LimitQueue(_) | Self::JoinQueue(..) | Self::LeaveQueue(_) | Self::Expel(_))
+        matches!(
+            self,
+            Self::LimitQueue(_) | Self::JoinQueue(..) | Self::LeaveQueue(_) | Self::KeepSlot { .. } | Self::Expel(_)
+        )
     }
 }
 

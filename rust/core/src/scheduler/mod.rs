@@ -13,6 +13,8 @@ mod commit;
 mod jobs;
 mod lifecycle;
 mod messages;
+mod outcome;
+mod overdue;
 mod pacing;
 mod protocol;
 mod queue;
@@ -21,6 +23,7 @@ mod ready;
 mod runs;
 mod status;
 mod suspects;
+mod threads;
 mod timers;
 mod turn;
 
@@ -30,19 +33,22 @@ use hashbrown::{HashMap, HashSet};
 
 use self::barriers::Barriers;
 pub use self::commands::{Command, Refusal, Revival};
+pub use self::jobs::JobStart;
 use self::jobs::Jobs;
-pub use self::jobs::{Failure, JobOutcome, JobStart};
 pub use self::lifecycle::NewRun;
 use self::messages::Outgoing;
 pub use self::messages::{Envelope, Message, QueueMember};
+pub use self::outcome::{Failure, JobOutcome};
+use self::overdue::KeptSlots;
 use self::pacing::Pacer;
 pub use self::protocol::{Action, Batch, Input, LoadedRun, Now, Summary, Until};
-pub use self::queue::Queue;
+pub use self::queue::{Holders, Queue};
 use self::queues::Queues;
 use self::ready::Ready;
 use self::runs::{Idle, Unloaded};
 pub use self::runs::{Run, RunKey};
 pub use self::status::Status;
+pub use self::threads::SPARE_THREADS;
 use self::timers::Timers;
 use self::turn::Turn;
 use crate::run::Driver;
@@ -73,6 +79,7 @@ pub struct Core {
     jobs: Jobs,
     pacer: Pacer,
     queues: Queues,
+    kept_slots: KeptSlots,
 
     actions: VecDeque<Action>,
     messages: VecDeque<Outgoing>,
@@ -102,6 +109,7 @@ impl Core {
             jobs: Jobs::new(settings.threads),
             pacer: Pacer::default(),
             queues: Queues::default(),
+            kept_slots: KeptSlots::default(),
             actions: VecDeque::new(),
             messages: VecDeque::new(),
             delivering: None,
@@ -128,7 +136,7 @@ impl Core {
             Input::After(until, callback) => self.barriers.notify(until, callback),
 
             Input::RunLoaded(loaded) => self.add_loaded(*loaded),
-            Input::QueueLoaded(queue) => self.queues.insert(*queue),
+            Input::QueueLoaded(queue, kept_slots) => self.add_loaded_queue(*queue, kept_slots),
             Input::Create { run, secret, is_owned } => self.create(*run, &secret, is_owned),
             Input::CreateFork { run_id, group, records, is_owned } => {
                 self.create_fork(run_id, group, records, is_owned)
@@ -156,11 +164,16 @@ impl Core {
             Input::UndoFound { job, call, options } => self.undo_found(job, call, options),
             Input::JobBegan(job) => self.count_start(job),
             Input::JobLeftThread(job) => self.jobs.free_thread(job),
+            Input::JobWaits { job, run_id } => {
+                self.jobs.threads.begin_wait(self.jobs.has_thread(job).then_some(job), run_id)
+            }
+            Input::JobGoesOn { job, run_id } => self.jobs.threads.end_wait(job, run_id),
             Input::JobEmitted { job, value } => self.job_emitted(job, &value),
             Input::JobEnded { job, outcome } => self.job_ended(job, outcome),
             Input::JobDeadline { job, deadline } => self.jobs.set_deadline(job, Some(deadline)),
             Input::JobTimedOut { job, outcome } => self.job_timed_out(job, outcome),
 
+            Input::GiveSlotBack(run) => self.give_slot_back(run),
             Input::Release(run) => self.release(run),
             Input::GiveUp(run) => self.let_go(run),
             Input::Forget(run) => self.forget(run),
@@ -233,7 +246,10 @@ impl Core {
     pub fn next_deadlines(&self) -> (Option<Time>, Option<Time>) {
         (
             self.timers.earliest(),
-            self.jobs.earliest_deadline().into_iter().chain(self.pacer.earliest()).chain(self.alarm).min(),
+            [self.jobs.earliest_deadline(), self.pacer.earliest(), self.alarm, self.kept_slots.renew_at]
+                .into_iter()
+                .flatten()
+                .min(),
         )
     }
 }

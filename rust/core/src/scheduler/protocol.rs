@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::jobs::{JobOutcome, JobStart};
+use super::jobs::JobStart;
 use super::lifecycle::NewRun;
 use super::messages::Envelope;
+use super::outcome::JobOutcome;
 use super::queue::Queue;
 use super::runs::RunKey;
 use crate::level::Level;
@@ -92,7 +93,8 @@ pub enum Input {
     After(Until, Handle),
 
     RunLoaded(Box<LoadedRun>),
-    QueueLoaded(Box<Queue>),
+    /// With whether its summary has a mark.
+    QueueLoaded(Box<Queue>, bool),
     /// Its id must be free. `secret` is random.
     Create {
         run: Box<NewRun>,
@@ -164,6 +166,15 @@ pub enum Input {
     JobBegan(JobId),
     /// Its function has returned something to await.
     JobLeftThread(JobId),
+    /// Its function waits for this run, until `JobGoesOn`.
+    JobWaits {
+        job: JobId,
+        run_id: StreamName,
+    },
+    JobGoesOn {
+        job: JobId,
+        run_id: StreamName,
+    },
     JobEmitted {
         job: JobId,
         value: Bytes,
@@ -182,6 +193,8 @@ pub enum Input {
         outcome: JobOutcome,
     },
 
+    /// Nobody has its code. If it has not begun it leaves its queue, and joins again when it next moves.
+    GiveSlotBack(RunKey),
     /// Drop its generators, and the jobs that have not begun. Those that have go on, and are recorded.
     Release(RunKey),
     /// The same, but its running jobs are not recorded, and its steps leave their queues.
@@ -210,6 +223,7 @@ impl Input {
             | Self::CannotMove(run)
             | Self::ValuesRead(run)
             | Self::SetAside(run)
+            | Self::GiveSlotBack(run)
             | Self::Release(run)
             | Self::GiveUp(run)
             | Self::Forget(run) => Some(run),

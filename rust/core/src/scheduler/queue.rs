@@ -103,6 +103,20 @@ pub struct Queue {
     /// By key, where someone waits for it to have room.
     passed_over: BTreeMap<Key, OrderedSet<Option<StreamName>>>,
     starts: VecDeque<Time>,
+    holders: BTreeSet<Number>,
+    /// The slots of members that have left while their steps still run: the key, and when it lapses. Not recorded.
+    kept: HashMap<RecordRef, (Option<Key>, Option<Time>)>,
+    /// It gives no slot before then, since it has yet to hear again which are kept.
+    pub(super) held_until: Option<Time>,
+}
+
+/// Those of whom one has to leave before a member gets a slot.
+#[derive(Default)]
+pub struct Holders {
+    /// Each one's run, and whether it is the run itself and not one of its steps.
+    pub members: Vec<(StreamName, bool)>,
+    /// The runs of the steps that were given up on, and still run.
+    pub overdue: Vec<StreamName>,
 }
 
 /// What comes of asking a queue to let the next member in.
@@ -134,6 +148,9 @@ impl Queue {
             holding_by_key: HashMap::new(),
             passed_over: BTreeMap::new(),
             starts: VecDeque::new(),
+            holders: BTreeSet::new(),
+            kept: HashMap::new(),
+            held_until: None,
         }
     }
 
@@ -171,7 +188,37 @@ impl Queue {
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.members.is_empty()
+        self.members.is_empty() && !self.keeps_slots()
+    }
+
+    fn keeps_slots(&self) -> bool {
+        !self.kept.is_empty() || self.held_until.is_some()
+    }
+
+    /// The keys with which the run or its steps wait.
+    pub fn waiting_keys(&self, run_id: &str) -> BTreeSet<Option<Arc<str>>> {
+        let waiting = self.members.values().filter(|member| !member.holds && &*member.about.item.run_id == run_id);
+        waiting.map(|member| member.about.key.clone()).collect()
+    }
+
+    /// Who is in the way of a member with this key. `None` if that is more than `most`, or the queue is about to move.
+    pub fn holders_before(&self, key: Option<&str>, most: usize) -> Option<Holders> {
+        let is_full = |key: &&str| {
+            self.limits
+                .per_key
+                .is_some_and(|per_key| self.holding_by_key.get(*key).is_some_and(|&held| held >= per_key))
+        };
+        let key = key.filter(is_full);
+        let lapses = self.kept.values().filter_map(|&(_, until)| until).min();
+        if self.wake != lapses || (key.is_none() && self.has_free_slot()) {
+            return None;
+        }
+        let counts = |other: &Option<Key>| key.is_none() || other.as_deref() == key;
+        let members = self.holders.iter().map(|number| &self.members[number].about).filter(|about| counts(&about.key));
+        let members = members.map(|about| (about.item.run_id.clone(), about.holder == Holder::Run));
+        let overdue = self.kept.iter().filter(|(_, (key, _))| counts(key)).map(|(item, _)| item.run_id.clone());
+        Some(Holders { members: members.take(most + 1).collect(), overdue: overdue.collect() })
+            .filter(|holders| holders.members.len() <= most)
     }
 
     // Changes. Each says whether it changed anything.
@@ -206,8 +253,29 @@ impl Queue {
         true
     }
 
+    pub(super) fn keep(&mut self, item: RecordRef, key: Option<Key>, lasts: Option<Time>, now: Time) -> bool {
+        let old = self.kept.remove(&item);
+        if lasts != Some(0) {
+            key.iter().for_each(|key| *self.holding_by_key.entry(key.clone()).or_default() += 1);
+            self.kept.insert(item, (key, lasts.map(|lasts| now.saturating_add(lasts))));
+        }
+        old.iter().filter_map(|(key, _)| key.as_ref()).for_each(|key| self.free_key(key));
+        old.is_none() || lasts == Some(0)
+    }
+
     pub(super) fn grant(&mut self, now: Time) -> Grant {
-        let Some((number, owner)) = self.next() else { return Grant::NotBefore(None) };
+        self.held_until.take_if(|time| *time <= now);
+        if self.held_until.is_some() {
+            return Grant::NotBefore(self.held_until);
+        }
+        if !self.kept.is_empty() {
+            let lapsed: Vec<_> =
+                self.kept.extract_if(|_, (_, until)| until.is_some_and(|until| until <= now)).collect();
+            lapsed.iter().filter_map(|(_, (key, _))| key.as_ref()).for_each(|key| self.free_key(key));
+        }
+        let Some((number, owner)) = self.next() else {
+            return Grant::NotBefore(self.kept.values().filter_map(|&(_, until)| until).min());
+        };
         if let Some(rate) = self.limits.rate
             && let Some(oldest) = self.starts.len().checked_sub(rate.starts as usize).map(|at| self.starts[at])
             && oldest.saturating_add(rate.period) > now
@@ -250,6 +318,7 @@ impl Queue {
         (member.holds, member.borrowed_from) = (true, owner);
         let about = member.about.clone();
         self.stop_waiting(number, &about);
+        self.holders.insert(number);
         match owner {
             Some(owner) => self.member(owner).lent_to = Some(number),
             None => self.slots_taken += 1,
@@ -276,6 +345,7 @@ impl Queue {
         if !holds {
             return self.stop_waiting(number, &about);
         }
+        self.holders.remove(&number);
         if self.holding_runs.get(&about.item.run_id) == Some(&number) {
             self.holding_runs.remove(&about.item.run_id);
         }
@@ -287,12 +357,14 @@ impl Queue {
         } else if borrower.is_none() {
             self.slots_taken -= 1;
         }
-        if let Some(key) = &about.key {
-            self.holding_by_key
-                .entry(key.clone())
-                .and_replace_entry_with(|_, count| Some(count - 1).filter(|&count| count > 0));
-            self.offer_again(key);
-        }
+        about.key.iter().for_each(|key| self.free_key(key));
+    }
+
+    fn free_key(&mut self, key: &Key) {
+        self.holding_by_key
+            .entry(key.clone())
+            .and_replace_entry_with(|_, count| Some(count - 1).filter(|&count| count > 0));
+        self.offer_again(key);
     }
 
     fn stop_waiting(&mut self, number: Number, member: &QueueMember) {
@@ -321,12 +393,21 @@ impl Queue {
 
     // Who is next
 
+    fn has_free_slot(&self) -> bool {
+        self.limits.concurrency.is_none_or(|most| self.slots_taken + (self.kept.len() as u64) < most)
+    }
+
     /// Who may go, were it not for the rate; and whose slot it would borrow.
     fn next(&mut self) -> Option<(Number, Option<Number>)> {
-        if self.limits.concurrency.is_none_or(|most| self.slots_taken < most)
+        if self.has_free_slot()
             && let Some(number) = self.first_of(&None)
         {
             return Some((number, None));
+        }
+        // A kept slot beyond the limit is a borrowed one, which its lender must not lend again.
+        let kept = self.kept.len() as u64;
+        if kept > 0 && self.limits.concurrency.is_some_and(|most| self.slots_taken + kept > most) {
+            return None;
         }
         while let Some(run_id) = self.lenders.front().cloned() {
             let owner = self.holding_runs.get(&run_id).copied().filter(|owner| self.members[owner].lent_to.is_none());
@@ -380,12 +461,13 @@ impl Queue {
         self.stored += records.len() as u64;
         let summary = Summary {
             state: STATE,
-            wake: self.wake,
+            // Whoever loads it next knows of no kept slot, so has to move it, and is told by the mark that there were some.
+            wake: if self.keeps_slots() { Some(now) } else { self.wake },
             group: "".into(),
             created: now,
             updated: now,
             base: self.base,
-            mark: 0,
+            mark: self.keeps_slots().into(),
         };
         (Batch { stream: self.stream.clone(), expected, records, summary: Some(summary), level: MEMORY }, is_snapshot)
     }

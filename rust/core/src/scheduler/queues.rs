@@ -11,6 +11,7 @@ use super::messages::{Envelope, Message, Outgoing, QueueMember};
 use super::protocol::{Action, Batch};
 use super::queue::{Grant, PREFIX, Queue};
 use super::runs::RunKey;
+use super::status::Status;
 use crate::record::{Kind, fields};
 use crate::request::{Holder, Placement, Rate, RecordRef};
 use crate::{OrderedSet, StreamName, Time};
@@ -66,6 +67,11 @@ impl Queues {
 }
 
 impl Core {
+    /// If it is in memory.
+    pub fn queue(&self, stream: &str) -> Option<&Queue> {
+        self.queues.by_stream.get(stream)
+    }
+
     pub(super) fn forget_queues(&mut self) {
         let Queues { by_stream, changed, due, .. } = &mut self.queues;
         by_stream.retain(|stream, _| changed.contains(stream));
@@ -83,6 +89,7 @@ impl Core {
                 true
             }
             Message::LeaveQueue(item) => queue.leave(&item, now),
+            Message::KeepSlot { item, key, lasts } => queue.keep(item, key, lasts, now),
             Message::Expel(run_id) => queue.expel(&run_id, now),
             _ => false,
         };
@@ -179,8 +186,17 @@ impl Core {
         run.history.add(&Kind::Dequeued.with(fields::Ticket { name: &ticket.queue, holder: holder.as_bytes() }));
         run.rates.remove(&holder);
         let item = RecordRef { run_id: run.id().clone(), index: ticket.index };
+        if ticket.admitted && !run.overdue.is_empty() {
+            self.keep_slot_if_in_use(key, holder, &ticket.queue, &item);
+        }
         self.mark_changed(key);
         self.send_to_queue(&ticket.queue, Message::LeaveQueue(item));
+    }
+
+    pub(super) fn give_slot_back(&mut self, key: RunKey) {
+        if self.runs[key].status == Status::Pending {
+            self.leave_queue(key, Holder::Run);
+        }
     }
 
     /// Gives up the tickets of all steps but those that have a job, or that the workflow waits with.

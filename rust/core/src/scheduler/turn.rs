@@ -67,6 +67,7 @@ impl Core {
             self.actions.push_back(Action::Alarm);
         }
         self.check_job_deadlines();
+        self.renew_kept_slots();
         self.let_paced_jobs_through();
         for _ in 0..TIMERS_A_TURN {
             let Some(stream) = self.timers.pop_due(self.now.wall) else { break };
