@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import msgpack
 from crc32c import crc32c
 
-FIELDS = ["kind", "time", "request", "count", "branch", "name", "key", "preview", "answers", "value", "about"]
+FIELDS = ["kind", "time", "request", "count", "branch", "name", "key", "preview", "answers", "value", "about", "module"]
 KINDS = ["step_started", "step_completed"]
 CREATE, BATCH, BATCH_WITH_SUMMARY, RESTATE, REMOVE = range(1, 6)
 

@@ -342,7 +342,7 @@ def test_an_option_passed_as_an_argument_says_where_it_goes(engine):
     def order(ctx):
         yield from ctx.step(charge, 1, retry=Retry(3))
 
-    with pytest.raises(TypeError, match=r"\.options\(retry=\.\.\.\)"):
+    with pytest.raises(Halted, match=r"\.options\(retry=\.\.\.\)"):
         engine.run(order(), id="a")
 
 

@@ -91,7 +91,7 @@ def test_a_forwarded_start_has_two_arguments():
         (
             Start,
             "perdure._api.starts:Start",
-            "names version arguments fingerprint level delay timeout tags signal retry_failed queue trace",
+            "names version arguments fingerprint level delay timeout tags signal retry_failed queue trace source",
         ),
         (Limits, "perdure._api.queues:Limits", "concurrency per_key starts period"),
         (Placement, "perdure._api.queues:Placement", "queue limits key rank"),

@@ -230,7 +230,8 @@ def flow(ctx):
 )
 def test_an_edit_is_not_taken_for_an_unrecorded_input_and_a_comment_is_no_edit(tmp_path, old, new, result):
     def load(source):
-        (path := tmp_path / f"app{len(os.listdir(tmp_path))}.py").write_text(source)
+        (folder := tmp_path / str(len(os.listdir(tmp_path)))).mkdir()
+        (path := folder / "app.py").write_text(source)
         spec = importlib.util.spec_from_file_location("app", path)
         spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
         return module

@@ -229,6 +229,8 @@ class Step(Op[_T_co]):
         """Its function's spec, with the call's options."""
     def _arguments(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """A fresh copy of the arguments as they were when the step was made."""
+    def _objects(self) -> list[Any]:
+        """What is not data in its function and its arguments."""
     def _preview(self) -> str: ...
     def _parts(self) -> tuple[bytes, list[tuple[str, str | None]]]:
         """As `parts` gives them, of its arguments."""
@@ -482,6 +484,12 @@ class LoadedRun:
         """Whether this branch, or one above or below it, has a missed slot."""
     def unclaimed(self, *, excused: bool = False) -> list[int]:
         """The missed slots in order, and with `excused` those too."""
+    @property
+    def ahead(self) -> int:
+        """How many slots are neither claimed nor void."""
+    def is_unclaimed(self, slot: int) -> bool: ...
+    def source_other_than(self, source: str) -> str | None:
+        """The source that it was started with, if that is another."""
     def find(self, key: bytes) -> int | None:
         """The slot with this `step_key`, unless it is claimed or void."""
     def answer(self, slot: int) -> int | None: ...

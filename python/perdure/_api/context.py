@@ -18,6 +18,7 @@ from perdure._api.errors import EncodeError
 from perdure._api.mistakes import NO_CTX_IN_A_STEP, Misuse, caller_line, was_forgotten
 from perdure._api.names import MAX_QUESTION_BYTES, check_count, check_flag, check_name, check_text, key_text
 from perdure._api.options import StartOptions
+from perdure._api.signatures import check_fit
 from perdure._api.starts import signal_request, start_request
 from perdure._api.steps import LAMBDA, StepSpec, check_option, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
@@ -30,6 +31,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 T_co = TypeVar("T_co", covariant=True)
 P = ParamSpec("P")
+
+A_TASK = "a task"
 
 _logger = logging.getLogger("perdure.workflow")
 
@@ -311,9 +314,11 @@ class Context(BaseContext):
     def _describe(self, fn: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[StepSpec, Any, Any, Any]:
         function, args, kwargs, method = unwrap(fn, args, kwargs)
         try:
-            return spec_of(function, method=method), function, args, kwargs
+            spec = spec_of(function, method=method)
+            check_fit(spec.name, function, args, kwargs)
         except TypeError as error:
             raise self._misuse(str(error)) from None
+        return spec, function, args, kwargs
 
     def _check_option(self, option: str, value: Any) -> tuple[str, Any]:
         if option == "_observes":
@@ -345,6 +350,11 @@ class Context(BaseContext):
 
     def _used_as_value(self, label: str) -> TypeError:
         problem = f"{label} is a request, not its result; write `yield from` (or `await`) before it to get the result"
+        if label == A_TASK:
+            problem = (
+                "a task is not its result, and cannot say whether it has ended; write `task is not None` to see if "
+                "there is one, or `yield from task` (or `await task`) for its result"
+            )
         return Misuse(problem) if self._off else self._misuse(problem)
 
 

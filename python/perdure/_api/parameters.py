@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from perdure._api.signatures import signature_of
 from perdure._native import Parameters
 
 UNKNOWN: Parameters = Parameters((), 0, False)
@@ -40,7 +41,7 @@ def parameters_of(function: Any, *, method: bool) -> Parameters:
 
 def _names_in_signature(function: Any) -> tuple[str, ...]:
     try:
-        parameters = inspect.signature(function).parameters.values()
+        parameters = signature_of(function).parameters.values()
     except (TypeError, ValueError):  # many built-in classes have none
         return ()
     return tuple(each.name for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD)

@@ -48,6 +48,8 @@ class Start(NamedTuple):
     queue: Placement | None = None
     trace: Trace | None = None
     """The span within which it is started."""
+    source: str | None = None
+    """The name of the workflow's file, and a fingerprint of its code."""
 
 
 def signal_request(name: str, value: Any, id: str | None) -> Signal:
@@ -109,7 +111,7 @@ def start_request(call: Call[Any], options: StartOptions, default_level: int | N
     level = default_level if workflow._level is None else workflow._level
     what = (workflow._names, workflow.version, call._arguments, call._fingerprint)
     if not options:
-        return Start(*what, level, None, None, None, None, False)
+        return Start(*what, level, None, None, None, None, False, None, None, workflow._source)
     refuse_unknown(options, StartOptions.__annotations__, "a start")
     signal = None
     if (pair := options.get("signal")) is not None:
@@ -128,4 +130,5 @@ def start_request(call: Call[Any], options: StartOptions, default_level: int | N
         signal,
         check_flag(options.get("retry_failed"), "retry_failed"),
         placement(options.get("queue"), options.get("queue_key"), options.get("priority")),
+        source=workflow._source,
     )

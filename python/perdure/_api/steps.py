@@ -1,12 +1,15 @@
 """Step functions: their options, their names, and the process-wide list of those marked with `@step`."""
 
+import copy
 import functools
 import inspect
+import os
 import types
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, Unpack, overload
 
+from perdure._api.definitions import defined_as, file_of
 from perdure._api.durability import level_of
 from perdure._api.names import check_choice, check_count, check_flag, check_name, check_names, key_text, refuse_unknown
 from perdure._api.options import Retry, StepOptions
@@ -28,6 +31,9 @@ class StepSpec:
     name: str
     is_async: bool
     parameters: Parameters = UNKNOWN
+    module: str | None = None
+    is_global: bool = False
+    """The function is the one that its module has under its name, so that says all about it."""
     key: str | None = None
     retry: Retry | None = None
     timeout: int | None = None
@@ -125,9 +131,15 @@ def spec_of(function: Any, *, method: bool = False) -> StepSpec:
             f"{name} contains `yield`, so it cannot be a step. If it is a helper, write `yield from {name}(ctx, ...)`; "
             "if it makes values, have it return a list"
         )
-    fields = {"name": LAMBDA if name.endswith(LAMBDA) else name, "parameters": parameters_of(function, method=method)}
+    fields: dict[str, Any] = {
+        "name": LAMBDA if name.endswith(LAMBDA) else name,
+        "parameters": parameters_of(function, method=method),
+    }
     fields |= getattr(function, "__dict__", {}).get("_perdure_options", {})
-    return StepSpec(is_async=inspect.iscoroutinefunction(function), method=method, **fields)  # type: ignore[arg-type]
+    if isinstance(module := getattr(function, "__module__", None), str):
+        fields["module"] = module
+        fields["is_global"] = isinstance(qualified, str) and defined_as(module, qualified) is function
+    return StepSpec(is_async=inspect.iscoroutinefunction(function), method=method, **fields)
 
 
 _known: dict[str, dict[str, Callable[..., Any]]] = {}
@@ -140,6 +152,29 @@ def known_step(name: str, module: str | None) -> Callable[..., Any] | None:
     if module in by_module:
         return by_module[module]
     return next(iter(by_module.values())) if len(by_module) == 1 else None
+
+
+def is_another_function(function: Any, module: str, name: str) -> bool:
+    """Whether that module defines something else under this name. If it does not, the function was moved."""
+    for found in defined_as(module, name), _known.get(name, {}).get(module):
+        if callable(found) and getattr(found, "__module__", None) == module:
+            # A script is `__main__` when it is run, and has another name when it is imported.
+            ours, theirs = file_of(function), file_of(found)
+            return not (ours and theirs and os.path.realpath(ours) == os.path.realpath(theirs))
+    return False
+
+
+def _copy_of(function: Any) -> Any:
+    if not isinstance(function, types.FunctionType):
+        copied = copy.copy(function)
+        if copied is function or vars(copied) is vars(function):
+            return functools.update_wrapper(functools.partial(function), function)
+        return copied
+    parts = function.__code__, function.__globals__, function.__name__, function.__defaults__, function.__closure__
+    twin = types.FunctionType(*parts)
+    twin.__kwdefaults__ = function.__kwdefaults__
+    functools.update_wrapper(twin, function)
+    return twin
 
 
 @overload
@@ -160,6 +195,8 @@ def step(fn: Any = None, /, **options: Any) -> Any:
                 f"@step goes on a function that you define, not on {function!r}; options go by keyword, "
                 'as in @step(name="charge"), or on the call, as in ctx.step(f).options(...)'
             )
+        if vars(function).get("_perdure_options", fields) != fields:
+            function = _copy_of(function)  # whoever has it keeps the options that it has
         vars(function)["_perdure_options"] = fields
         spec = spec_of(function)
         for name in (*spec.renamed_from, spec.name):

@@ -2,11 +2,14 @@
 
 import functools
 import inspect
+import itertools
 from collections.abc import Callable, Coroutine, Generator, Sequence
 from typing import Any, Generic, ParamSpec, TypeAlias, TypeVar
 
+from perdure._api.definitions import source_of
 from perdure._api.durability import Durability, optional_level
 from perdure._api.names import check_choice, check_count, check_name, check_names
+from perdure._api.signatures import signature_of
 from perdure._native import Op
 from perdure._values.codec import encode, fingerprint
 from perdure._values.secrets import SecretArgument, is_secret_name
@@ -14,6 +17,8 @@ from perdure._values.secrets import SecretArgument, is_secret_name
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 P = ParamSpec("P")
+
+_numbers = itertools.count()
 
 Flow: TypeAlias = Generator[Op[Any], Any, T]
 """The return annotation of a workflow or a helper that is a generator, and whose result is a T."""
@@ -66,7 +71,10 @@ class Workflow(Generic[P, T]):
         self._level = optional_level(durability)
         self._halts_on_error = check_choice(on_error, ("fail", "halt"), "on_error") == "halt"
         self._retired = frozenset(check_names(retired, "a name in retired"))
-        self._names = (self.name, *check_names(was, "a name in was"))
+        earlier = check_names(was, "a name in was")
+        self._names = tuple(dict.fromkeys((self.name, *earlier)))
+        self._number = next(_numbers)
+        self._source, self._was_moved = source_of(function), bool(earlier)
         code = inspect.unwrap(function).__code__
         self._line = (code.co_filename, code.co_firstlineno)
         self._dropped_calls: dict[tuple[str, int], str] | None = None
@@ -102,7 +110,7 @@ def _signature_of(function: Any) -> inspect.Signature:
             f"{name} is a plain function, and a workflow must be a generator or an `async def`: "
             "write `result = yield from ctx.step(f, x)`, not `result = ctx.step(f, x)`"
         )
-    signature = inspect.signature(function)
+    signature = signature_of(function)
     try:
         signature.bind_partial(None)
     except TypeError:

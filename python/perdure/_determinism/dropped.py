@@ -1,4 +1,4 @@
-"""Finds `helper(ctx)` alone on a line, which makes a generator and runs none of it.
+"""Finds calls of helpers and workflows that nothing can start, such as `helper(ctx)` alone on a line.
 
 A run halts on what is found here, so this reads the bytecode that will really run, and reports only what is certain.
 """
@@ -8,6 +8,7 @@ from itertools import pairwise
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from perdure._api.workflow import Workflow
 from perdure._determinism.names import CO_COROUTINE, CO_GENERATOR, attribute, author, has_type, unwrap, variable
 
 if TYPE_CHECKING:
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 _CALLS = ("CALL", "CALL_KW", "CALL_FUNCTION_EX")
 _VARIABLES = ("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_FAST")
 _ATTRIBUTES = ("LOAD_ATTR", "LOAD_METHOD")
+_ONLY_LOOKS = ("POP_JUMP", "TO_BOOL", "UNARY_NOT", "FORMAT_", "CONVERT_VALUE", "POP_TOP")
+_COMPARES = ("COMPARE_OP", "IS_OP")
+
+
+class WorkflowName(str):
+    """Of a dropped call that is a workflow's, and not a helper's."""
 
 
 class _Body(NamedTuple):
@@ -54,11 +61,16 @@ def dropped_calls(function: Any) -> dict[tuple[str, int], str]:
                 reach(body._replace(code=code))
         if not _may_name_a_helper(body):
             continue
-        for helper, call, gets_context, is_dropped in _mentions(body):
-            if gets_context or body.context in (*helper.code.co_freevars, helper.context):
-                reach(helper)
-                if is_dropped and call.positions and call.positions.lineno:
-                    found[body.code.co_filename, call.positions.lineno] = helper.code.co_name
+        for called, call, gets_context, is_dropped in _mentions(body):
+            if isinstance(called, Workflow):
+                name: str = WorkflowName(called.function.__name__)
+            elif gets_context or body.context in (*called.code.co_freevars, called.context):
+                reach(called)
+                name = called.code.co_name
+            else:
+                continue
+            if is_dropped and call.positions and call.positions.lineno:
+                found[body.code.co_filename, call.positions.lineno] = name
     return found
 
 
@@ -87,11 +99,11 @@ def _may_name_a_helper(body: _Body) -> bool:
     names = body.code.co_names
     values = [*body.nested, *(variable(body.function, name) for name in names + body.code.co_freevars)]
     for _ in range(3):
-        if any(_as_helper(value, body) for value in values):
+        if any(type(value) is Workflow or _as_helper(value, body) for value in values):
             return True
         owners = {id(value): value for value in values if _may_hold_helpers(value)}
         values = [attribute(owner, name) for owner in owners.values() for name in names]
-    return any(_as_helper(value, body) for value in values)
+    return any(type(value) is Workflow or _as_helper(value, body) for value in values)
 
 
 def _may_hold_helpers(value: Any) -> bool:
@@ -101,8 +113,8 @@ def _may_hold_helpers(value: Any) -> bool:
     return (value if has_type(value, type) else type(value)).__module__ != "builtins"
 
 
-def _mentions(body: _Body) -> Iterator[tuple[_Body, "Instruction", bool, bool]]:
-    """Each helper that the code names, its call, whether that gets the context, and whether it is dropped."""
+def _mentions(body: _Body) -> Iterator[tuple[_Body | Workflow[..., Any], "Instruction", bool, bool]]:
+    """Each helper or workflow that it names, its call, whether that gets the context, and whether it is dropped."""
     import dis
 
     instructions = [
@@ -114,8 +126,27 @@ def _mentions(body: _Body) -> Iterator[tuple[_Body, "Instruction", bool, bool]]:
         value, after = _load(body, instruction), first + 1
         while instructions[after].opname in _ATTRIBUTES:
             value, after = attribute(value, instructions[after].argval), after + 1
-        if helper := _as_helper(value, body):
-            yield (helper, *_use_of(instruction, instructions[after:], body.context))
+        if called := value if type(value) is Workflow else _as_helper(value, body):
+            call, gets_context, is_dropped = _use_of(instruction, instructions[after:], body.context)
+            is_unused = call is not instruction and _is_stored_in_vain(instructions, instructions.index(call) + 1)
+            yield called, call, gets_context, is_dropped or is_unused
+
+
+def _is_stored_in_vain(instructions: list["Instruction"], at: int) -> bool:
+    """Whether this stores into a local variable that is at most tested, compared or formatted."""
+    store = instructions[at]
+    if not store.opname.startswith("STORE_FAST") or any(each.argval in ("locals", "vars") for each in instructions):
+        return False
+    name = store.argval[0] if type(store.argval) is tuple else store.argval
+    for position, each in enumerate(instructions):
+        names = each.argval if type(each.argval) is tuple else (each.argval,)
+        if "LOAD_FAST" not in each.opname or name not in (names[1:] if each.opname.startswith("STORE") else names):
+            continue
+        following = [later.opname for later in instructions[position + 1 : position + 3]] + [""]
+        is_compared = following[0].startswith(("LOAD_CONST", "LOAD_SMALL_INT")) and following[1] in _COMPARES
+        if names[-1] != name or not (following[0].startswith(_ONLY_LOOKS + _COMPARES) or is_compared):
+            return False
+    return True
 
 
 def _load(body: _Body, instruction: "Instruction") -> Any:

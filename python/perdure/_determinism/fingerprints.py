@@ -9,6 +9,7 @@ from functools import lru_cache
 from types import CodeType, CoroutineType, FrameType, GeneratorType
 from typing import Any
 
+from perdure._api.definitions import code_digest
 from perdure._determinism.source import parse
 from perdure._values.codec import fingerprint, is_data
 
@@ -70,7 +71,7 @@ def _frames(suspended: Any) -> Iterator[FrameType]:
 def _of_function(_identity: int, code: CodeType) -> bytes:
     """Its file stands for the constants and plain functions there, whose edits leave `code` equal to what it was."""
     linecache.checkcache(code.co_filename)
-    return _of_code(code) + _of_source("".join(linecache.getlines(code.co_filename)))
+    return code_digest(code) + _of_source("".join(linecache.getlines(code.co_filename)))
 
 
 @lru_cache(maxsize=64)
@@ -79,16 +80,3 @@ def _of_source(source: str) -> bytes:
         return fingerprint(ast.dump(parse(source)))
     except (SyntaxError, ValueError, RecursionError):
         return fingerprint(source)
-
-
-def _of_code(code: CodeType) -> bytes:
-    names = (code.co_names, code.co_varnames, code.co_cellvars, code.co_freevars)
-    return fingerprint((code.co_code, code.co_exceptiontable, names, _of_constant(code.co_consts)))
-
-
-def _of_constant(constant: Any) -> Any:
-    if type(constant) is CodeType:
-        return _of_code(constant)
-    if type(constant) in (tuple, frozenset):
-        return type(constant)(map(_of_constant, constant))
-    return constant if is_data(constant) else repr(constant)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Self, get_args, get_origin
 
 from perdure._api.names import check_name
 from perdure._api.starts import Start
+from perdure._ipc.sources import is_newer, loaded_sources
 from perdure._storage.protocol import group_of
 from perdure._worker import commands
 from perdure._worker.config import Config
@@ -35,12 +36,19 @@ class Offer(NamedTuple):
     """The groups that it has not yet owned the directory with, so that their halted runs are worth another try."""
     signs: bool = False
     can_own: bool = True
+    sources: dict[str, int] | None = None
+    """When each of its own source files was last changed."""
 
     @classmethod
     def of(cls, config: Config, tried: frozenset[str] = frozenset()) -> Self:
         workflows = config.catalog if config.worker else ()
         groups = frozenset(group_of(name, workflow.version) for workflow in workflows for name in workflow._names)
-        return cls(config.writer, config.worker, groups, groups - tried, bool(config.signing_keys))
+        sources = loaded_sources() if groups else None
+        return cls(config.writer, config.worker, groups, groups - tried, bool(config.signing_keys), True, sources)
+
+    def has_newer_code(self, other: Self) -> bool:
+        is_alike = self.rank == other.rank and not self.groups.isdisjoint(other.groups)
+        return is_alike and is_newer(self.sources or {}, other.sources or {})
 
     @property
     def rank(self) -> int:

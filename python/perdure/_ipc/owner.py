@@ -68,6 +68,8 @@ class Owner:
         self._guests: set[Channel] = set()
         self._offers: dict[Channel, Offer] = {}
         """Only turns touch it."""
+        self._newer: set[Channel] = set()
+        """Those of them that have newer code."""
         self._signers: dict[Channel, Offer] = {}
         """The guests that have signing keys."""
         self._successor: Channel | None = None
@@ -238,6 +240,10 @@ class Owner:
         else:
             self._offers.pop(guest, None)
         self._worker.scheduler.after_each_idle_turn(self._consider_leaving if self._offers else None)
+        self._newer.discard(guest)
+        if guest in self._offers and self._offers[guest].has_newer_code(self._own):
+            self._newer.add(guest)
+            self._consider_leaving()  # at once, or its first command would run the old code
 
     def _may_inherit(self, offer: Offer) -> bool:
         if offer.signs == self._own.signs:
@@ -246,7 +252,7 @@ class Owner:
 
     def _consider_leaving(self) -> None:
         try:
-            successor = self._ownership.choose_successor(self._own)
+            successor = self._ownership.choose_successor(self._own, self._newer)
         except JournalError as error:
             return self._worker.fail(error)
         if successor is not None:

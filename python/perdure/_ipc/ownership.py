@@ -1,9 +1,10 @@
 """When an owner gives the directory to a guest. It does so only while it has nothing to do, so no step is cut off.
 
-Each hand-over goes up in rank, or lets a run move that could not. So engines never pass it back and forth for nothing.
+Each hand-over goes up in rank or to newer code, or lets a run move that could not. So engines never pass it back and
+forth for nothing.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from perdure._ipc.channel import Channel
 from perdure._ipc.messages import Offer
@@ -45,12 +46,16 @@ class SharedOwnership(Ownership):
     def _who_has(self, group: str) -> str | None:
         return next((offer.process for offer in self._offers.values() if group in offer.groups), None)
 
-    def choose_successor(self, own: Offer) -> Channel | None:
-        """Call it in a turn that has left no run ready."""
+    def choose_successor(self, own: Offer, newer: Collection[Channel]) -> Channel | None:
+        """Call it in a turn that has left no run ready. `newer` are the guests with newer code."""
         worker, scheduler, offers = self._worker, self._scheduler, self._offers
         if worker.closing or worker.failure is not None or scheduler.has_running_steps() or scheduler.backlog:
             return None
-        claims = [guest for guest, offer in offers.items() if offer.rank > own.rank or self._can_move_a_run(offer)]
+        claims = [
+            guest
+            for guest, offer in offers.items()
+            if offer.rank > own.rank or guest in newer or self._can_move_a_run(offer)
+        ]
         if not claims or scheduler.busy_runs():
             return None
         return max(claims, key=lambda guest: len(offers[guest].groups) + offers[guest].rank)

@@ -21,7 +21,10 @@ def drift(base: int, opening: Entry, asked: Entry, line: Line | None, *, answere
     found = differences(opening.get("parts") or b"", asked["find_parts"]()) if "find_parts" in asked else []
     reads_the_same = opening.get("preview") == asked.get("preview")
     notes = [str(each) for each in found if reads_the_same or each.is_certain]
-    if reads_the_same:
+    if opening["request"] == asked["request"] and opening.get("module") != asked.get("module"):
+        notes = [f"the recorded function is in {opening.get('module')}, and this one is in {asked.get('module')}"]
+        requested += f" of {asked.get('module')}"
+    elif reads_the_same:
         requested = told_apart(requested, found)
     keep = Remedy("use the recorded result", Intervention.KEEP)
     policies = '.options(on_drift="keep") or .options(on_drift="rerun")'
@@ -112,6 +115,17 @@ def asks_for_more(base: int, missed: Sequence[Entry], asked: Entry, line: Line |
     ]
     problem = "the code asks for something new before all that is recorded"
     return _diverged(problem, base, missed, request_text(asked), line, remedies)
+
+
+def rolled_back(base: int, missed: Sequence[Entry], change: str, asked: Entry | None, line: Line | None) -> Halt:
+    problem = f'the run took the new way at ctx.patched("{change}"), and the code no longer has that call'
+    remedies = [
+        Remedy("if the deploy was rolled back, deploy the newer code again; the run goes on from where it was"),
+        _retire(missed[:1]),
+        _ACCEPT,
+    ]
+    requested = "nothing more; it returns" if asked is None else request_text(asked)
+    return _diverged(problem, base, missed, requested, line, remedies)
 
 
 def passes_over(base: int, missed: Sequence[Entry], reached: Entry, line: Line | None) -> Halt:

@@ -17,6 +17,7 @@ NO_ASYNCIO = "a workflow cannot use asyncio; use ctx.sleep, ctx.all or ctx.race,
 _SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE
 # The patterns are compiled only when they are needed, which keeps `import perdure` quick.
 _NAMES_AN_OPERATION = r"perdure\._native\.(Step|Op)\b"
+_NO_EVENT_LOOP = r"no (running|current) event loop|must be called from async context"
 _UNPACKS_A_REQUEST = r"=\s*(\w+)\.(?!random\b)\w+\("
 
 # Python gives these no type or attribute of their own, only a text.
@@ -64,7 +65,7 @@ def mistake_behind(error: BaseException) -> str | None:
     if isinstance(error, Misuse | EncodeError):
         return str(error)
     text, frames = summary(error), list(traceback.walk_tb(error.__traceback__))
-    if isinstance(error, RuntimeError) and any(_is_asyncio(frame) for frame, _ in frames):
+    if _lacks_an_event_loop(error):
         return NO_ASYNCIO
     if isinstance(error, AttributeError) and isinstance(error.obj, Task):
         return f"a task was used as its own result ({text}); get the result with `yield from task`"
@@ -74,6 +75,23 @@ def mistake_behind(error: BaseException) -> str | None:
     if isinstance(error, TypeError):
         return next((advice for pattern, advice in _DELEGATIONS if re.search(pattern, text)), None)
     return None
+
+
+def _lacks_an_event_loop(error: BaseException | None) -> bool:
+    """Also under the exceptions that wrap it, but not if a step raised it."""
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        if "_perdure_origins" in vars(error):
+            return False
+        if isinstance(error, RuntimeError) and (
+            type(error).__name__ in ("NoEventLoopError", "AsyncLibraryNotFoundError")
+            or re.search(_NO_EVENT_LOOP, summary(error))
+            or any(_is_asyncio(frame) for frame, _ in traceback.walk_tb(error.__traceback__))
+        ):
+            return True
+        error = error.__cause__
+    return False
 
 
 def _unpacks_a_request(frame: FrameType, number: int) -> bool:

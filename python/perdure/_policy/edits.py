@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from perdure._policy import code_halts
+from perdure._policy.claims import Claims
 from perdure._policy.decisions import Alias, Asked, Decisions, Defer, Excuse, History, PerformEarly, Replace, Restart
 from perdure._policy.doubts import Call, call_of, family_of
 from perdure._policy.entries import Entry, key_of
@@ -24,6 +25,8 @@ class Replay(NamedTuple):
     """The latest record that has been delivered."""
     error: BaseException | None
     """What the workflow has raised, if it has."""
+    changes: Collection[str]
+    """The names that it has given to `ctx.patched`."""
 
 
 def calls_of(asked: Asked) -> list[Call]:
@@ -43,10 +46,10 @@ def _apply(rule: _Rule, requests: Iterable[Asked]) -> Decisions[bool]:
 class Edits:
     """For one replay."""
 
-    def __init__(self, history: History, retired: Collection[str], workflow_line: Line) -> None:
+    def __init__(self, history: History, claims: Claims, retired: Collection[str], workflow_line: Line) -> None:
         self._history, self._retired, self._workflow_line = history, retired, workflow_line
         self._kept = {call_of(history.entry(slot)): slot for slot in history.kept()}
-        self._keys = dict(history.aliases())
+        self._claims = claims
         self._is_indexed = False
         self._openings: dict[int, Entry] = {}
         self._by_call: dict[Call, deque[int]] = {}
@@ -76,7 +79,7 @@ class Edits:
         for asked, slot in drifted:
             answered = not history.is_unanswered(slot)
             raise code_halts.drift(history.base, self._openings[slot], asked.opening, asked.line, answered=answered)
-        raise self._diverged(new, replay.error)
+        raise self._diverged(new, replay)
 
     def retire(self, *, before: int) -> Decisions[None]:
         """Excuse the records that the workflow calls retired, and each `ctx.undo` of theirs. It stays owed."""
@@ -117,9 +120,11 @@ class Edits:
                 self._undos_by_arguments.setdefault((path, name, opening["undo"]["value"]), []).append(slot)
             if slot in missed:
                 self._by_name.setdefault((opening["kind"], path, name, opening.get("key")), deque()).append(slot)
+            else:
+                self._excused.add(slot)
 
     def _is_unclaimed(self, slot: int) -> bool:
-        return self._history.find(self._keys.get(slot) or key_of(self._openings[slot])) == slot
+        return self._history.is_unclaimed(slot)
 
     def _oldest_unclaimed(self, queues: Sequence[deque[int] | None], *, excused: bool) -> int | None:
         for slots in queues:
@@ -162,14 +167,17 @@ class Edits:
         """So that a shifted list pays nobody twice."""
         if not (asked.is_effect or asked.undo):
             return False
-        if (
-            slot := self._oldest_unclaimed([self._by_call.get(call) for call in calls_of(asked)], excused=True)
-        ) is None:
+        calls = calls_of(asked)
+        queues = [self._by_call.get(call) for call in calls]
+        if (oldest := self._oldest_unclaimed(queues, excused=True)) is None:
+            return False
+        others = itertools.chain(*filter(None, queues))
+        if (slot := self._claims.choose(asked, calls, oldest, others, self._excused)) is None:
             return False
         if self._kept.get(call := call_of(self._openings[slot])) == slot:
             del self._kept[call]
             yield Defer(self._withdrawal_of_keep(slot))
-        yield self._alias(asked, slot)
+        yield Alias(asked, slot)
         return True
 
     def _follow_its_step(self, asked: Asked, position: int) -> Decisions[bool]:
@@ -177,7 +185,7 @@ class Edits:
         if asked.undo is None:
             return False
         if (slot := self._recorded_undo(asked)) is not None:
-            yield self._alias(asked, slot)
+            yield Alias(asked, slot)
         elif any(is_late for _, is_late in asked.undo.steps):
             yield PerformEarly(asked, position, asked.clock)
         else:
@@ -202,7 +210,7 @@ class Edits:
             return False  # it has no result to keep, and its idempotency key is that of the other arguments
         else:
             self._kept[call_of(self._openings[slot])] = slot
-            yield self._alias(asked, slot, key_of(self._openings[slot]))
+            yield Alias(asked, slot, key_of(self._openings[slot]))
         return True
 
     def _rerun(self, asked: Asked, slot: int) -> Decisions[None]:
@@ -214,10 +222,6 @@ class Edits:
             clock = opening.get("clock") or (None if answer is None else history.entry(answer)["time"])
             yield PerformEarly(asked, opening.get("order", answer or slot), clock)
 
-    def _alias(self, asked: Asked, slot: int, kept: bytes | None = None) -> Alias:
-        self._keys[slot] = asked.key
-        return Alias(asked, slot, kept)
-
     def _excuse(self, slots: list[int]) -> Excuse:
         self._excused.update(slots)
         return Excuse(slots)
@@ -225,9 +229,26 @@ class Edits:
     def _withdrawal_of_keep(self, slot: int) -> Entry:
         return {"kind": "alias", "slot": slot, "step_key": key_of(self._history.entry(slot))}
 
-    def _diverged(self, new: Sequence[Asked], error: BaseException | None) -> Halt:
-        history = self._history
+    def _rolled_back(self, first_missed: Entry, met: Collection[str]) -> str | None:
+        """The change whose new code made this record, if the code no longer asks about that change."""
+        for entry in map(self._history.entry, range(first_missed["index"] - 1, 0, -1)):
+            if entry["kind"] == "patched" and entry["answer"] and entry["name"] not in met:
+                return str(entry["name"])
+            if (
+                entry["kind"] in _RENAMEABLE
+                and "request" in entry
+                and entry.get("branch") == first_missed.get("branch")
+            ):
+                break
+        return None
+
+    def _diverged(self, new: Sequence[Asked], replay: Replay) -> Halt:
+        history, error = self._history, replay.error
         missed = sorted(map(history.entry, history.unclaimed()), key=place_of)
+        if error is None and (change := self._rolled_back(missed[0], replay.changes)) is not None:
+            first = new[0] if new else None
+            line = self._workflow_line if first is None else first.line
+            return code_halts.rolled_back(history.base, missed, change, first and first.opening, line)
         if not new:
             cancelled = history.cancel_request is not None
             return code_halts.ends_early(history.base, missed, error, self._workflow_line, cancelled=cancelled)

@@ -32,6 +32,16 @@ def helper_dropped(name: str, line: Line | None) -> Halt:
     return misuse(f"{name} is called and dropped, so none of it runs; write `yield from` (or `await`) before it", line)
 
 
+def workflow_dropped(name: str, line: Line | None) -> Halt:
+    problem = f"the workflow {name} is called and dropped, so it never starts"
+    return misuse(f"{problem}; write `yield from ctx.child({name}(...))`, or ctx.start", line)
+
+
+def helper_passed_to_step(name: str, step: str, line: Line | None) -> Halt:
+    problem = f"{name}(...) is passed to {step} and has not run"
+    return misuse(f"{problem}; write `yield from` (or `await`) before it to get its result", line)
+
+
 def helper_used_twice(name: str, line: Line | None) -> Halt:
     problem = f"one call of {name} is used twice, and it can run only once"
     return misuse(f"{problem}; call it again, or start it with ctx.spawn and use the task", line)

@@ -176,7 +176,9 @@ class Plan:
     def _redo_compensated(self, since: int) -> None:
         for index, slot in self.slots.items():
             # A `ctx.undo` may be void already, when the step that it has undone is from before a rewind.
-            if (slot.undone_at or -1) > since:
+            if (slot.undone_at or -1) > since and "with_step" in slot.opening:
+                self._void.update(entry["index"] for entry in slot.follow_ups)  # it is owed again if its step stands
+            elif (slot.undone_at or -1) > since:
                 for each in (index, *(slot.opening.get("steps") or ())):
                     if each in self.slots and each not in self._void:
                         self._void_slot(self.slots[each], in_place=True)

@@ -10,6 +10,7 @@ from uuid import UUID
 from perdure._api.workflow import Workflow
 from perdure._native import BaseProgram, Branch, LoadedRun, digest
 from perdure._policy import misuse_halts
+from perdure._policy.claims import Claims
 from perdure._policy.edits import Edits
 from perdure._policy.entries import Entry
 from perdure._policy.halts import Halt, Line
@@ -26,8 +27,16 @@ class Inside(BaseProgram):
         return self.run.entry(0) | {"value": None}
 
     @cached_property
+    def _claims(self) -> Claims:
+        return Claims(self.run)
+
+    @cached_property
+    def _changes(self) -> set[str]:
+        return set()
+
+    @cached_property
     def _edits(self) -> Edits:
-        return Edits(self.run, self.workflow._retired, self.workflow._line)
+        return Edits(self.run, self._claims, self.workflow._retired, self.workflow._line)
 
     @property
     def tick(self) -> int | None:
@@ -54,6 +63,7 @@ class Inside(BaseProgram):
 
     def patched(self, change: str) -> bool:
         branch = self.branch
+        self._changes.add(change)
         answer = self.run.patch(branch.path, change)
         above: Branch | None = branch
         while answer is None and above is not None:

@@ -6,17 +6,19 @@ Each of those may raise Halt.
 import contextlib
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from types import CoroutineType
 from typing import Any, NamedTuple
 
 from perdure._api import requests
-from perdure._api.context import Context, Task
+from perdure._api.context import A_TASK, Context, Task
 from perdure._api.errors import DecodeError
 from perdure._api.starts import Start, Trace
+from perdure._api.steps import is_another_function
 from perdure._api.workflow import Flow, Workflow
 from perdure._native import Branch, LoadedRun, Op, Step, TaskState
-from perdure._policy import code_halts, misuse_halts, run_halts, voiding
+from perdure._policy import code_halts, identity_halts, misuse_halts, run_halts, voiding
+from perdure._policy.claims import Request, call_in
 from perdure._policy.doubts import Doubts
 from perdure._policy.edits import Replay, calls_of
 from perdure._policy.entries import Entry
@@ -28,6 +30,7 @@ from perdure._program.inside import Inside
 from perdure._program.origins import Gathered, Origin, Origins
 from perdure._program.readings import Assumption, Reading, Verdict
 from perdure._program.reconciling import asked_in, carry_out
+from perdure._program.soft import SoftFingerprints, source_fingerprint
 from perdure._program.stacks import line_of
 from perdure._values.codec import decode, decode_loosely, fingerprint, preview
 from perdure._values.secrets import MASK, is_secret_name
@@ -48,7 +51,12 @@ class Program(Inside):
     def __init__(self, run: LoadedRun, workflow: Workflow[..., Any], environment: Environment) -> None:
         self.run, self.workflow, self._environment = run, workflow, environment
         for line, helper in (workflow._dropped_calls or {}).items():
-            raise misuse_halts.helper_dropped(helper, line)
+            from perdure._determinism.dropped import WorkflowName
+
+            is_workflow = isinstance(helper, WorkflowName)
+            raise (misuse_halts.workflow_dropped if is_workflow else misuse_halts.helper_dropped)(helper, line)
+        if (recorded := run.source_other_than(workflow._source)) is not None and not workflow._was_moved:
+            identity_halts.check_workflow(run, workflow.name, recorded, workflow._source, workflow._line)
         context = Context(run.id, self)
         if run.format == 1:
             context._is_format_1 = True
@@ -76,6 +84,10 @@ class Program(Inside):
     @cached_property
     def _doubts(self) -> Doubts:
         return Doubts(map(self.run.entry, self.run.in_doubt()))
+
+    @cached_property
+    def _soft(self) -> SoftFingerprints:
+        return SoftFingerprints(self._started["seed"])
 
     def _close_branches(self, context: Context) -> None:
         while self._stacks:
@@ -136,7 +148,7 @@ class Program(Inside):
     # What it is given
 
     def _task(self, state: TaskState) -> Task[Any]:
-        task: Task[Any] = Task(self.context, "a task", state)
+        task: Task[Any] = Task(self.context, A_TASK, state)
         task._take()
         return task
 
@@ -166,8 +178,27 @@ class Program(Inside):
     # Edits
 
     def _reconcile(self, new: list[int]) -> bool:
-        replay = Replay(self.position, None if new else (self.outcome or (None, None))[1])
+        replay = Replay(self.position, None if new else (self.outcome or (None, None))[1], self._changes)
         return carry_out(self, self._edits.reconcile([asked_in(self, number) for number in new], replay))
+
+    def _identify(
+        self, number: int, step: Step[Any], branch: Branch, request: bytes, slot: int | None, is_live: bool
+    ) -> tuple[int | None, tuple[int | None, int | None] | None, bool, bool]:
+        """The members of the core's `Identity`."""
+        claims, objects = self._claims, step._objects()
+        for each in objects:
+            if isinstance(each, stacks.HELPERS) and stacks.is_unstarted_helper(each, self.context):
+                raise misuse_halts.helper_passed_to_step(each.__name__, step._label, line_of(branch))
+        soft, source = (self._soft.of(objects), source_fingerprint(branch)) if objects else (None, None)
+        is_another = partial(is_another_function, step._function)
+        asking = Request(call_in(branch.path, request), step._take().module, soft, source, is_another)
+        if claims.takes(number, asking, slot, is_live, partial(asked_in, self, number)):
+            return slot, None, False, claims.needs_check
+        to_record = (claims.soft_to_record(asking), source) if objects else None
+        return None, to_record, slot is not None, claims.needs_check
+
+    def _check_claims(self) -> None:
+        carry_out(self, self._claims.check())
 
     def _check_kept(self, number: int) -> None:
         carry_out(self, self._edits.check_kept(asked_in(self, number)))

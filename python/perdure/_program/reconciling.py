@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TypeVar
 
+from perdure._api.steps import is_another_function
 from perdure._native import BaseProgram
 from perdure._policy import decisions
 from perdure._policy.decisions import Asked, AskedStep, AskedUndo, Decisions
@@ -26,7 +27,9 @@ def asked_in(program: BaseProgram, number: int) -> Asked:
         is_late,
         clock,
         line_of(branch),
-        None if step is None else AskedStep(step._spec.on_drift, position or 0),
+        None
+        if step is None
+        else AskedStep(step._spec.on_drift, partial(is_another_function, step._function), position or 0),
         None if arguments is None else AskedUndo(arguments, steps),
     )
 

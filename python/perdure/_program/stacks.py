@@ -60,6 +60,17 @@ def name_helpers(helpers: Sequence[Any], branch: Branch) -> list[str]:
     return [_escape(helper.__name__) for helper in helpers]
 
 
+def is_unstarted_helper(generator: Any, context: object) -> bool:
+    """A generator expression may use the context too, but is no helper."""
+    if isinstance(generator, CoroutineType):
+        frame, is_new = generator.cr_frame, inspect.getcoroutinestate(generator) == inspect.CORO_CREATED
+    else:
+        frame, is_new = generator.gi_frame, inspect.getgeneratorstate(generator) == inspect.GEN_CREATED
+    if frame is None or not is_new or generator.__name__ == "<genexpr>":
+        return False
+    return any(each is context for each in frame.f_locals.values())
+
+
 def branches_of(request: requests.Map) -> Iterator[tuple[str | None, Flow[Any]]]:
     """Each item's key as it stands in a path, and its code."""
     if request.has_keys:

@@ -220,7 +220,7 @@ class Schedules:
             "tz": command.tz,
             "catch_up": command.catch_up,
             "overlap": command.overlap,
-            "start": encode(tuple(command.start)),
+            "start": encode(command.start[: Start._fields.index("source")]),  # a schedule outlives many edits
         }
         if (known.get("cron"), known.get("tz")) != (command.cron, command.tz):
             schedule.change("declared", request, **fields, cursor=max(self._clock(), known.get("cursor", 0)))

@@ -1,10 +1,12 @@
 """The workflows that one engine knows. There is no global list."""
 
+import inspect
 import threading
 from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
+from perdure._api.definitions import file_of
 from perdure._api.workflow import Workflow
 from perdure._storage.protocol import group_of, workflow_of
 
@@ -48,6 +50,8 @@ class Catalog:
     def __init__(self) -> None:
         self._by_group: dict[str, Workflow[..., Any]] = {}
         self._lock = threading.Lock()
+        self.redefined: list[str] = []
+        """The groups whose workflow was replaced by a later definition, in order."""
 
     def __iter__(self) -> Iterator[Workflow[..., Any]]:
         return iter(dict.fromkeys(list(self._by_group.values())))
@@ -68,15 +72,34 @@ class Catalog:
             return False
         _check_at_first_use(workflow)
         with self._lock:
+            redefined = []
             for group in _groups_of(workflow):
                 known = self._by_group.get(group, workflow)
-                if known.function is not workflow.function:
+                if known.function is workflow.function:
+                    continue
+                if _redefines(known, workflow):
+                    return False
+                redefined.append(group)
+                if not _redefines(workflow, known):
                     raise ValueError(
                         f"two different workflows are both {group.partition(' ')[2]!r}, version {workflow.version} "
                         f"({_place(known)} and {_place(workflow)}); give one another name or version"
                     )
             self._by_group.update(dict.fromkeys(_groups_of(workflow), workflow))
+            self.redefined += redefined
         return True
+
+
+def _redefines(new: Workflow[..., Any], old: Workflow[..., Any]) -> bool:
+    """Whether it has taken the other's name in its module, as when a notebook's cell or a module is run again."""
+    function, before = inspect.unwrap(new.function), inspect.unwrap(old.function)
+    if function.__qualname__ != before.__qualname__:
+        return False
+    is_same_file = file_of(function) is not None and file_of(function) == file_of(before)
+    bound = function.__globals__.get(function.__qualname__)
+    if function.__globals__ is before.__globals__:
+        return bound is new or bound is new.function
+    return is_same_file and (bound is new or bound is new.function) and new._number > old._number
 
 
 def _place(workflow: Workflow[..., Any]) -> str:

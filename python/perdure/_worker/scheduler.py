@@ -17,6 +17,7 @@ from perdure._worker.actions import Actions
 from perdure._worker.config import CORE_OVERRIDES, Config, Host
 from perdure._worker.hooks import Hooks, Unflushed, Wrapper
 from perdure._worker.messages import Message
+from perdure._worker.redefining import use_new_definitions
 from perdure._worker.revival import Order
 from perdure._worker.timers import Timers
 
@@ -43,6 +44,7 @@ def _state(run: LoadedRun) -> RunState:
 class Scheduler:
     def __init__(self, store: Store, host: Host, config: Config, top_level: int) -> None:
         self._store, self._host, self._config = store, host, config
+        self._redefinitions = len(config.catalog.redefined)
         self.top_level = top_level
         """The highest tier of durability that the store tells apart."""
         self.core = Core(
@@ -254,6 +256,9 @@ class Scheduler:
     def refresh_code(self) -> None:
         """The catalog may have grown."""
         self._actions.code.refresh()
+        if groups := self._config.catalog.redefined[self._redefinitions :]:
+            self._redefinitions += len(groups)
+            use_new_definitions(self.core, self._store, set(groups))
 
     def lacking_code(self) -> Mapping[str, Collection[str]]:
         """By group, the runs that are due and may be able to move once its workflow is known."""

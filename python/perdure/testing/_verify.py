@@ -1,7 +1,6 @@
 """`verify`: what would become of a journal's runs under other code."""
 
 import contextlib
-import inspect
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from perdure._api.errors import HaltReason, JournalError
 from perdure._api.names import check_flag
+from perdure._api.signatures import signature_of
 from perdure._native import LoadedRun
 from perdure._policy import code_halts
 from perdure._policy.entries import ENDINGS, Entry, request_text
@@ -99,7 +99,7 @@ def _check_compensation(run: LoadedRun, slot: int, met: Function | None) -> None
     function, args, kwargs, _ = compensation_in(run, slot, met)
     try:
         with contextlib.suppress(ValueError):  # it has no signature to be had
-            inspect.signature(function, follow_wrapped=False).bind(*args, **kwargs)
+            signature_of(function, follow_wrapped=False).bind(*args, **kwargs)
     except TypeError as error:
         raise code_halts.undo_arguments_do_not_fit(run.base, run.entry(slot), error) from None
 

@@ -16,8 +16,10 @@ use crate::entry::recorded_text;
 use crate::op::refuse_operation;
 
 /// The members of a Python spec that the core acts on.
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 16] = [
     "name",
+    "module",
+    "is_global",
     "renamed_from",
     "key",
     "is_async",
@@ -54,6 +56,8 @@ pub fn set_option(options: &mut StepOptions, field: &str, value: &Bound<'_, PyAn
     match field {
         "name" => options.name = text(value)?,
         "renamed_from" => options.renamed_from = value.try_iter()?.map(|name| text(&name?)).collect::<PyResult<_>>()?,
+        "module" => options.module = optional_text(value)?,
+        "is_global" => options.is_global = value.is_truthy()?,
         "key" => options.key = optional_text(value)?,
         "is_async" => options.is_async = value.is_truthy()?,
         "timeout" => options.timeout = value.extract()?,
@@ -111,12 +115,13 @@ pub fn describe<'py>(
 ) -> PyResult<Described<'py>> {
     static METHOD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let py = context.py();
-    if let Some(spec) = cached(callable, false) {
+    let shape = shape_of(args, kwargs)?;
+    if let Some(spec) = cached(callable, false, shape) {
         return Ok(Described { spec, function: callable.clone(), args: args.clone(), kwargs: kwargs.cloned() });
     }
     let is_method = callable.is_exact_instance(METHOD.import(py, "types", "MethodType")?);
     let inner = if is_method { callable.getattr(intern!(py, "__func__"))? } else { callable.clone() };
-    if is_method && let Some(spec) = cached(&inner, true) {
+    if is_method && let Some(spec) = cached(&inner, true, shape) {
         let args: Vec<_> = [callable.getattr(intern!(py, "__self__"))?].into_iter().chain(args).collect();
         return Ok(Described { spec, function: inner, args: PyTuple::new(py, args)?, kwargs: kwargs.cloned() });
     }
@@ -126,9 +131,16 @@ pub fn describe<'py>(
         method!(context, _describe(callable, args, kwargs))?.extract()?;
     let spec = Spec::read(spec)?;
     if function.is(&inner) {
-        remember(&function, is_method, &spec)?;
+        remember(&function, is_method, shape, &spec)?;
     }
     Ok(Described { spec, function, args, kwargs })
+}
+
+/// Stands for the number of arguments and the keywords. Whether a call fits a function depends on nothing else.
+#[inline]
+fn shape_of(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<isize> {
+    let add = |shape: isize, (keyword, _): (Bound<'_, PyAny>, _)| Ok(shape.wrapping_add(keyword.hash()?));
+    kwargs.into_iter().flatten().try_fold(args.len().cast_signed(), add)
 }
 
 // The cache of specs
@@ -141,25 +153,25 @@ struct Cached {
     _watch: Py<PyWeakrefReference>,
 }
 
-/// By the function's address, and whether it is bound. Dropping an entry can run Python code, so that is never done
-/// under the lock.
-fn cache() -> MutexGuard<'static, BTreeMap<(usize, bool), Cached>> {
-    static CACHE: Mutex<BTreeMap<(usize, bool), Cached>> = Mutex::new(BTreeMap::new());
+/// By the function's address, whether it is bound, and the shape of a call that fits it. Dropping an entry can run
+/// Python code, so that is never done under the lock.
+fn cache() -> MutexGuard<'static, BTreeMap<(usize, bool, isize), Cached>> {
+    static CACHE: Mutex<BTreeMap<(usize, bool, isize), Cached>> = Mutex::new(BTreeMap::new());
     CACHE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn cached(function: &Bound<'_, PyAny>, is_method: bool) -> Option<Spec> {
-    cache().get(&(function.as_ptr().addr(), is_method)).map(|cached| cached.spec.clone_ref(function.py()))
+fn cached(function: &Bound<'_, PyAny>, is_method: bool, shape: isize) -> Option<Spec> {
+    cache().get(&(function.as_ptr().addr(), is_method, shape)).map(|cached| cached.spec.clone_ref(function.py()))
 }
 
 /// Does nothing unless `function` is a plain function: other callables may describe themselves anew each time.
-fn remember(function: &Bound<'_, PyAny>, is_method: bool, spec: &Spec) -> PyResult<()> {
+fn remember(function: &Bound<'_, PyAny>, is_method: bool, shape: isize, spec: &Spec) -> PyResult<()> {
     static FUNCTION_TYPE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let py = function.py();
     if !function.is_exact_instance(FUNCTION_TYPE.import(py, "types", "FunctionType")?) {
         return Ok(());
     }
-    let key = (function.as_ptr().addr(), is_method);
+    let key = (function.as_ptr().addr(), is_method, shape);
     let forget = PyCFunction::new_closure(py, None, None, move |_, _| {
         let _removed = cache().remove(&key);
     })?;

@@ -106,7 +106,13 @@ impl Step {
         kwargs: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, Self>> {
         let undo = Undo::create(&context_of(&slf), r#fn, args, kwargs).inspect_err(|_| abandon(&slf))?;
-        let _replaced = slf.try_borrow_mut()?.compensation.replace(Box::new(undo));
+        let mut this = slf.try_borrow_mut()?;
+        let mut last = &mut this.compensation;
+        while let Some(earlier) = last {
+            last = &mut earlier.next;
+        }
+        *last = Some(Box::new(undo));
+        drop(this);
         Ok(slf)
     }
 
@@ -125,6 +131,12 @@ impl Step {
         PyBytes::new(py, &self.fingerprint())
     }
 
+    /// What is not data in its function and its arguments.
+    fn _objects(&self, py: Python<'_>) -> Vec<Py<PyAny>> {
+        let function = (!self.options.is_global).then_some(&self.function);
+        function.into_iter().chain(self.arguments.references()).map(|object| object.clone_ref(py)).collect()
+    }
+
     /// A fresh copy of the arguments as they were when the step was made.
     fn _arguments<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
         self.arguments.restore(py).map(|(args, kwargs)| (args, kwargs.unwrap_or_else(|| PyDict::new(py))))
@@ -140,7 +152,7 @@ impl Step {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.function)?;
-        visit.call(self.compensation.as_ref().map(|undo| &undo.function))?;
+        self.compensation.iter().try_for_each(|undo| undo.traverse(&visit))?;
         self.changes.iter().try_for_each(|(_, value)| visit.call(value))?;
         self.arguments.traverse(&visit)
     }

@@ -22,6 +22,8 @@ pub struct Undo {
     pub options: Arc<StepOptions>,
     pub module: Option<Arc<str>>,
     pub arguments: Bytes,
+    /// A further one for the same step.
+    pub next: Option<Box<Self>>,
 }
 
 impl Undo {
@@ -32,7 +34,7 @@ impl Undo {
         kwargs: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let py = context.py();
-        let Described { spec, .. } = spec::describe(context, function, &PyTuple::empty(py), None)?;
+        let Described { spec, .. } = spec::describe(context, function, args, kwargs)?;
         let arguments = (args, kwargs.cloned().unwrap_or_else(|| PyDict::new(py))).into_pyobject(py)?;
         let encoded = values::encode_into(&arguments, "the arguments", Bytes::from_slice);
         let Some(arguments) = encoded.ok().filter(|_| &*spec.options.name != LAMBDA) else {
@@ -41,13 +43,17 @@ impl Undo {
         let module =
             function.getattr_opt(intern!(py, "__module__"))?.filter(|module| module.is_instance_of::<PyString>());
         let module = module.as_ref().map(spec::text).transpose()?;
-        Ok(Self { function: function.clone().unbind(), options: spec.options, module, arguments })
+        Ok(Self { function: function.clone().unbind(), options: spec.options, module, arguments, next: None })
+    }
+
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        std::iter::successors(Some(self), |undo| undo.next.as_deref()).try_for_each(|undo| visit.call(&undo.function))
     }
 }
 
 #[pymethods]
 impl Undo {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(&self.function)
+        self.traverse(&visit)
     }
 }

@@ -22,6 +22,8 @@ pub struct Start {
     pub retry_failed: bool,
     pub queue: Option<Placement>,
     pub trace: Option<Trace>,
+    /// The name of the workflow's file, and a fingerprint of its code.
+    pub source: Option<String>,
 }
 
 impl Start {

@@ -154,7 +154,13 @@ impl Host {
         match next {
             Yield::Step(name) => {
                 let options = Arc::new(StepOptions { name: name.into(), ..StepOptions::default() });
-                Operation::Step(Step { options, fingerprint: [0; 16], call: self.handles.allocate(), undo: None })
+                Operation::Step(Step {
+                    options,
+                    fingerprint: [0; 16],
+                    call: self.handles.allocate(),
+                    undo: None,
+                    has_objects: false,
+                })
             }
             Yield::Sleep(duration) => Operation::Sleep { name: "".into(), until: Sleep::For(duration) },
             Yield::Child => {

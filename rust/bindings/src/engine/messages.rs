@@ -51,6 +51,7 @@ pub fn start_from(start: &Any<'_>) -> PyResult<Start> {
         retry_failed: field(9)?.extract()?,
         queue: optional(&field(10)?, placement)?,
         trace: field(11)?.extract()?,
+        source: field(12)?.extract()?,
     })
 }
 
@@ -165,6 +166,7 @@ fn start_object<'py>(py: Python<'py>, start: &Start) -> PyResult<Any<'py>> {
         start.queue.as_ref().map(place).transpose()?,
         start.trace.clone().map(|trace| instance(py, "starts", "Trace", trace)).transpose()?,
     );
+    let fields = fields.into_pyobject(py)?.add((start.source.as_deref(),))?.cast_into::<PyTuple>()?;
     instance(py, "starts", "Start", fields)
 }
 

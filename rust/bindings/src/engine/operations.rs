@@ -95,6 +95,7 @@ impl<'py> Running<'_, 'py> {
         let (py, step) = (self.host.py, object.try_borrow()?);
         let (options, fingerprint) = (Arc::clone(&step.options), step.fingerprint());
         let undo = step.compensation.as_deref().map(|undo| self.undo(undo));
+        let has_objects = !options.is_global || !step.arguments.references().is_empty();
         drop(step);
         if &*options.name == LAMBDA {
             return Err(PyErr::from_value(method!(
@@ -108,16 +109,18 @@ impl<'py> Running<'_, 'py> {
             fingerprint,
             call: self.host.state.objects.hold_with(object.clone().into_any(), variables),
             undo,
+            has_objects,
         })
     }
 
-    fn undo(self, Undo { function, options, module, arguments }: &Undo) -> Box<run::Undo> {
+    fn undo(self, Undo { function, options, module, arguments, next }: &Undo) -> Box<run::Undo> {
         let function = self.host.state.objects.hold(function.bind(self.host.py).clone());
         Box::new(run::Undo {
             options: Arc::clone(options),
             module: module.clone(),
             arguments: arguments.clone(),
             function,
+            next: next.as_deref().map(|next| self.undo(next)),
         })
     }
 

@@ -162,6 +162,14 @@ impl LoadedRun {
         self.look(|run| PyBytes::new(py, run.history.value(0).unwrap_or_default()))
     }
 
+    /// The source that it was started with, if that is another.
+    fn source_other_than(&self, source: &str) -> PyResult<Option<String>> {
+        self.look(|run| {
+            let recorded = run.history.read::<perdure_core::record::fields::Started>(0).source;
+            recorded.filter(|&recorded| recorded != source).map(Into::into)
+        })
+    }
+
     #[getter]
     fn halt<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
         self.entry_at(py, |run| run.history.state.halt)
@@ -257,6 +265,15 @@ impl LoadedRun {
     #[pyo3(signature = (*, excused = false))]
     fn unclaimed(&self, excused: bool) -> PyResult<Vec<Index>> {
         self.look(|run| run.history.index.unclaimed(excused).collect())
+    }
+
+    #[getter]
+    fn ahead(&self) -> PyResult<usize> {
+        self.look(|run| run.history.index.ahead())
+    }
+
+    fn is_unclaimed(&self, slot: Index) -> PyResult<bool> {
+        self.look(|run| run.history.index.is_unclaimed(slot))
     }
 
     fn find(&self, key: &[u8]) -> PyResult<Option<Index>> {

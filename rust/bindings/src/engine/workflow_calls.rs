@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use perdure_core::run::{
-    Branch, Call, Ending, Error, ErrorKind, Failed, LeafId, NodeId, Outcome, Reply, Value, Verdict,
+    Branch, Call, Ending, Error, ErrorKind, Failed, Identity, LeafId, NodeId, Outcome, Reply, Value, Verdict,
 };
 use perdure_core::{Bytes, Handle, Index, Time};
 use pyo3::exceptions::{PyException, PyKeyboardInterrupt, PyStopIteration};
@@ -257,6 +257,13 @@ impl<'py> Running<'_, 'py> {
                 goes_on: method!(program, _reconcile(new.into_iter().map(leaf_number).collect::<Vec<_>>()))?
                     .is_truthy()?,
             },
+            Call::Identify { leaf, call, branch, request, slot, is_live } => {
+                let (number, step, branch) = (leaf_number(leaf), self.object_of(&call), self.branch(branch));
+                let (slot, soft, turns_slot_down, needs_check) =
+                    method!(program, _identify(number, step, branch, &request[..], slot, is_live))?.extract()?;
+                Reply::Identified { leaf, identity: Identity { slot, soft, turns_slot_down, needs_check } }
+            }
+            Call::CheckClaims => method!(program, _check_claims()).map(|_| Reply::ClaimsChecked)?,
             Call::CheckKept { leaf } => {
                 method!(program, _check_kept(leaf_number(leaf))).map(|_| Reply::KeptChecked { leaf })?
             }

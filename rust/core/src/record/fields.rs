@@ -25,6 +25,8 @@ declare_fields! {
         origin: (&'a str, &'a [u8]),
         /// The format that the generation began under. Without it, 1.
         format: Option<u64>,
+        /// The name of the workflow's file, and a fingerprint of its code.
+        source: Option<&'a str>,
         level: Level,
         nonce: Hash,
         seed: Hash,
@@ -129,7 +131,16 @@ declare_fields! {
 
     /// Of an opening or an answer that counts as of an earlier record.
     Turn { order: Option<Index>, clock: Option<Time> }
-    Described<'a> { key: Option<&'a str>, preview: Option<&'a str>, parts: Option<&'a [u8]>, backfill: bool, observes: bool }
+    Described<'a> {
+        key: Option<&'a str>,
+        preview: Option<&'a str>,
+        parts: Option<&'a [u8]>,
+        module: Option<&'a str>,
+        backfill: bool,
+        observes: bool,
+    }
+    /// Fingerprints of what is not data in a step, and of the code that asked for it.
+    Soft { soft: i64, source: i64 }
     UndoCall<'a> { name: &'a str, module: Option<&'a str>, value: &'a [u8] }
 
     /// Of a "step_started" with a compensation, and of "undo_owed".
@@ -139,6 +150,8 @@ declare_fields! {
         lane: Option<Vec<(&'a str, u32)>>,
         steps: Option<Vec<Index>>,
         undoes: Option<Nested<Key<'a>>>,
+        /// It is a further compensation of this step, and is owed whenever the first is.
+        with_step: Option<Index>,
     }
 
     /// Of a record that adds to a slot.

@@ -19,6 +19,7 @@ const BRANCH: i64 = tag("branch");
 const ANSWERS: i64 = tag("answers");
 const VALUE: i64 = tag("value");
 const ABOUT: i64 = tag("about");
+const MODULE: i64 = tag("module");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Header<'a> {
@@ -31,6 +32,8 @@ pub struct Header<'a> {
     pub answers: Option<Index>,
     pub about: Option<Index>,
     pub value: Option<Raw<'a>>,
+    /// That of a step's function.
+    pub module: Option<&'a [u8]>,
     /// The id of the command that made it.
     pub command: Option<&'a [u8]>,
     /// Whether any field goes by its name. The two records of most steps have none.
@@ -53,6 +56,10 @@ impl<'a> Header<'a> {
                 Token::Int(ANSWERS) => header.answers = Some(Field::read(reader)?),
                 Token::Int(ABOUT) => header.about = Some(Field::read(reader)?),
                 Token::Int(VALUE) => header.value = Some(Field::read(reader)?),
+                Token::Int(MODULE) => {
+                    let Token::Str(module) = reader.read()? else { return Err(Malformed("its module is no text")) };
+                    header.module = Some(module);
+                }
                 Token::Int(_) => _ = reader.skip()?,
                 Token::Str(name) => {
                     header.has_named_fields = true;

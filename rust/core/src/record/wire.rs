@@ -8,8 +8,8 @@ use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
 /// The fields that are written as a small integer: their position here. Only ever add to the end.
-pub const TAGGED_FIELDS: [&str; 11] =
-    ["kind", "time", "request", "count", "branch", "name", "key", "preview", "answers", "value", "about"];
+pub const TAGGED_FIELDS: [&str; 12] =
+    ["kind", "time", "request", "count", "branch", "name", "key", "preview", "answers", "value", "about", "module"];
 /// The kinds that are written as a small integer, likewise.
 pub const TAGGED_KINDS: [&str; 2] = ["step_started", "step_completed"];
 

@@ -240,15 +240,20 @@ impl<'a> Fold<'a> {
     }
 
     fn owe(&mut self) -> Folded {
-        if self.read::<fields::Owed>()?.undo.is_some() {
-            self.state.compensations.insert(self.at, Compensation { owed: true, ..Compensation::default() });
+        let fields::Owed { undo, with_step, .. } = self.read()?;
+        if with_step.is_some() {
+            self.index.set_excused(self.at, true);
+        }
+        if undo.is_some() && with_step.is_none_or(|step| self.state.compensations.contains_key(&step)) {
+            self.state.compensations.insert(self.at, Compensation { owed: true, with_step, ..Compensation::default() });
         }
         Ok(())
     }
 
     fn set_owed(&mut self, slot: Index, owed: bool) {
-        if let Some(compensation) = self.state.compensations.get_mut(&slot) {
-            compensation.owed = owed;
+        if self.state.compensations.contains_key(&slot) {
+            let slots = self.state.compensations_of(slot);
+            self.state.compensations.range_mut(slots).for_each(|(_, compensation)| compensation.owed = owed);
         }
     }
 

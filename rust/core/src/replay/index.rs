@@ -110,6 +110,11 @@ impl ReplayIndex {
         if self.ahead == 0 { None } else { self.unclaimed_under(self.keys.find_guessing(key, self.expected)?) }
     }
 
+    /// Whether it is a slot that is neither claimed nor void.
+    pub fn is_unclaimed(&self, slot: Index) -> bool {
+        self.position(slot).is_some_and(|position| self.slots[position as usize].is_ahead())
+    }
+
     pub fn answer(&self, slot: Index) -> Option<Index> {
         self.slots[self.position(slot)? as usize].answer
     }

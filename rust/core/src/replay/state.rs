@@ -71,6 +71,8 @@ pub struct Compensation {
     /// Its step succeeded or may have. This stays true once it is done.
     pub owed: bool,
     pub done: bool,
+    /// The step whose further compensation it is.
+    pub with_step: Option<Index>,
     /// Known only once this process has replayed that far.
     pub function: Option<Handle>,
 }
@@ -196,6 +198,12 @@ impl State {
     /// The compensations that are owed and not done, from this slot on.
     pub fn owed(&self, since: Index) -> impl Iterator<Item = Index> {
         self.compensations.range(since..).filter(|(_, each)| each.owed && !each.done).map(|(&slot, _)| slot)
+    }
+
+    /// The slots of the compensations that were recorded together with this one, starting with itself.
+    pub fn compensations_of(&self, slot: Index) -> std::ops::Range<Index> {
+        let further = self.compensations.range(slot + 1..).take_while(|(_, each)| each.with_step == Some(slot));
+        slot..slot + 1 + further.count() as Index
     }
 
     pub fn has_command(&self, command: Option<&[u8]>) -> bool {

@@ -79,7 +79,8 @@ impl Driver<'_> {
             Reply::Variables { leaf, fields } => self.take_variables(leaf, fields),
             Reply::SignalClassified { name, signal, fields, values } => self.file_signal(&name, signal, fields, values),
             Reply::SignalChecked { leaf, signal, is_readable } => self.end_receive(leaf, signal, is_readable),
-            Reply::Reconciled { goes_on: true } => Ok(()),
+            Reply::Identified { leaf, identity } => self.take_identity(leaf, identity),
+            Reply::Reconciled { goes_on: true } | Reply::ClaimsChecked => Ok(()),
             Reply::Reconciled { goes_on: false } => self.go_beyond_the_record(),
             Reply::KeptChecked { leaf } => self.hold_new(leaf),
             Reply::Predecessor { leaf, slot } => self.take_predecessor(leaf, slot),
@@ -242,6 +243,9 @@ impl Driver<'_> {
 
     /// Nothing can be answered, so do one thing about that.
     fn round(&mut self) -> Progress {
+        if std::mem::take(&mut self.tree.has_claims_to_check) {
+            return Err(Call::CheckClaims.into());
+        }
         while let Some(&Reverse((until, _, leaf))) = self.tree.backoffs.peek()
             && until <= self.history.now
         {

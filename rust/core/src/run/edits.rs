@@ -91,6 +91,8 @@ impl Driver<'_> {
             Decision::Alias { leaf, slot, kept } => {
                 let step_key = self.tree.leaves[leaf].key;
                 self.tree.deferred.push(Kind::Alias.with(fields::Alias { slot, step_key, kept }));
+                self.tree.moved_from.insert(self.history.key_of(slot));
+                self.tree.has_claims_to_check = true;
                 self.tree.has_kept |= kept.is_some();
                 self.history.index.rekey(slot, step_key);
                 self.claim(leaf, slot);

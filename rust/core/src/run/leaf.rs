@@ -207,6 +207,12 @@ impl Driver<'_> {
         if self.settings.fault == Some(Fault::ForgetResults) && matches!(self.tree.leaves[id].work, Work::Step(_)) {
             slot.take().into_iter().for_each(|slot| self.history.index.void(slot));
         }
+        self.identify(id, slot)?;
+        self.claim_or_hold(id, slot)
+    }
+
+    #[inline]
+    pub(super) fn claim_or_hold(&mut self, id: LeafId, slot: Option<Index>) -> Progress {
         match slot {
             Some(slot) => self.claim(id, slot),
             None if self.tree.has_kept => return Err(Call::CheckKept { leaf: id }.into()),
@@ -241,6 +247,10 @@ impl Driver<'_> {
         match leaf.succession.as_ref().and_then(|succession| succession.order) {
             Some(order) => self.hold_early(id, order),
             None => self.hold(id),
+        }
+        let leaf = &self.tree.leaves[id];
+        if !self.tree.moved_from.is_empty() && leaf.succession.is_none() && self.tree.moved_from.contains(&leaf.key) {
+            self.give_fresh_key(id);
         }
         Ok(())
     }
@@ -281,12 +291,15 @@ impl Driver<'_> {
         if !self.history.state.compensations.contains_key(&slot) {
             return;
         }
-        let recorded = self.history.read::<fields::Owed>(slot).undo.unwrap_or_default().0.name;
-        let undo = leaf.undo().filter(|undo| undo.options.names().any(|name| name == recorded));
-        if let Some((undo, compensation)) = undo.zip(self.history.state.compensations.get_mut(&slot)) {
-            compensation.function = Some(undo.function.clone());
+        let mut undos = leaf.undo().into_iter().flat_map(Undo::chain);
+        for slot in self.history.state.compensations_of(slot) {
+            let recorded = self.history.read::<fields::Owed>(slot).undo.unwrap_or_default().0.name;
+            let undo = undos.next().filter(|undo| undo.options.names().any(|name| name == recorded));
+            if let Some((undo, compensation)) = undo.zip(self.history.state.compensations.get_mut(&slot)) {
+                compensation.function = Some(undo.function.clone());
+            }
+            leaf.site.scopes().for_each(|scope| scope.borrow_mut().slots.push(slot));
         }
-        leaf.site.scopes().for_each(|scope| scope.borrow_mut().slots.push(slot));
     }
 
     pub(super) fn opened_now(&mut self, id: LeafId, slot: Index) {

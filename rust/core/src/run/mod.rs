@@ -6,6 +6,7 @@
 //! left to deliver, and only then performed. So a run goes through the same states every time.
 
 mod branch;
+mod claims;
 mod cleanup;
 mod compensation;
 mod driver;
@@ -26,6 +27,7 @@ mod waits;
 mod world;
 
 pub use branch::Branch;
+pub use claims::Identity;
 pub use compensation::Unwinder;
 pub use driver::{Driver, InFlight};
 pub use edits::{BranchState, Decision, Pending};

@@ -6,10 +6,10 @@ use super::operation::Undo;
 use super::outbox::Request;
 use super::protocol::{Call, Progress};
 use super::tree::{LeafId, Site, Sources};
-use crate::Bytes;
-use crate::key::Hash;
+use crate::key::{self, Hash};
 use crate::level::Level;
-use crate::record::{Nested, fields};
+use crate::record::{Kind, Nested, fields};
+use crate::{Bytes, Index};
 
 pub(super) struct OweUndo {
     pub undo: Undo,
@@ -44,6 +44,25 @@ impl Driver<'_> {
             owe.fingerprint = fingerprint;
         }
         self.ask(id)
+    }
+
+    /// A step's intent holds its first compensation. The others follow at once, each in a slot that nobody asks for.
+    pub(super) fn owe_further_undos(&mut self, id: LeafId, step: Index) {
+        let leaf = &self.tree.leaves[id];
+        for undo in leaf.as_step().step.undo.iter().flat_map(|first| first.chain().skip(1)) {
+            let (at, name) = (self.history.len(), &*undo.options.name);
+            let request = key::request("further undo", name, None, &at.to_le_bytes());
+            let record = Kind::UndoOwed
+                .with(fields::Key { request, ..leaf.key_fields() })
+                .and(fields::Opening { name: Some(name), order: leaf.order, ..Default::default() })
+                .and(fields::Answer { answers: at, ..Default::default() })
+                .and(fields::Owed {
+                    undoes: Some(Nested(self.history.read(step))),
+                    with_step: Some(step),
+                    ..leaf.owed_fields(undo)
+                });
+            self.history.add(&record);
+        }
     }
 
     pub(super) fn perform_note(&mut self, id: LeafId) -> Progress {

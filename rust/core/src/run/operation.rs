@@ -64,11 +64,16 @@ pub struct Step {
     /// Its function, its arguments, and the options that only the host acts on.
     pub call: Handle,
     pub undo: Option<Box<Undo>>,
+    /// Its function or its arguments hold something that `fingerprint` does not cover.
+    pub has_objects: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct StepOptions {
     pub name: Arc<str>,
+    pub module: Option<Arc<str>>,
+    /// Its function is the one that its module has under its name.
+    pub is_global: bool,
     pub renamed_from: Vec<Arc<str>>,
     pub key: Option<Arc<str>>,
     pub is_async: bool,
@@ -90,6 +95,8 @@ impl Default for StepOptions {
     fn default() -> Self {
         Self {
             name: Arc::default(),
+            module: None,
+            is_global: true,
             renamed_from: Vec::new(),
             key: None,
             is_async: false,
@@ -129,6 +136,15 @@ pub struct Undo {
     pub module: Option<Arc<str>>,
     pub arguments: Bytes,
     pub function: Handle,
+    /// A further one for the same step.
+    pub next: Option<Box<Undo>>,
+}
+
+impl Undo {
+    /// Itself, and those that follow it.
+    pub fn chain(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |undo| undo.next.as_deref())
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

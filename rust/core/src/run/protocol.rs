@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::branch::Branch;
+use super::claims::Identity;
 use super::operation::Operation;
 use super::tasks::Task;
 use super::tree::{LeafId, NodeId};
@@ -132,6 +133,17 @@ pub enum Call {
     Reconcile {
         new: Vec<LeafId>,
     },
+    /// Say whether the slot under a step's key is that step's.
+    Identify {
+        leaf: LeafId,
+        call: Handle,
+        branch: Rc<Branch>,
+        request: Hash,
+        slot: Option<Index>,
+        is_live: bool,
+    },
+    /// Halt if a step may have been given another's result.
+    CheckClaims,
     /// Halt if the record that matches this request was kept for another.
     CheckKept {
         leaf: LeafId,
@@ -232,6 +244,11 @@ pub enum Reply {
     Reconciled {
         goes_on: bool,
     },
+    Identified {
+        leaf: LeafId,
+        identity: Identity,
+    },
+    ClaimsChecked,
     KeptChecked {
         leaf: LeafId,
     },

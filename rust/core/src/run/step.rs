@@ -26,6 +26,7 @@ pub(super) struct StepLeaf {
     pub asked_at: Index,
     /// The slots that it is a rerun of. They are excused together with its intent, so no crash parts the two.
     pub replaces: Vec<Index>,
+    pub soft: Option<Box<fields::Soft>>,
     preview: Option<String>,
     parts: Vec<u8>,
     /// The voided step whose key it takes over, once the host has looked for one.
@@ -85,6 +86,7 @@ impl Driver<'_> {
             probe: Probe::NotAsked,
             asked_at: self.tree.position,
             replaces: Vec::new(),
+            soft: None,
             preview: None,
             parts: Vec::new(),
             predecessor: None,
@@ -209,16 +211,14 @@ impl Driver<'_> {
 
     #[inline]
     pub(super) fn describe_step(&self, leaf: &Leaf, opening: Draft) -> Draft {
-        let StepLeaf { step: Step { options, undo, .. }, preview, parts, .. } = leaf.as_step();
-        let (key, preview) = (options.key.as_deref(), preview.as_deref());
+        let StepLeaf { step: Step { options, undo, .. }, preview, parts, soft, .. } = leaf.as_step();
+        let (key, preview, module) = (options.key.as_deref(), preview.as_deref(), options.module.as_deref());
         let parts = (!parts.is_empty()).then_some(&parts[..]);
-        let draft = opening.and(fields::Described {
-            key,
-            preview,
-            parts,
-            backfill: options.backfill,
-            observes: options.observes,
-        });
+        let (backfill, observes) = (options.backfill, options.observes);
+        let mut draft = opening.and(fields::Described { key, preview, parts, module, backfill, observes });
+        if let Some(soft) = soft {
+            draft = draft.and(fields::Soft::clone(soft));
+        }
         match undo {
             Some(undo) => draft.and(leaf.owed_fields(undo)),
             None => draft,
@@ -242,6 +242,9 @@ impl Driver<'_> {
         leaf.as_step_mut().job = Job::Past;
         if leaf.slot.is_none() {
             let slots = std::mem::take(&mut leaf.as_step_mut().replaces);
+            if leaf.as_step().step.undo.as_ref().is_some_and(|undo| undo.next.is_some()) {
+                self.owe_further_undos(id, slot);
+            }
             self.opened_now(id, slot);
             if !slots.is_empty() {
                 self.history.add(&Kind::Excused.with(fields::Excused { slots }));

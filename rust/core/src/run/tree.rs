@@ -181,6 +181,10 @@ pub struct Tree {
     pub(super) deferred: Vec<Draft>,
     /// Some record answers for another request than its own.
     pub(super) has_kept: bool,
+    /// The keys that were recorded for slots which now answer under others.
+    pub(super) moved_from: hashbrown::HashSet<Hash>,
+    /// Some step may have claimed another's record.
+    pub(super) has_claims_to_check: bool,
     pub outbox: Vec<Request>,
 
     /// The latest record that has been delivered.
@@ -225,6 +229,8 @@ impl Tree {
             handed_over: hashbrown::HashSet::new(),
             deferred: Vec::new(),
             has_kept: !history.state.kept.is_empty(),
+            moved_from: history.state.aliases.keys().map(|&slot| history.key_of(slot)).collect(),
+            has_claims_to_check: false,
             outbox: Vec::new(),
             position: 0,
             reacted_to: None,
