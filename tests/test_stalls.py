@@ -144,9 +144,10 @@ def test_a_slot_that_a_hung_step_kept_is_free_after_a_crash():
     assert behind.result() == "next"
 
 
-def test_the_step_of_a_closed_engine_keeps_its_slot_until_it_returns(open_engine, caplog):
+@pytest.mark.parametrize("of_steps", [True, False])
+def test_the_step_of_a_closed_engine_keeps_its_slot_until_it_returns(open_engine, caplog, of_steps):
     first = open_engine()
-    first.start(hanging(True, None), id="a")
+    first.start(hanging(of_steps, None), id="a", **({} if of_steps else {"queue": ONE}))
     eventually(lambda: world.log)
     first.close(grace=0)
     second = open_engine(workflows=[hanging])

@@ -220,11 +220,9 @@ impl Attempt {
         self.state.is_cancelled.get()
     }
 
-    /// It holds a slot of its own in a queue.
     #[getter]
     fn _is_in_queue(&self) -> bool {
-        let start = &self.state.start;
-        start.options.queue.is_some() && start.undoing.is_none() && start.reading.is_none()
+        self.state.start.is_in_queue
     }
 
     #[getter]

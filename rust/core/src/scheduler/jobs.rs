@@ -42,6 +42,8 @@ pub struct JobStart {
     /// Without one, it goes to the event loop.
     pub has_thread: bool,
     pub reports_start: bool,
+    /// It runs in a queue's slot: its own, or its run's.
+    pub is_in_queue: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -380,6 +382,7 @@ impl Core {
                 .map(Into::into),
             has_thread: job.has_thread,
             reports_start: job.onset.is_some(),
+            is_in_queue: !job.is_reading() && (attempt.holder().is_some() || history.state.generation.queue.is_some()),
         });
         if let Some(timeout) = attempt.options.timeout {
             self.jobs.set_deadline(id, Some(self.now.monotonic.saturating_add(timeout)));
