@@ -69,8 +69,8 @@ class Claims:
     def __init__(self, history: History) -> None:
         self._history = history
         self._kept = set(history.kept())
-        self._unclaimed: dict[int, tuple[Request, bool]] = {}
-        """The requests without a slot, by number, each with whether it has turned one down."""
+        self._unclaimed: dict[int, tuple[int | None, int | None, bool]] = {}
+        """By number, of each request without a slot: its fingerprints, and whether it has turned one down."""
         self._asked: dict[Call, list[int | None]] = {}
         self._provisional: dict[Call, dict[tuple[int | None, int | None, bool], _Provisional]] = {}
         self._taken_after_edit: set[tuple[Call, int | None]] = set()
@@ -87,9 +87,13 @@ class Claims:
     def needs_check(self) -> bool:
         return bool(self._to_check or self._new_sources)
 
-    def soft_to_record(self, request: Request) -> int | None:
-        known = self._known_as.get(request.soft)
-        return request.soft if known is None else known
+    def soft_to_record(self, soft: int | None) -> int | None:
+        known = self._known_as.get(soft)
+        return soft if known is None else known
+
+    def is_settled(self) -> bool:
+        """Whether a new request of a live run can bear on no record and no claim."""
+        return not self._taken_after_edit and not self._history.ahead
 
     # Asking
 
@@ -102,7 +106,7 @@ class Claims:
         if slot is not None and (slot in self._kept or self._fits(request, self._history.entry(slot), asked)):
             return True
         if self._history.ahead:
-            self._unclaimed[number] = request, slot is not None
+            self._unclaimed[number] = request.soft, request.source, slot is not None
         return False
 
     def _fits(self, request: Request, opening: Entry, asked: Callable[[], Asked]) -> bool:
@@ -125,8 +129,8 @@ class Claims:
         """The slot for a request that has none under its key. `oldest` and `others` are those of the same call."""
         if asked.step is None:
             return oldest
-        plain = Request(calls[0], asked.opening.get("module"), None, None, asked.step.is_another_function)
-        request, has_turned_down = self._unclaimed.get(asked.number, (plain, False))
+        soft, source, has_turned_down = self._unclaimed.get(asked.number, (None, None, False))
+        request = Request(calls[0], asked.opening.get("module"), soft, source, asked.step.is_another_function)
         history = self._history
         opening = history.entry(oldest)
         if request.differs_from(opening) or request.is_not_of(opening):

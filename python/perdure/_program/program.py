@@ -190,11 +190,13 @@ class Program(Inside):
             if isinstance(each, stacks.HELPERS) and stacks.is_unstarted_helper(each, self.context):
                 raise misuse_halts.helper_passed_to_step(each.__name__, step._label, line_of(branch))
         soft, source = (self._soft.of(objects), source_fingerprint(branch)) if objects else (None, None)
+        if is_live and slot is None and claims.is_settled():
+            return None, (claims.soft_to_record(soft), source), False, False
         is_another = partial(is_another_function, step._function)
         asking = Request(call_in(branch.path, request), step._take().module, soft, source, is_another)
         if claims.takes(number, asking, slot, is_live, partial(asked_in, self, number)):
             return slot, None, False, claims.needs_check
-        to_record = (claims.soft_to_record(asking), source) if objects else None
+        to_record = (claims.soft_to_record(soft), source) if objects else None
         return None, to_record, slot is not None, claims.needs_check
 
     def _check_claims(self) -> None:

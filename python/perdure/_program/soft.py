@@ -10,14 +10,23 @@ import linecache
 import weakref
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from types import BuiltinFunctionType, CodeType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import (
+    BuiltinFunctionType,
+    CodeType,
+    CoroutineType,
+    FunctionType,
+    GeneratorType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
 from typing import Any
 
 from perdure._api.context import Context
 from perdure._api.definitions import code_digest
 from perdure._api.errors import EncodeError
+from perdure._api.mistakes import is_ours
 from perdure._native import Branch, digest
-from perdure._program.stacks import frames
 from perdure._values.codec import fingerprint
 
 _SCALARS = frozenset({type(None), bool, int, float, str, bytes})
@@ -25,6 +34,10 @@ _DEPTH = 4
 """Of containers and objects inside one another."""
 _MOST_MEMBERS = 64
 _MOST_VALUES = 512
+_MOST_SOURCES = 4096
+
+_sources: dict[tuple[int, ...], tuple[int, list[CodeType]]] = {}
+"""By the addresses of code objects, which it keeps alive."""
 
 
 class SoftFingerprints:
@@ -34,6 +47,7 @@ class SoftFingerprints:
         self._secret = secret
         self._seen: dict[int, tuple[weakref.ref[Any], bytes]] = {}
         self._left = 0
+        self._last: tuple[bytes, int] = b"", 0
 
     def of(self, objects: Iterable[Any]) -> int:
         """Keyed, since objects hold passwords, and equal ones must not show across runs."""
@@ -41,23 +55,25 @@ class SoftFingerprints:
         for each in objects:
             self._left = _MOST_VALUES
             parts.append(self._content(each, _DEPTH))
-        return _as_number(digest(self._secret, fingerprint(parts)))
+        if (mark := fingerprint(parts)) != self._last[0]:
+            self._last = mark, _as_number(digest(self._secret, mark))
+        return self._last[1]
 
     def _content(self, value: Any, depth: int) -> Any:
         kind = type(value)
         if kind in _SCALARS:
             return value
-        if issubclass(kind, type | ModuleType):
+        if (seen := self._seen.get(key := id(value))) is not None and seen[0]() is value:
+            return seen[1]
+        if issubclass(kind, (type, ModuleType)):
             return value.__name__
         self._left -= 1
         if not depth or self._left < 0 or issubclass(kind, Context):
             return kind.__name__
         if (members := _members_of(value)) is not None:
-            return [self._content(member, depth - 1) for member in members]
+            return [each if type(each) in _SCALARS else self._content(each, depth - 1) for each in members]
         if issubclass(kind, set | frozenset):
             return frozenset(member for member in value if type(member) in _SCALARS), len(value)
-        if (seen := self._seen.get(key := id(value))) is not None and seen[0]() is value:
-            return seen[1]
         content = [self._content(member, depth - 1) for member in _attributes_of(value)]
         with contextlib.suppress(EncodeError):
             content.append(fingerprint(value))  # all of it if it is data, and else its type
@@ -75,8 +91,10 @@ def _members_of(value: Any) -> list[Any] | None:
         if value.__name__ == "<lambda>":
             members.append(code_digest(value.__code__))
         for cell in value.__closure__ or ():
-            with contextlib.suppress(ValueError):  # it is empty
+            try:
                 members.append(cell.cell_contents)
+            except ValueError:  # it is empty
+                members.append(None)
         return members
     if kind is MethodType:
         return [value.__func__, value.__self__]
@@ -107,12 +125,25 @@ def source_fingerprint(branch: Branch | None) -> int:
     """Of the workflow and the helpers that this branch is suspended in."""
     codes = []
     while branch is not None:
-        codes += [_of_code(id(frame.f_code), frame.f_code) for frame in frames(branch.stack)]
+        for each in branch.stack:
+            while True:  # `stacks.frames` would take longer than the step
+                if type(each) is GeneratorType:
+                    code, each = each.gi_code, each.gi_yieldfrom
+                elif type(each) is CoroutineType:
+                    code, each = each.cr_code, each.cr_await
+                else:
+                    break
+                codes.append(code)
         branch = branch.up
-    return _as_number(fingerprint(codes))
+    if (known := _sources.get(key := tuple(map(id, codes)))) is None:
+        if len(_sources) >= _MOST_SOURCES:
+            _sources.clear()
+        marks = [_of_code(id(code), code) for code in codes if not is_ours(code.co_filename)]
+        known = _sources[key] = _as_number(fingerprint(marks)), codes
+    return known[0]
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=_MOST_SOURCES)
 def _of_code(_identity: int, code: CodeType) -> bytes:
     """With the text of the constants that it names, such as a list to loop over. Their values may be secrets."""
     linecache.checkcache(code.co_filename)
