@@ -130,7 +130,7 @@ def test_show_of_a_failure_gives_its_line_its_compensation_and_its_retry(cli, wo
 
 
 def test_show_of_a_drift_gives_both_calls_and_each_way_on(cli, open_engine):
-    @workflow(name="fulfil")
+    @workflow(name="fulfil", was=["fulfil"])
     def edited(ctx, order):
         yield from ctx.step(shop_app.reserve, order.lower())
 
