@@ -17,35 +17,36 @@ from support import eventually, until
 GOLDEN = Path(__file__).parent / "golden"
 
 
-def stored_histories():
-    with tarfile.open(GOLDEN / "journals-1.tar.xz") as archive:
+def stored_histories(version):
+    with tarfile.open(GOLDEN / f"journals-{version}.tar.xz") as archive:
         return json.load(archive.extractfile("histories.json"))
 
 
-def restored_directory(name, folder):
-    with tarfile.open(GOLDEN / "journals-1.tar.xz") as archive:
+def restored_directory(name, folder, version=1):
+    with tarfile.open(GOLDEN / f"journals-{version}.tar.xz") as archive:
         for member in archive:
             if member.name.startswith(f"{name}/"):
                 (folder / Path(member.name).name).write_bytes(archive.extractfile(member).read())
     return folder
 
 
-def restored_schema(name, server):
+def restored_schema(name, server, version=1):
     server.sql(f"CREATE DATABASE {(database := f'golden_{uuid.uuid4().hex}')}")
     url = f"{server.url.rpartition('/')[0]}/{database}"
-    command = [binaries() / "psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", GOLDEN / "postgres-1.sql", url]
+    command = [binaries() / "psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", GOLDEN / f"postgres-{version}.sql", url]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return f"{url}?schema=golden_{name}"
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("name", ["plain", "signed"])
 @pytest.mark.parametrize("store", ["directory", "postgres"])
-def test_a_stored_journal_is_read_as_it_was_and_its_runs_finish(store, name, request, tmp_path, monkeypatch):
+def test_a_stored_journal_is_read_as_it_was_and_its_runs_finish(store, name, version, request, tmp_path, monkeypatch):
     if store == "directory":
-        journal = restored_directory(name, tmp_path)
+        journal = restored_directory(name, tmp_path, version)
     else:
-        journal = restored_schema(name, request.getfixturevalue("postgres"))
-    keys, stored = [workflows.KEY] * (name == "signed"), stored_histories()[f"{store} {name}"]
+        journal = restored_schema(name, request.getfixturevalue("postgres"), version)
+    keys, stored = [workflows.KEY] * (name == "signed"), stored_histories(version)[f"{store} {name}"]
     monkeypatch.setenv("PERDURE_SIGNING_KEYS", ",".join(key.hex() for key in keys))
     with Engine(journal, worker=False, signing_keys=keys) as engine:
         assert scenes.histories(engine) == stored

@@ -235,8 +235,9 @@ def test_a_run_that_waits_for_a_person_is_no_fault_of_the_code(exported):
     assert verdict.ok and "stays halted (misuse)" in verdict.detail
 
 
-def test_a_history_in_version_1_of_the_format_is_still_read():
-    path = Path(__file__).parent / "golden" / "history-1.json"
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_history_is_still_read(version):
+    path = Path(__file__).parent / "golden" / f"history-{version}.json"
     assert verify(path, workflows=[original]) == [Verdict("r", True)]
     assert verify(path, workflows=[release_as(drifted)])[0].reason == "drift"
 

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import get_args
 
 HERE = Path(__file__).resolve().parent
-VERSION = 1
+VERSION = 2
 LONG_AGO = 1_709_251_200
 """2024-03-01, so that every timer and the schedule's next tick are due whenever the journals are opened."""
 
@@ -68,7 +68,7 @@ def check_coverage(runs):
     from perdure import Status
 
     assert {status for status, *_ in runs} == set(get_args(Status))
-    table = (HERE.parent.parent / "docs/records.md").read_text().partition("## Kinds")[2].partition("\n## ")[0]
+    table = (HERE.parent.parent / "docs/records.md").read_text().partition("## Kinds")[2].partition("\n| Field ")[0]
     documented = set(re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (.*?) \|", table, re.MULTILINE))))
     # A history shows only the latest generation, so the record that ends the one before is not in it.
     missing = documented - {line.split()[2] for _, *lines in runs for line in lines} - {"continued"}

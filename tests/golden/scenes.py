@@ -4,6 +4,7 @@ from golden import workflows as w
 from perdure import Engine
 from perdure._api.starts import Signal
 from perdure._native import encode
+from perdure._worker.commands import SendSignal
 from support import eventually, kinds, until
 
 
@@ -66,6 +67,12 @@ def before_the_edit(engine):
     (run := reach(engine, "waiting", "corrected", w.waiter())).set_result("echo", 2)
     until(run, "waiting")
     until(engine.get("values").fork("linger", id="fork"), "completed")
+    (run := reach(engine, "waiting", "reopened", w.reopened())).cancel()
+    until(run, "cancelled")
+    run.set_result("echo", "supplied")
+    engine.resolve(until(run, "waiting").waiting_on.token, "done")
+    until(run, "completed")
+    reach(engine, "waiting", "refactored", w.refactored())
     reach(engine, "waiting", "edited", w.edited())
     engine.start(w.parent(), id="parent")
     until(eventually(lambda: "child" in [info.id for info in engine.runs()] and engine.get("child")), "waiting")
@@ -75,7 +82,7 @@ def before_the_edit(engine):
     reach(engine, "waiting", "undoing", w.undoing())
     run = reach(engine, "waiting", "unreadable", w.unreadable())
     of_a_lost_class = encode(w.Receipt(0, 0)).replace(b"Receipt", b"Removed")
-    engine._link.ask("signal", (run.id, Signal("go", of_a_lost_class, None), None)).result()
+    engine._link.ask(SendSignal(run.id, Signal("go", of_a_lost_class, None), None)).result()
     until(run, "halted")
     run.resume(accept=True)
     until(run, "waiting")
@@ -83,6 +90,8 @@ def before_the_edit(engine):
 
 def after_the_edit(engine):
     until(engine.get("fixed"), "completed")
+    (run := engine.get("refactored")).signal("go")
+    until(run, "completed")
     (run := engine.get("edited")).signal("next")
     until(run, "halted")
     run.resume(accept=True)

@@ -140,6 +140,37 @@ def edited(ctx):
 
 
 @workflow
+def reopened(ctx):
+    token = yield ctx.promise()
+    yield ctx.step(echo, token)
+    try:
+        return (yield ctx.wait(token, timeout=None))
+    finally:
+        yield ctx.step(note, "tidy")
+
+
+class Till:
+    def __init__(self, name):
+        self.name = name
+
+    def open(self):
+        return self.name
+
+
+@workflow
+def refactored(ctx):
+    def first():
+        yield ctx.step(Till("north").open)
+
+    def second():
+        return (yield ctx.step(Till("north").open))
+
+    yield from first() if EDITION == 1 else second()
+    yield go(ctx)
+    yield ctx.step(echo, "after")
+
+
+@workflow
 def unreadable(ctx):
     return (yield go(ctx))
 
