@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from perdure import Engine, workflow
+from perdure.testing import SimEngine
 from support import until
 
 
@@ -170,3 +171,34 @@ def test_one_exception_object_raised_in_two_runs_carries_nothing_between_them(en
     first = [ending(call, f"first {number}") for number, call in enumerate(calls)]
     assert [ending(call, f"again {number}") for number, call in enumerate(calls)] == first
     assert "by_itself" not in first[1][2] + first[2][2]
+
+
+def test_a_starter_waits_while_the_backlog_is_long(tmp_path, monkeypatch):
+    monkeypatch.setattr("perdure._worker.backpressure.LONG_BACKLOG", 500)
+    begun = []
+
+    @workflow(durability="memory")
+    def slow_to_begin(ctx):
+        begun.append(sum(range(5000)))
+        yield ctx.receive("never", timeout=None)
+
+    with Engine(tmp_path) as engine:
+        for started in range(1000, 9000, 1000):
+            engine.start_many([slow_to_begin()] * 1000)
+            assert started - len(begun) <= 1500
+
+
+def test_a_loop_of_verified_steps_and_short_sleeps_checks_each_only_a_few_times():
+    checks = []
+
+    @workflow
+    def flow(ctx):
+        for number in range(1000):
+            yield ctx.step(abs, number).options(verify=lambda result: checks.append(result) or True)
+            yield ctx.sleep(0.0001)
+        checks.append("long")
+        yield ctx.sleep(5)
+
+    SimEngine().run(flow(), id="run")
+    assert checks.index("long") < 2000
+    assert sorted(checks[checks.index("long") + 1 :]) == list(range(1000))

@@ -47,6 +47,7 @@ COMMANDS = {
     "purge": "run_id",
     "compact": "",
     "stats": "",
+    "await_room": "",
 }
 MESSAGES = {
     "look": "",

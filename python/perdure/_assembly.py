@@ -15,6 +15,7 @@ from perdure._services.tracing import telemetry_for
 from perdure._storage.protocol import Entry, Store
 from perdure._worker import commands, messages
 from perdure._worker.answers import Request
+from perdure._worker.backpressure import Backpressure
 from perdure._worker.changes import RunChanges
 from perdure._worker.config import Config, Host
 from perdure._worker.hooks import Hooks
@@ -51,6 +52,7 @@ class Assembly(Generic[O]):
         self._maintenance = Maintenance(scheduler, store, storage, compactor, removal, retention, refusals, clock)
         self._schedules = Schedules(scheduler, store, ownership, clock, removal.trim_own, config.highest_level)
         self._feeds = Feeds(worker, scheduler, store, storage, ownership.writers, signing, compactor)
+        self._backpressure = Backpressure(worker)
         self._changes = RunChanges(scheduler, store, config.highest_level)
         self.queries = RunQueries(scheduler, store, ownership, signing, waiters, clock)
         scheduler.connect(self._hooks())
@@ -68,6 +70,11 @@ class Assembly(Generic[O]):
         self.signing.check(command)
         return self.ownership.takes(command, request)
 
+    def _start(self, command: commands.StartRuns, request: Request) -> bool:
+        is_long = self._backpressure.is_due()
+        self._changes.start(command, request)
+        return is_long
+
     def _start_and_await(self, command: commands.StartAndAwait, request: Request) -> Entry | None:
         self._changes.start(commands.StartRuns([(command.run_id, command.start)], command.by), request)
         return self.queries.wait(commands.AwaitOutcome(command.run_id, None, warned=False), request)
@@ -75,7 +82,8 @@ class Assembly(Generic[O]):
     def _handlers(self) -> Handlers:
         changes, queries, schedules, feeds = self._changes, self.queries, self._schedules, self._feeds
         return {
-            commands.StartRuns: changes.start,
+            commands.StartRuns: self._start,
+            commands.AwaitRoom: self._backpressure.await_room,
             commands.StartAndAwait: self._start_and_await,
             commands.SendSignal: changes.signal,
             commands.SettlePromise: changes.settle,

@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any, Literal, TypedDict, TypeVar
 from uuid import UUID
 
+from perdure._api.current import running_step
 from perdure._api.durability import DISK, NO_REPLICAS, Durability, level_of
 from perdure._api.errors import NotFound
 from perdure._api.names import (
@@ -65,6 +66,12 @@ class EngineOptions(TypedDict, total=False):
     """For tamper evidence. The first signs new records, and any of them verifies."""
 
 
+def _send(starts: commands.StartRuns) -> Exchange[None]:
+    """A step never waits for room, since it holds a thread that the backlog needs."""
+    if (yield starts) and running_step.get(None) is None:
+        yield commands.AwaitRoom()
+
+
 class EngineClient:
     _link: Link
 
@@ -112,7 +119,7 @@ class EngineClient:
 
     def _start(self, call: Call[Any], id: str | None, options: StartOptions) -> Exchange[str]:
         run_id = self._new_id() if id is None else check_name(id, "a run's id")
-        yield commands.StartRuns([(run_id, self._request(call, options))], this_person(), id is None)
+        yield from _send(commands.StartRuns([(run_id, self._request(call, options))], this_person(), id is None))
         return run_id
 
     def _start_many(
@@ -122,7 +129,7 @@ class EngineClient:
             raise TypeError("start_many takes a list of calls, or a mapping from ids to calls; for one, use start")
         named = calls.items() if isinstance(calls, Mapping) else ((self._new_id(), call) for call in calls)
         starts = check_batch((check_name(run_id, "a run's id"), self._request(call, options)) for run_id, call in named)
-        yield commands.StartRuns(starts, this_person())
+        yield from _send(commands.StartRuns(starts, this_person()))
         return [run_id for run_id, _ in starts]
 
     def _get(self, id: str) -> Exchange[str]:

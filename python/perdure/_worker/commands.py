@@ -54,7 +54,10 @@ class RunCommand(Command):
 
 
 class StartRuns(Command):
-    """`is_new` says that the id was just made up, which spares a cluster the asking."""
+    """`is_new` says that the id was just made up, which spares a cluster the asking.
+
+    The answer is true if the backlog was long already.
+    """
 
     __slots__ = ("by", "is_new", "starts")
 
@@ -243,6 +246,12 @@ class AwaitRecords(Query):
         self.run_id, self.length, self.timeout, self.warned = run_id, length, timeout, warned
 
 
+class AwaitRoom(Query):
+    """For a starter who was told that the backlog is long. It is answered once that has shrunk, or stands still."""
+
+    __slots__ = ()
+
+
 # Schedules
 
 
@@ -371,6 +380,7 @@ NAMES: dict[type[Command], str] = {
     ReadRecords: "records",
     AwaitOutcome: "outcome",
     AwaitRecords: "follow",
+    AwaitRoom: "await_room",
     DeclareSchedule: "schedule",
     RemoveSchedule: "unschedule",
     PauseSchedule: "pause_schedule",

@@ -250,7 +250,12 @@ impl Driver<'_> {
     }
 
     pub(super) fn deliver_wait(&mut self, id: LeafId, slot: Index, answer: Index) -> Progress {
-        self.tree.world.woke(answer);
+        if let Awaited::Time(_) = self.tree.leaves[id].as_wait().awaited {
+            let [began, ended] = [slot, answer].map(|index| self.history.header(index).time);
+            self.tree.world.slept(answer, ended.saturating_sub(began));
+        } else {
+            self.tree.world.woke(answer);
+        }
         let source = self.history.read_named::<fields::Answer>(answer).and_then(|answer| answer.source);
         let kind = match (&self.tree.leaves[id].as_wait().awaited, source) {
             (Awaited::Time(_), _) => return self.settle_leaf(id, Ok(Value::None)),

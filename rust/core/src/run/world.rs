@@ -19,7 +19,10 @@ use super::protocol::{Call, Progress, Verdict};
 use super::tree::{LeafId, Todo, Tree};
 use crate::key::Hash;
 use crate::record::{Draft, Kind, fields};
-use crate::{Handle, Index, OrderedMap};
+use crate::{Handle, Index, OrderedMap, Time};
+
+const FEW_ASSUMPTIONS: Time = 32;
+const SLEEP_FOR_EACH_ASSUMPTION: Time = 1000;
 
 struct Assumption {
     /// The host's: the step, and the line that asked for it.
@@ -47,6 +50,7 @@ pub(super) struct World {
     /// Each with how many wakes there had been when it was made, or last spared a check.
     standing: ByRequest<(Rc<Assumption>, u64)>,
     wakes: u64,
+    unchecked_sleep: Time,
     /// How many of the standing ones stood at a wake that has had no check. Counting keeps a wake's cost constant.
     woken: usize,
     /// Forgetting one does not spare it the check for a wake that has already been.
@@ -83,8 +87,18 @@ impl World {
     }
 
     pub fn woke(&mut self, answer: Index) {
+        self.unchecked_sleep = 0;
         if Some(answer) > self.checked_until {
             (self.wakes, self.woken) = (self.wakes + 1, self.standing.len());
+        }
+    }
+
+    /// With many assumptions, short sleeps add up to one wake. Or a loop of both would cost the square of its length.
+    pub fn slept(&mut self, answer: Index, duration: Time) {
+        self.unchecked_sleep = self.unchecked_sleep.saturating_add(duration);
+        let count = self.standing.len() as Time;
+        if count <= FEW_ASSUMPTIONS || self.unchecked_sleep >= count * SLEEP_FOR_EACH_ASSUMPTION {
+            self.woke(answer);
         }
     }
 
