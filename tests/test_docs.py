@@ -121,8 +121,8 @@ def test_the_links_of_a_page_lead_somewhere(page):
 
 
 def test_every_error_and_halt_reason_has_a_row():
-    exported = [getattr(perdure, name) for name in perdure.__all__]
-    errors = {each.__name__ for each in exported if isinstance(each, type) and issubclass(each, BaseException)}
+    exported = {name: getattr(perdure, name) for name in perdure.__all__}
+    errors = {name for name, each in exported.items() if isinstance(each, type) and issubclass(each, BaseException)}
     rows = set(re.findall(r"^\| `(\w+)`", (ROOT / "docs/errors.md").read_text(), re.MULTILINE))
     assert {*errors, *get_args(perdure.HaltReason)} - rows == {"PerdureError"}
 

@@ -200,14 +200,14 @@ def test_any_other_exception_fails_the_run_and_compensates(engine, error):
     assert effects == [("charge", 100), ("refund", 100)]
 
 
-@pytest.mark.parametrize("error", [SystemExit, CancelRequested])
-def test_a_workflow_cannot_raise_what_would_stop_its_caller(engine, error):
+@pytest.mark.parametrize(("error", "seen_as"), [(SystemExit, RuntimeError), (CancelRequested, Halted)])
+def test_a_workflow_cannot_raise_what_would_stop_its_caller(engine, error, seen_as):
     @workflow
     def order(ctx):
         yield from original(ctx)
         raise error
 
-    with pytest.raises(RuntimeError, match=error.__name__):
+    with pytest.raises(seen_as, match=error.__name__):
         engine.run(order(), id="a")
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import functools
-import gc
 from dataclasses import dataclass
 
 import pytest
@@ -214,13 +213,19 @@ def misspelt_value_of_an_option(ctx):
 
 
 @mistake("await asyncio.sleep(1)", "use ctx.sleep")
-async def asyncio_sleep(ctx):
-    await asyncio.sleep(1)
+def asyncio_sleep_without_a_loop(ctx):
+    async def helper():
+        await asyncio.sleep(1)
+
+    yield helper()
 
 
 @mistake("await asyncio.sleep(0)", "use ctx.sleep")
-async def asyncio_sleep_of_nothing(ctx):
-    await asyncio.sleep(0)
+def asyncio_sleep_of_nothing_without_a_loop(ctx):
+    async def helper():
+        await asyncio.sleep(0)
+
+    yield helper()
 
 
 @mistake('ctx.step(charge, "inner")', "a step cannot use ctx")
@@ -242,18 +247,6 @@ def test_a_mistake_halts_the_run_with_its_line_and_its_remedy(engine, function, 
     assert advice in problem
     assert f"{__file__}:" in place
     assert line in source or source.strip().startswith("@mistake")  # a decorated function begins at its decorator
-    assert effects == []
-
-
-@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
-def test_asyncio_gather_halts_the_run(engine):
-    @workflow
-    async def order(ctx):
-        await asyncio.gather(ctx.step(charge, 1), ctx.step(charge, 2))
-
-    with pytest.raises(Halted, match=r"(?s)ctx\.all.*await asyncio\.gather"):
-        engine.run(order(), id="a")
-    gc.collect()  # asyncio leaves a coroutine of its own behind
     assert effects == []
 
 

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from perdure._api.context import Context, Task
+from perdure._api.collecting import Outcomes
+from perdure._api.context import Context, Task, current_context
 from perdure._api.current import StepInfo, current_step
 from perdure._api.decorator import workflow
 from perdure._api.durability import Durability, Replicas
 from perdure._api.errors import (
     BarrierTimeout,
     Cancelled,
-    CancelRequested,
     Conflict,
     DecodeError,
     DeterminismWarning,
@@ -38,11 +38,17 @@ from perdure._native import Op, Step, __version__
 from perdure._values.codec import register
 
 if TYPE_CHECKING:
+    from asyncio import CancelledError as CancelRequested
+
     from perdure._client.async_engine import AsyncEngine, AsyncFeed, AsyncRun
 else:
 
     def __getattr__(name: str) -> object:
         # Importing asyncio takes longer than importing all the rest.
+        if name == "CancelRequested":
+            import asyncio
+
+            return asyncio.CancelledError
         if name not in ("AsyncEngine", "AsyncFeed", "AsyncRun"):
             raise AttributeError(f"module 'perdure' has no attribute {name!r}")
         from perdure._client import async_engine
@@ -79,6 +85,7 @@ __all__ = [
     "NotFound",
     "Op",
     "OutcomeUnknown",
+    "Outcomes",
     "PerdureError",
     "Queue",
     "Record",
@@ -100,6 +107,7 @@ __all__ = [
     "Work",
     "Workflow",
     "__version__",
+    "current_context",
     "current_step",
     "register",
     "step",

@@ -187,6 +187,9 @@ def backup(path: str | PathLike[str], dest: str | PathLike[str]) -> None:
 
 # ---------------------------------------------------------------- records
 
+def running_context() -> BaseContext | None:
+    """That of the workflow code which this thread is running."""
+
 def pack_entry(entry: Mapping[str, Any]) -> bytes:
     """One record's bytes. Its "index" is left out, since its place in the stream says that."""
 
@@ -260,6 +263,7 @@ class BaseContext:
     _attention: bool
     """The program's `_attend` has to be called once control is back from workflow code."""
     _off: bool
+    _uses_event_loop: bool
     def __new__(cls, *args: Any, **kwargs: Any) -> Self: ...
     @property
     def _untaken(self) -> int:
@@ -537,6 +541,8 @@ class Branch:
     @property
     def path(self) -> str: ...
     @property
+    def is_cancelled(self) -> bool: ...
+    @property
     def up(self) -> Branch | None: ...
     @property
     def stack(self) -> list[Any]:
@@ -558,8 +564,8 @@ class BaseProgram:
     @property
     def _stacks(self) -> dict[int, list[Any]]:
         """The generators of each branch that has not ended."""
-    def _set_code(self, context: BaseContext, main: object, watch: Callable[..., Any] | None) -> None:
-        """`main` is the workflow's generator. In strict mode, code is resumed through `watch`."""
+    def _set_code(self, context: BaseContext, main: object, resumer: Callable[..., Any] | None) -> None:
+        """`main` is the workflow's generator. Code is resumed through `resumer(stack, code, value, error)`."""
     def __call__(self) -> None:
         """Drive the run. The core calls it within `variables`."""
 
@@ -582,6 +588,25 @@ class BaseProgram:
     def forget_assumption(self, request: bytes) -> None: ...
 
     # For policy
+    @property
+    def clock(self) -> int:
+        """The time of the last record that was delivered."""
+    @property
+    def has_operations(self) -> bool: ...
+    def request_callbacks(self) -> None:
+        """Have `_run_callbacks` called before the next answer is delivered."""
+    def submit(
+        self,
+        operation: Op[Any],
+        branch: Branch,
+        callback: Callable[[Any, BaseException | None], None],
+        variables: _Variables,
+        is_scoped: bool,
+    ) -> TaskState:
+        """Begin an operation that no branch is suspended on. Without `is_scoped`, no saga or race will stop it."""
+    def unpark(self, branch: Branch) -> None: ...
+    def interrupt(self, branch: Branch) -> None:
+        """Cancel the operation that it is suspended on, and not the branch."""
     def pending(self, leaf: int) -> tuple[Any, ...]:
         """What `perdure._program.reconciling.asked_in` takes apart."""
     def request_as(self, leaf: int, name: str) -> bytes:

@@ -12,6 +12,7 @@ from uuid import UUID
 
 from perdure._api import requests
 from perdure._api.approval import approval
+from perdure._api.collecting import Collector, Outcomes
 from perdure._api.current import running_step
 from perdure._api.durability import Durability, level_of
 from perdure._api.errors import EncodeError
@@ -24,7 +25,7 @@ from perdure._api.steps import LAMBDA, StepSpec, check_option, spec_of, unwrap
 from perdure._api.times import Duration, micros, moment, optional_micros, to_datetime
 from perdure._api.views import Decision
 from perdure._api.workflow import Call, Work, Workflow
-from perdure._native import BaseContext, Op, TaskState
+from perdure._native import BaseContext, Op, TaskState, running_context
 from perdure._values.codec import encode, fingerprint, preview
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ P = ParamSpec("P")
 A_TASK = "a task"
 
 _logger = logging.getLogger("perdure.workflow")
+
+_UNLIMITED = 2**31 - 1
 
 
 class Inside(Protocol):
@@ -80,6 +83,7 @@ class Context(BaseContext):
 
     _slip_in_a_step: tuple[str, tuple[str, int]] | None = None
     _refusals = 0
+    _event_loop: Any = None
 
     def __init__(self, run_id: str, inside: Inside) -> None:
         self.run_id = run_id
@@ -215,6 +219,31 @@ class Context(BaseContext):
             taken = list(taken)
         return Op(self, "ctx.map", requests.Map(fn, taken, key is not None, concurrency, return_exceptions))
 
+    def collect(
+        self,
+        work: Iterable[Work[T]],
+        *,
+        concurrency: int | None = None,
+        enough: int | None = None,
+        tolerate: int | None = None,
+    ) -> Op[Outcomes[T]]:
+        """Take work lazily until all has ended, `enough` have succeeded, or more than `tolerate` have failed.
+
+        What still runs then is treated as a race's losers, and what never began is dropped. No member's failure is
+        raised. None is no limit.
+        """
+        seats = _UNLIMITED if concurrency is None else check_count(concurrency, "concurrency")
+        if enough is not None:
+            check_count(enough, "enough")
+        if tolerate is not None and (isinstance(tolerate, bool) or not isinstance(tolerate, int) or tolerate < 0):
+            raise ValueError(f"tolerate must be a whole number from 0 up, or None, not {tolerate!r}")
+        if isinstance(work, Iterator):
+            work = (self._member(member, "ctx.collect") for member in work)
+        else:
+            work = self._members(work, "ctx.collect")
+        request = requests.Helper("ctx.collect", lambda: Collector(self, enough, tolerate).flow(work, seats))
+        return Op(self, "ctx.collect", request)
+
     def spawn(self, work: Work[T]) -> Op[Task[T]]:
         """Start a branch, and give its Task.
 
@@ -336,6 +365,9 @@ class Context(BaseContext):
                 return self._misuse(f"a compensation's arguments are stored, so they must be data: {error}")
         return self._misuse("a compensation is recorded by name, so it cannot be a lambda; write undo(refund, id)")
 
+    def _await_in_task(self, operation: Op[Any]) -> Any:
+        return self._event_loop.wait_for(operation)
+
     def _dropped(self, label: str) -> None:
         frame = sys._getframe(1)
         line = frame.f_code.co_filename, frame.f_lineno
@@ -358,6 +390,13 @@ class Context(BaseContext):
         return Misuse(problem) if self._off else self._misuse(problem)
 
 
+def current_context() -> Context:
+    """The `ctx` of the workflow code that is running, for code deep in a library."""
+    if not isinstance(context := running_context(), Context):
+        raise RuntimeError("current_context() works only in a workflow's own code, and not in a step or outside a run")
+    return context
+
+
 def _with_keys(items: Iterable[U], key: Callable[[U], str | int]) -> Iterator[tuple[str, U]]:
     seen = set()
     for item in items:
@@ -375,7 +414,7 @@ def not_an_operation(thing: object) -> str:
     if isinstance(thing, list | tuple):
         return f"a {kind.__name__}, which is no operation; write ctx.all([...]) to run several at once"
     if kind.__module__.lstrip("_").startswith("asyncio"):
-        return "an asyncio future, which a workflow cannot wait for; do that work in a step, or use ctx.sleep"
+        return "an asyncio future that is not this run's; a workflow can await only its own, and only in an `async def`"
     if isinstance(thing, datetime | UUID | bool):
         return f"a {kind.__name__}, which is no operation; ctx.now(), ctx.uuid() and ctx.patched() need no `yield`"
     if callable(thing):

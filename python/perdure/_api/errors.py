@@ -71,10 +71,6 @@ class Cancelled(PerdureError):
     """`Run.result` raises this for a cancelled run."""
 
 
-class CancelRequested(BaseException):
-    """Thrown into the workflow, once. It is no `Exception`, so that `except Exception` cannot swallow it."""
-
-
 class DeterminismWarning(UserWarning):
     """Workflow code reads something that the journal does not record."""
 
@@ -91,7 +87,6 @@ for _error in (
     Halted,
     BarrierTimeout,
     Cancelled,
-    CancelRequested,
     DeterminismWarning,
 ):
     _error.__module__ = "perdure"

@@ -104,3 +104,15 @@ class Spawn:
 class Approval:
     flow: Callable[[], Any]
     """Called each time: like any other operation, an approval that is yielded again is asked again."""
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Helper:
+    """Code of perdure's own, which gets a branch of that name."""
+
+    name: str
+    flow: Callable[[], Any]
+
+
+class Park:
+    """Wait until the event loop says to go on."""

@@ -12,7 +12,10 @@ from perdure._api.mistakes import Misuse, is_ours
 from perdure._policy.halts import Line
 from perdure._values.secrets import without_secrets
 
-NO_ASYNCIO = "a workflow cannot use asyncio; use ctx.sleep, ctx.all or ctx.race, or do that work in a step"
+NO_ASYNCIO = (
+    "a workflow cannot use asyncio unless it is an `async def`, and cannot start a loop of its own; "
+    "use ctx.sleep, ctx.all or ctx.race, or do that work in a step"
+)
 
 _SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE
 # The patterns are compiled only when they are needed, which keeps `import perdure` quick.
@@ -87,7 +90,7 @@ def _lacks_an_event_loop(error: BaseException | None) -> bool:
         if isinstance(error, RuntimeError) and (
             type(error).__name__ in ("NoEventLoopError", "AsyncLibraryNotFoundError")
             or re.search(_NO_EVENT_LOOP, summary(error))
-            or any(_is_asyncio(frame) for frame, _ in traceback.walk_tb(error.__traceback__))
+            or any(_is_asyncio(frame) for frame, _ in list(traceback.walk_tb(error.__traceback__))[-1:])
         ):
             return True
         error = error.__cause__

@@ -33,6 +33,11 @@ def in_place_of_failing(error: BaseException, failure: Entry) -> Halt:
     return Halt("error", f"the workflow raised {summary(error)}", raised_at(error), remedies=remedies, failure=failure)
 
 
+def cancelled_by_nobody(error: BaseException) -> Halt:
+    problem = "CancelledError left the workflow, though nobody cancelled the run; it may have awaited a cancelled task"
+    return Halt("error", problem, raised_at(error), remedies=[FIX_THE_CODE])
+
+
 def replay_raised(error: Exception, *, with_traceback: bool = True) -> Halt:
     trace = "".join(traceback.format_exception(error)) if with_traceback else None
     return Halt("error", f"replaying it raised {error!r}", traceback=trace)

@@ -40,6 +40,15 @@ def drop_helper(outer: Any) -> None:
         _close(generator)
 
 
+def drop_async_generator(generator: Any) -> None:
+    drop_helper(generator.ag_await)
+    for _ in range(_CLOSES):
+        with contextlib.suppress(BaseException):
+            generator.aclose().send(None)
+        if generator.ag_frame is None:
+            return
+
+
 def drop_stack(stack: Sequence[Any], context: Context) -> None:
     """Close a branch's generators, given outermost first. The context must be off.
 

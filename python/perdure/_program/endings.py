@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from perdure._api.errors import CancelRequested, EncodeError
+from perdure._api.errors import EncodeError
 from perdure._api.workflow import Workflow
 from perdure._native import Op
 from perdure._policy import misuse_halts, run_halts
@@ -51,9 +51,8 @@ def failure_of(
     reacted_to: int | None,
     groups: Sequence[Gathered],
 ) -> Failure:
-    if isinstance(error, CancelRequested):  # or it would pass through the caller's `except Exception`
-        cause, error = error, RuntimeError("the workflow raised CancelRequested, though nobody cancelled the run")
-        error.__cause__ = cause
+    if not isinstance(error, Exception):  # only a cancellation gets here so
+        raise run_halts.cancelled_by_nobody(error)
     reacted_to = -1 if reacted_to is None else reacted_to
     groups = _behind(origin, [group for group in groups if group.position > reacted_to])
     since = max([origin.position, *(group.position for group in groups)])

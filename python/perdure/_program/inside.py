@@ -42,18 +42,23 @@ class Inside(BaseProgram):
     def tick(self) -> int | None:
         return self._started.get("tick")
 
+    def _branch(self) -> Branch:
+        """An asyncio task shares that of the code which made it."""
+        branch: Branch = self.context._event_loop.current_branch() if self.context._uses_event_loop else self.branch
+        return branch
+
     def _derive(self, secret: bytes, *fields: str | int) -> bytes:
-        return digest(secret, self._started.get("generation") or 0, self.branch.path, *fields)
+        return digest(secret, self._started.get("generation") or 0, self._branch().path, *fields)
 
     def random(self) -> Random:
-        notes = self.branch.notes
+        notes = self._branch().notes
         if Random not in notes:
             notes[Random] = Random(int.from_bytes(self._derive(self._started["seed"], "random")))
         random: Random = notes[Random]
         return random
 
     def uuid(self, name: str) -> UUID:
-        secret, notes = self._started["seed"], self.branch.notes
+        secret, notes = self._started["seed"], self._branch().notes
         # A fork makes the same ids as its original up to the last result that it copied, and its own after that.
         for until, fresh in self._started.get("forks") or ():
             if self.position >= until:
@@ -62,7 +67,7 @@ class Inside(BaseProgram):
         return UUID(bytes=self._derive(secret, "uuid", name, count), version=4)
 
     def patched(self, change: str) -> bool:
-        branch = self.branch
+        branch = self._branch()
         self._changes.add(change)
         answer = self.run.patch(branch.path, change)
         above: Branch | None = branch

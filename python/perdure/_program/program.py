@@ -6,9 +6,9 @@ Each of those may raise Halt.
 import contextlib
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from types import CoroutineType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from perdure._api import requests
 from perdure._api.context import A_TASK, Context, Task
@@ -35,6 +35,9 @@ from perdure._program.stacks import line_of
 from perdure._values.codec import decode, decode_loosely, fingerprint, preview
 from perdure._values.secrets import MASK, is_secret_name
 
+if TYPE_CHECKING:
+    from perdure._program.event_loop.runner import Runner
+
 _PREVIEW_CHARACTERS = 200
 
 
@@ -45,6 +48,17 @@ class Environment(NamedTuple):
     """Hears of each workflow that the run starts. May raise ValueError."""
     is_strict: bool = False
     span_of: Callable[[LoadedRun], Trace | None] | None = None
+
+
+@cache
+def _runner_class() -> "type[Runner]":
+    from perdure._program.event_loop.runner import Runner
+
+    return Runner
+
+
+def _resume(stack: object, code: Any, value: Any, error: BaseException | None) -> Any:
+    return code.send(value) if error is None else code.throw(error)
 
 
 class Program(Inside):
@@ -67,11 +81,16 @@ class Program(Inside):
             raise code_halts.undecodable_arguments(error) from None
         except Exception as error:
             raise code_halts.arguments_do_not_fit(error) from None
+        resume: Callable[..., Any] | None = None
+        if isinstance(main, CoroutineType):
+            context._event_loop = runner = _runner_class()(self, self._is_bug)
+            resume = runner.resume_code
         if environment.is_strict:
             from perdure._program.strict import StrictChecks
 
             self._strict = StrictChecks(run, self._halt_soon)
-        self._set_code(context, main, self._strict.resume if environment.is_strict else None)
+            resume = partial(self._strict.run, resume or _resume)
+        self._set_code(context, main, resume)
 
     @cached_property
     def _origins(self) -> Origins:
@@ -89,9 +108,21 @@ class Program(Inside):
     def _soft(self) -> SoftFingerprints:
         return SoftFingerprints(self._started["seed"])
 
+    def _run_callbacks(self) -> None:
+        run = self.context._event_loop.run_callbacks
+        if self._environment.is_strict:
+            self._strict.run(run)
+        else:
+            run()
+
     def _close_branches(self, context: Context) -> None:
-        while self._stacks:
-            self.variables.run(drop_stack, self._stacks.popitem()[1], context)
+        stacks = list(reversed(self._stacks.values()))
+        self._stacks.clear()
+        if (runner := context._event_loop) is not None:
+            runner.close(stacks, context)
+        else:
+            for stack in stacks:
+                self.variables.run(drop_stack, stack, context)
 
     # What workflow code has yielded
 
@@ -231,12 +262,23 @@ class Program(Inside):
         """It has left a branch. What looks like a bug halts, before anything is cancelled or compensated for it."""
         if self._origins.of(error) is not None:
             return error
-        if (halt := run_halts.for_exception(error)) is not None:
+        if (halt := self._halt_for(error)) is not None:
             raise halt
         if not isinstance(error, Exception):
             cause, error = error, RuntimeError(f"the workflow raised {error!r}")
             error.__cause__ = cause
         return self._origins.mark(error, self._origins.inherited_by(error) or Origin(position, None))
+
+    def _halt_for(self, error: BaseException) -> Halt | None:
+        """A TaskGroup wraps what its tasks raise, so a group is judged by its members."""
+        if self._origins.of(error) is not None:
+            return None
+        if isinstance(error, BaseExceptionGroup):
+            return next(filter(None, map(self._halt_for, error.exceptions)), None)
+        return run_halts.for_exception(error)
+
+    def _is_bug(self, error: BaseException) -> bool:
+        return self._halt_for(error) is not None
 
     def _completed(self, value: Any, is_final: bool) -> bytes:
         has_unyielded = bool(self.context._untaken)

@@ -18,9 +18,9 @@ class StrictChecks:
         self._codes_seen: set[bytes] = set()
         self._watch = _determinism.Watch(self._caught)
 
-    def resume(self, send_or_throw: Callable[[Any], Any], value: Any) -> Any:
+    def run(self, code: Callable[..., Any], *arguments: Any) -> Any:
         with self._watch:
-            return send_or_throw(value)
+            return code(*arguments)
 
     def _caught(self, call: str, substitute: str, filename: str, line: int) -> None:
         self._halt_soon(world_halts.unrecorded_input(call, substitute, (filename, line)))

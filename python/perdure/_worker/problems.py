@@ -48,3 +48,11 @@ def undo_stuck(run: LoadedRun, slot: int, failure: int, attempt: int) -> Halt:
 
 def cancelled_under_other_code(run: LoadedRun, slot: int, branch: Branch | None) -> Halt:
     return code_halts.cancelled_under_other_code(run.base, run.entry(slot), line_of(branch))
+
+
+def deadlock(branch: Branch | None) -> Halt:
+    problem = (
+        "its asyncio tasks all wait for each other, or for another thread, so nothing could ever move it; "
+        "wait for the outside world with ctx.receive, and use threads only in a step"
+    )
+    return misuse_halts.misuse(problem, line_of(branch))

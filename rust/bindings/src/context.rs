@@ -21,6 +21,7 @@ pub struct BaseContext {
     thread: AtomicU64,
     attention: AtomicBool,
     off: AtomicBool,
+    uses_event_loop: AtomicBool,
     format_1: AtomicBool,
     untaken: AtomicUsize,
     /// Dead once the collector has condemned this context. It may by then have emptied the subclass and its methods,
@@ -117,6 +118,16 @@ impl BaseContext {
     #[setter(_attention)]
     fn set_attention(&self, attention: bool) {
         self.attention.store(attention, Relaxed);
+    }
+
+    #[getter(_uses_event_loop)]
+    pub fn uses_event_loop(&self) -> bool {
+        self.uses_event_loop.load(Relaxed)
+    }
+
+    #[setter(_uses_event_loop)]
+    fn set_uses_event_loop(&self, uses: bool) {
+        self.uses_event_loop.store(uses, Relaxed);
     }
 
     #[getter(_off)]

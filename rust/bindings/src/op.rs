@@ -9,7 +9,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
-use crate::calls::call_with;
+use crate::calls::{call_with, method};
 use crate::context::BaseContext;
 
 /// A request to the engine. `yield from op` and `await op` are typed; plain `yield op` works too.
@@ -87,7 +87,15 @@ impl Op {
         wait_for(slf)
     }
 
+    /// An asyncio task cannot yield it to the core, and waits on a future instead.
     fn __await__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let context = slf.borrow().context.bind(slf.py()).clone();
+        if context.get().uses_event_loop() {
+            let waiting = method!(context, _await_in_task(slf))?;
+            if !waiting.is_none() {
+                return Ok(waiting);
+            }
+        }
         wait_for(slf)
     }
 

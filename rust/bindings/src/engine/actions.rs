@@ -212,6 +212,7 @@ impl<'py> Host<'_, 'py> {
             let branch = branch.map(|branch| self.branch_object(branch));
             match problem {
                 Problem::TooManyRecords(limit) => method!(words, too_many_records(limit)),
+                Problem::Deadlock => method!(words, deadlock(branch)),
                 Problem::NestedTooDeep => method!(words, nested_too_deep(perdure_core::run::MAX_DEPTH, branch)),
                 Problem::NoReplicas { kind, name } => method!(words, no_replicas(kind.name(), name, branch)),
                 Problem::QueueKeyWithoutQueue { step } => method!(words, queue_key_without_queue(step, branch)),

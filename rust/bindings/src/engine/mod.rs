@@ -25,6 +25,7 @@ mod workflow_calls;
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(program::running_context, module)?)?;
     module.add_class::<core::Core>()?;
     module.add_class::<queues::QueueView>()?;
     module.add_class::<run::LoadedRun>()?;

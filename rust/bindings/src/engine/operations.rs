@@ -44,7 +44,7 @@ macro_rules! requests {
         }
     };
 }
-requests!(Sleep Receive Promise Await Barrier Emit StartRun SendSignal Continue All Map Race Saga Spawn Approval);
+requests!(Sleep Receive Promise Await Barrier Emit StartRun SendSignal Continue All Map Race Saga Spawn Approval Helper Park);
 
 macro_rules! field {
     ($request:expr, $name:ident) => {
@@ -70,7 +70,7 @@ pub fn is_cancellation_point(work: &Any<'_>) -> PyResult<bool> {
 
 pub fn cancel_requested(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    CLASS.import(py, "perdure._api.errors", "CancelRequested")
+    CLASS.import(py, "asyncio", "CancelledError")
 }
 
 impl<'py> Running<'_, 'py> {
@@ -92,7 +92,7 @@ impl<'py> Running<'_, 'py> {
 
     #[inline]
     fn step(self, object: &Bound<'py, Step>, branch: &Rc<Branch>) -> PyResult<run::Step> {
-        let (py, step) = (self.host.py, object.try_borrow()?);
+        let step = object.try_borrow()?;
         let (options, fingerprint) = (Arc::clone(&step.options), step.fingerprint());
         let undo = step.compensation.as_deref().map(|undo| self.undo(undo));
         let has_objects = !options.is_global || !step.arguments.references().is_empty();
@@ -103,7 +103,7 @@ impl<'py> Running<'_, 'py> {
                 _unnamed_lambda(self.host.branch_object(Rc::clone(branch)))
             )?));
         }
-        let variables = variables::snapshot(self.object.get().variables.bind(py))?;
+        let variables = variables::snapshot(self.variables)?;
         Ok(run::Step {
             options,
             fingerprint,
@@ -190,6 +190,11 @@ impl<'py> Running<'_, 'py> {
             Request::Race => Operation::Race(self.members(field!(request, work).extract()?, branch, depth)?),
             Request::Saga => Operation::Saga(only_member()?),
             Request::Spawn => Operation::Spawn(only_member()?),
+            Request::Park => Operation::Park,
+            Request::Helper => Operation::Helper {
+                name: text(&field!(request, name))?,
+                code: self.new_stack(&call_bare(&field!(request, flow))?)?,
+            },
             Request::Approval => Operation::Approval { code: self.new_stack(&call_bare(&field!(request, flow))?)? },
         })
     }

@@ -23,7 +23,7 @@ pub fn leaf_from(number: u64) -> LeafId {
 #[pyclass(frozen, module = "perdure._native")]
 pub struct Branch {
     core: Py<Core>,
-    branch: Gil<Rc<run::Branch>>,
+    pub branch: Gil<Rc<run::Branch>>,
 }
 
 #[pymethods]
@@ -36,6 +36,11 @@ impl Branch {
     #[getter]
     fn up(&self, py: Python<'_>) -> Option<Self> {
         self.branch.up().map(|up| Self { core: self.core.clone_ref(py), branch: Gil(Rc::clone(up)) })
+    }
+
+    #[getter]
+    fn is_cancelled(&self) -> bool {
+        self.branch.is_cancelled()
     }
 
     /// Its generators, outermost first.

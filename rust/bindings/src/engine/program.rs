@@ -1,6 +1,6 @@
 //! `BaseProgram`: the Python side of one replay of a run. It resumes the workflow's generators for the run's driver.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::ffi::c_ulong;
 use std::rc::Rc;
 
@@ -28,6 +28,17 @@ unsafe extern "C" {
     pub safe fn PyThread_get_thread_ident() -> c_ulong;
 }
 
+thread_local! {
+    static RUNNING_CONTEXT: Cell<*mut pyo3::ffi::PyObject> = const { Cell::new(std::ptr::null_mut()) };
+}
+
+/// The context of the workflow code that this thread is running.
+#[pyfunction]
+pub fn running_context(py: Python<'_>) -> Option<Bound<'_, PyAny>> {
+    // SAFETY: it is set only during `Running::within`, which has a reference to the context.
+    unsafe { Bound::from_borrowed_ptr_or_opt(py, RUNNING_CONTEXT.get()) }
+}
+
 #[pyclass(frozen, subclass, module = "perdure._native")]
 pub struct BaseProgram {
     core: Py<Core>,
@@ -46,8 +57,8 @@ struct State {
     /// Until it is dropped.
     context: RefCell<Option<Py<BaseContext>>>,
     main: RefCell<Option<Py<PyAny>>>,
-    /// In strict mode, what its code is resumed through.
-    watch: OnceCell<Py<PyAny>>,
+    /// What its code is resumed through, in strict mode or with an event loop.
+    resumer: RefCell<Option<Py<PyAny>>>,
     /// The one whose code is running, or last ran.
     branch: RefCell<Option<Rc<Branch>>>,
     /// The label of an operation that its code has let go since it last asked for anything.
@@ -61,6 +72,8 @@ pub struct Running<'a, 'py> {
     pub host: Host<'a, 'py>,
     pub object: &'a Bound<'py, BaseProgram>,
     pub context: &'a Bound<'py, BaseContext>,
+    /// Those of the code that asks for operations.
+    pub variables: &'a Bound<'py, PyAny>,
     pub key: RunKey,
 }
 
@@ -69,8 +82,9 @@ impl<'py> Running<'_, 'py> {
         &self.object.get().state
     }
 
-    pub fn watch(&self) -> Option<&Bound<'py, PyAny>> {
-        self.state().watch.get().map(|watch| watch.bind(self.host.py))
+    #[inline]
+    pub fn resumer(&self) -> Option<Bound<'py, PyAny>> {
+        self.state().resumer.borrow().as_ref().map(|resumer| resumer.bind(self.host.py).clone())
     }
 
     /// Makes a branch's code of a generator.
@@ -91,7 +105,9 @@ impl<'py> Running<'_, 'py> {
         self.state().branch.replace(Some(Rc::clone(branch)));
         clock.into_iter().for_each(|clock| context.set_clock(clock));
         context.set_thread(PyThread_get_thread_ident());
+        let outer = RUNNING_CONTEXT.replace(self.context.as_ptr());
         let result = code();
+        RUNNING_CONTEXT.set(outer);
         context.set_thread(0);
         result
     }
@@ -125,7 +141,8 @@ impl BaseProgram {
         let (py, program) = (this.py(), this.get());
         let context = program.state.context.borrow().as_ref().map(|context| context.bind(py).clone());
         let context = context.ok_or_else(|| PyRuntimeError::new_err("the program has been dropped"))?;
-        act(Running { host: Host::of(program.core.bind(py)), object: this, context: &context, key: program.key })
+        let (host, variables) = (Host::of(program.core.bind(py)), program.variables.bind(py));
+        act(Running { host, object: this, context: &context, variables, key: program.key })
     }
 
     fn driver<T>(&self, act: impl FnOnce(&mut Driver<'_>) -> T) -> PyResult<T> {
@@ -154,7 +171,7 @@ impl BaseProgram {
         let (py, state) = (this.py(), &this.get().state);
         let Some(context) = state.context.take() else { return Ok(()) };
         context.get().set_off(true);
-        if !this.get().stacks.bind(py).is_empty() {
+        if state.resumer.take().is_some() || !this.get().stacks.bind(py).is_empty() {
             method!(this, _close_branches(context))?;
         }
         let _held = (state.branch.take(), state.main.take());
@@ -181,9 +198,9 @@ impl BaseProgram {
     }
 
     /// `main` is the workflow's generator.
-    fn _set_code(&self, context: Py<BaseContext>, main: Option<Py<PyAny>>, watch: Option<Py<PyAny>>) {
+    fn _set_code(&self, context: Py<BaseContext>, main: Option<Py<PyAny>>, resumer: Option<Py<PyAny>>) {
         let _replaced = (self.state.context.replace(Some(context)), self.state.main.replace(main));
-        watch.into_iter().for_each(|watch| _ = self.state.watch.set(watch));
+        let _replaced = self.state.resumer.replace(resumer);
     }
 
     /// Drives the run. It is called within the program's variables.
@@ -241,6 +258,46 @@ impl BaseProgram {
 
     fn forget_assumption(&self, request: &[u8]) -> PyResult<()> {
         as_hash(request).and_then(|request| self.driver(|driver| driver.tree.forget_assumption(request)))
+    }
+
+    // For its event loop
+
+    #[getter]
+    fn clock(&self) -> PyResult<Time> {
+        self.driver(|driver| driver.clock())
+    }
+
+    #[getter]
+    fn has_operations(&self) -> PyResult<bool> {
+        self.driver(|driver| driver.has_operations())
+    }
+
+    fn request_callbacks(&self) -> PyResult<()> {
+        self.driver(|driver| driver.request_callbacks())
+    }
+
+    fn submit<'py>(
+        slf: &Bound<'py, Self>,
+        operation: &Bound<'py, PyAny>,
+        branch: &policy::Branch,
+        callback: Bound<'py, PyAny>,
+        variables: &Bound<'py, PyAny>,
+        is_scoped: bool,
+    ) -> PyResult<TaskState> {
+        let (operation, callback) = Self::running(slf, |running| {
+            running.note_asked();
+            let operation = Running { variables, ..running }.operation(operation, &branch.branch, 0)?;
+            Ok((operation, running.host.state.objects.hold(callback)))
+        })?;
+        slf.get().driver(|driver| TaskState(Gil(driver.submit(operation, &branch.branch, callback, is_scoped))))
+    }
+
+    fn unpark(&self, branch: &policy::Branch) -> PyResult<()> {
+        self.driver(|driver| driver.unpark(&branch.branch))
+    }
+
+    fn interrupt(&self, branch: &policy::Branch) -> PyResult<()> {
+        self.driver(|driver| driver.interrupt(&branch.branch))
     }
 
     // For policy
@@ -338,7 +395,7 @@ impl BaseProgram {
         visit.call(&self.core)?;
         visit.call(&self.variables)?;
         visit.call(&self.stacks)?;
-        visit.call(self.state.watch.get())?;
+        self.state.resumer.try_borrow().map_or(Ok(()), |resumer| visit.call(&*resumer))?;
         let (Ok(context), Ok(main)) = (self.state.context.try_borrow(), self.state.main.try_borrow()) else {
             return Ok(());
         };
@@ -347,6 +404,6 @@ impl BaseProgram {
     }
 
     fn __clear__(&self) {
-        let _held = (self.state.context.take(), self.state.main.take());
+        let _held = (self.state.context.take(), self.state.main.take(), self.state.resumer.take());
     }
 }

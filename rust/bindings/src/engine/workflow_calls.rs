@@ -93,7 +93,7 @@ impl<'py> Running<'_, 'py> {
             if given.is_err() {
                 branch.meet_exception(position);
             }
-            given = match self.within(branch, Some(clock), || self.give(&stack.get_item(top)?, given)) {
+            given = match self.within(branch, Some(clock), || self.give(Some(&stack), &stack.get_item(top)?, given)) {
                 Ok(Resumed::Yielded(work)) => {
                     self.attend()?;
                     if !work.is_exact_instance_of::<Step>() && is_helper(&work)? {
@@ -135,19 +135,22 @@ impl<'py> Running<'_, 'py> {
         }
     }
 
-    /// Sends a value, or throws an exception.
+    /// Sends a value, or throws an exception. Without a stack, the generator is no branch's code.
     #[inline]
-    fn give(self, generator: &Any<'py>, given: Result<Any<'py>, Any<'py>>) -> PyResult<Resumed<'py>> {
+    fn give(
+        self,
+        stack: Option<&Bound<'py, PyList>>,
+        generator: &Any<'py>,
+        given: Result<Any<'py>, Any<'py>>,
+    ) -> PyResult<Resumed<'py>> {
         let py = self.host.py;
-        let (name, argument) = match given {
-            Ok(value) if self.watch().is_none() => return send(generator, &value),
-            Ok(value) => (intern!(py, "send"), value),
-            Err(error) => (intern!(py, "throw"), error),
-        };
-        let method = generator.getattr(name)?;
-        let result = match self.watch() {
-            Some(watch) => call_spread(watch, &(method, argument).into_pyobject(py)?, None),
-            None => call_with(&method, &argument),
+        let result = match (self.resumer(), given) {
+            (None, Ok(value)) => return send(generator, &value),
+            (None, Err(error)) => call_with(&generator.getattr(intern!(py, "throw"))?, &error),
+            (Some(resumer), given) => {
+                let arguments = (stack, generator, given.as_ref().ok(), given.as_ref().err());
+                call_spread(&resumer, &arguments.into_pyobject(py)?, None)
+            }
         };
         match result {
             Err(stop) if stop.is_instance_of::<PyStopIteration>(py) => {
@@ -155,6 +158,14 @@ impl<'py> Running<'_, 'py> {
             }
             other => other.map(Resumed::Yielded),
         }
+    }
+
+    /// Runs code of the event loop's, which is no branch's own.
+    fn on_the_loop(self, code: impl FnOnce() -> PyResult<Any<'py>>) -> PyResult<Reply> {
+        if let Some((main, clock)) = self.driver(|driver| (Rc::clone(driver.tree.main_branch()), driver.clock())) {
+            self.within(&main, Some(clock), code)?;
+        }
+        self.attend().map(|()| Reply::Done)
     }
 
     /// Raises the halt that workflow code, or a step that used its context, has brought about.
@@ -173,7 +184,7 @@ impl<'py> Running<'_, 'py> {
 
     fn next_item(self, node: NodeId, items: &Handle, branch: &Rc<Branch>, position: Index) -> PyResult<Reply> {
         let py = self.host.py;
-        let taken = self.within(branch, None, || self.give(&self.object_of(items), Ok(py.None().into_bound(py))));
+        let taken = self.within(branch, None, || self.give(None, &self.object_of(items), Ok(py.None().into_bound(py))));
         self.attend()?;
         let item = match taken {
             Ok(Resumed::Returned(_)) => Ok(None),
@@ -208,6 +219,14 @@ impl<'py> Running<'_, 'py> {
     fn answer_in_python(self, call: Call) -> PyResult<Reply> {
         let (py, program) = (self.host.py, self.object);
         Ok(match call {
+            Call::RunCallbacks => self.on_the_loop(|| method!(program, _run_callbacks()))?,
+            Call::TellAwaiter { callback, outcome } => {
+                let arguments = match outcome {
+                    Ok(value) => (Some(self.value_object(value)?), None),
+                    Err(error) => (None, Some(self.error_object(error)?)),
+                };
+                self.on_the_loop(|| call_spread(&self.object_of(&callback), &arguments.into_pyobject(py)?, None))?
+            }
             Call::DecodeError { leaf, slot, branch, answer, value } => {
                 self.fail_leaf(leaf, method!(program, _error(&value[..], slot, answer, self.branch(branch)))?)
             }

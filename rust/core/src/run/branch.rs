@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use super::driver::Driver;
 use super::operation::Operation;
 use super::protocol::{Call, Error, Outcome, Progress};
-use super::tree::{Child, LeafId, NodeId, NodeKind, Parent, Ready, Settled, Site, Sources, Todo};
+use super::tree::{Child, LeafId, NodeId, NodeKind, Parent, Place, Ready, Settled, Site, Sources, Todo};
 use crate::record::Draft;
 use crate::{Handle, Index};
 
@@ -21,6 +21,9 @@ pub struct Branch {
     up: Option<Rc<Branch>>,
     code: Handle,
     pub(super) is_approval: bool,
+    pub(super) node: Cell<NodeId>,
+    pub(super) place: Place,
+    is_cancelled: Cell<bool>,
     helpers: RefCell<HashMap<String, u32>>,
     groups: Cell<u32>,
     tasks: Cell<u32>,
@@ -34,16 +37,19 @@ pub struct Branch {
 
 impl Branch {
     pub(super) fn main(code: Handle) -> Rc<Self> {
-        Self::new(Box::default(), None, code, false)
+        Self::new(Box::default(), None, None, code, false)
     }
 
-    fn new(path: Box<str>, up: Option<Rc<Self>>, code: Handle, is_approval: bool) -> Rc<Self> {
+    fn new(path: Box<str>, up: Option<Rc<Self>>, place: Place, code: Handle, is_approval: bool) -> Rc<Self> {
         Rc::new(Self {
             path,
             thrown_at: Cell::new(up.as_ref().and_then(|up| up.thrown_at.get())),
             up,
             code,
             is_approval,
+            node: Cell::default(),
+            place,
+            is_cancelled: Cell::default(),
             helpers: RefCell::default(),
             groups: Cell::default(),
             tasks: Cell::default(),
@@ -63,6 +69,10 @@ impl Branch {
 
     pub fn code(&self) -> &Handle {
         &self.code
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.get()
     }
 
     pub fn meet_exception(&self, position: Index) {
@@ -91,7 +101,6 @@ pub(super) struct BranchNode {
     pub child: Option<Child>,
     /// Rises with each branch, so that they can be listed in the order in which they began.
     pub number: u64,
-    is_cancelled: bool,
     /// It has yet to be given CancelRequested.
     is_cancelling: bool,
     /// Its variables have been taken since it last yielded.
@@ -110,9 +119,10 @@ impl Driver<'_> {
     }
 
     pub(super) fn start_branch(&mut self, path: String, code: Handle, is_approval: bool, site: Site) {
-        let branch = Branch::new(path.into(), Some(site.branch), code, is_approval);
+        let branch = Branch::new(path.into(), Some(site.branch), site.place.clone(), code, is_approval);
         let kind = NodeKind::Branch(BranchNode { number: self.tree.next_number(), ..BranchNode::default() });
-        let node = self.tree.add_node(Site { branch, ..site }, kind);
+        let node = self.tree.add_node(Site { branch: Rc::clone(&branch), ..site }, kind);
+        branch.node.set(node);
         self.tree.ready.push_back(Ready::Start(node));
     }
 
@@ -135,11 +145,16 @@ impl Driver<'_> {
     pub(super) fn branch_yielded(&mut self, node: NodeId, operation: Operation) -> Progress {
         let (site, state) = self.branch_at(node);
         state.has_shown_variables = false;
+        let site = site.below(node, 0, site.place.clone());
+        self.begin_for_branch(operation, site)
+    }
+
+    #[inline]
+    pub(super) fn begin_for_branch(&mut self, operation: Operation, site: Site) -> Progress {
         if matches!(operation, Operation::Step(_) | Operation::All { .. } | Operation::Map { .. } | Operation::Race(_))
         {
             site.branch.recent.borrow_mut().clear();
         }
-        let site = site.below(node, 0, site.place.clone());
         self.begin(operation, site)
     }
 
@@ -168,9 +183,9 @@ impl Driver<'_> {
     }
 
     pub(super) fn cancel_branch(&mut self, node: NodeId) {
-        let state = self.branch_at(node).1;
-        if !state.is_cancelled {
-            (state.is_cancelled, state.is_cancelling) = (true, true);
+        let (site, state) = self.branch_at(node);
+        if !site.branch.is_cancelled.replace(true) {
+            state.is_cancelling = true;
             state.child.into_iter().for_each(|child| self.cancel(child));
         }
     }

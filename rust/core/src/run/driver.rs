@@ -48,6 +48,9 @@ impl Driver<'_> {
         if let Some(ready) = self.tree.ready.pop_front() {
             return self.run_ready(ready);
         }
+        if std::mem::take(&mut self.tree.event_loop.has_callbacks) {
+            return Err(Call::RunCallbacks.into());
+        }
         if !self.history.news.is_empty() {
             self.tree.news.extend(self.history.news.drain(..));
         }
@@ -80,7 +83,7 @@ impl Driver<'_> {
             Reply::SignalClassified { name, signal, fields, values } => self.file_signal(&name, signal, fields, values),
             Reply::SignalChecked { leaf, signal, is_readable } => self.end_receive(leaf, signal, is_readable),
             Reply::Identified { leaf, identity } => self.take_identity(leaf, identity),
-            Reply::Reconciled { goes_on: true } | Reply::ClaimsChecked => Ok(()),
+            Reply::Done | Reply::Reconciled { goes_on: true } | Reply::ClaimsChecked => Ok(()),
             Reply::Reconciled { goes_on: false } => self.go_beyond_the_record(),
             Reply::KeptChecked { leaf } => self.hold_new(leaf),
             Reply::Predecessor { leaf, slot } => self.take_predecessor(leaf, slot),
@@ -135,6 +138,7 @@ impl Driver<'_> {
             Operation::Saga(member) => self.begin_saga(*member, site),
             Operation::Spawn(member) => self.begin_task(*member, site),
             Operation::Join(task) => self.begin_join(task, site),
+            Operation::Park => self.begin_parking(site),
         }
     }
 
@@ -142,6 +146,11 @@ impl Driver<'_> {
     fn run_ready(&mut self, ready: Ready) -> Progress {
         match ready {
             Ready::Start(node) => self.resume(node, Ok(Value::None)),
+            Ready::Begin(begun) => self.begin_for_branch(begun.0, begun.1),
+            Ready::Cancel(child) => {
+                self.cancel(child);
+                Ok(())
+            }
             Ready::Settled(parent, settled) => self.child_settled(parent, settled),
             Ready::TaskEnded(joiner, task) => self.hear_of_task(joiner, &task),
             Ready::CancelTask(task) => {
@@ -165,7 +174,7 @@ impl Driver<'_> {
             NodeKind::All(_) => self.all_member_settled(id, settled),
             NodeKind::Race(_) => self.race_member_settled(id, settled),
             NodeKind::Saga(_) => self.saga_member_settled(id, settled),
-            NodeKind::Cleanup(_) | NodeKind::Join(_) => {
+            NodeKind::Cleanup(_) | NodeKind::Join(_) | NodeKind::Parked => {
                 self.tree.settle_node(id, Ok(Value::None), Default::default());
                 Ok(())
             }
@@ -184,6 +193,7 @@ impl Driver<'_> {
             Some(NodeKind::Race(_)) => self.cancel_race(id),
             Some(NodeKind::Saga(saga)) => saga.member.into_iter().for_each(|member| self.cancel(member)),
             Some(NodeKind::Join(_)) => self.cancel_join(id),
+            Some(NodeKind::Parked) => self.tree.settle_node(id, Err(Error::Cancel(None)), Default::default()),
             Some(NodeKind::Cleanup(_)) | None => {}
         }
     }
@@ -285,6 +295,7 @@ impl Driver<'_> {
         if self.tree.waits.earliest(&self.tree.leaves).is_some_and(|due| due <= self.history.now) {
             return self.end_earliest_wait();
         }
+        self.check_for_deadlock()?;
         self.close_acceptance();
         Err(Stop::Idle.into())
     }

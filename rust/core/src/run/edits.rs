@@ -161,6 +161,7 @@ impl NodeKind {
             Self::Race(_) => "race",
             Self::Saga(_) | Self::Cleanup(_) => "saga",
             Self::Join(_) => "join",
+            Self::Parked => "asyncio",
         }
     }
 }

@@ -435,6 +435,7 @@ impl Driver<'_> {
         let header = self.history.header(answer);
         let clock = self.history.read_named::<fields::Turn>(slot).and_then(|turn| turn.clock);
         leaf.site.clock = leaf.site.clock.max(clock.unwrap_or(header.time));
+        self.tree.clock = self.tree.clock.max(leaf.site.clock);
         let outcome = match &leaf.work {
             Work::Step(_) => {
                 let value = self.history.value_in(answer, &header)?.into();

@@ -11,6 +11,7 @@ mod cleanup;
 mod compensation;
 mod driver;
 mod edits;
+mod event_loop;
 mod groups;
 mod leaf;
 mod mailbox;

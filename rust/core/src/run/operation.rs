@@ -55,6 +55,8 @@ pub enum Operation {
     Saga(Box<Operation>),
     Spawn(Box<Operation>),
     Join(Task),
+    /// Wait until the host's event loop says to go on.
+    Park,
 }
 
 pub struct Step {

@@ -57,6 +57,13 @@ pub enum Call {
         position: Index,
         is_cancelling: bool,
     },
+    /// Have the event loop run its callbacks.
+    RunCallbacks,
+    /// An operation that was submitted has ended.
+    TellAwaiter {
+        callback: Handle,
+        outcome: Outcome,
+    },
     /// Take the next item of a map.
     NextItem {
         node: NodeId,
@@ -182,6 +189,8 @@ pub enum Call {
 }
 
 pub enum Reply {
+    /// To `RunCallbacks` and `TellAwaiter`.
+    Done,
     Yielded {
         node: NodeId,
         operation: Operation,
@@ -359,6 +368,8 @@ impl Ending {
 pub enum Problem {
     TooManyRecords(Index),
     NestedTooDeep,
+    /// A branch waits for the event loop, and nothing is left that could move that.
+    Deadlock,
     /// A step, a barrier or a start asks for replicas that the store does not have.
     NoReplicas {
         kind: Kind,

@@ -9,10 +9,11 @@ use slotmap::SlotMap;
 
 use super::branch::Branch;
 use super::driver::Driver;
+use super::event_loop::Awaiter;
 use super::groups::place_within;
 use super::operation::Operation;
 use super::protocol::{Call, Error, Outcome, Progress, Value};
-use super::tree::{Child, Node, NodeId, NodeKind, Parent, Ready, Settled, Site, Sources, Todo};
+use super::tree::{Child, Node, NodeId, NodeKind, Parent, Place, Ready, Settled, Site, Sources, Todo, enclosures};
 use crate::request::Start;
 use crate::{Handle, OrderedMap, Time};
 
@@ -24,6 +25,7 @@ pub struct Task(Rc<RefCell<TaskState>>);
 struct TaskState {
     number: u64,
     member: Option<Child>,
+    awaiter: Option<Awaiter>,
     /// `None` is the root.
     joiners: Vec<Option<NodeId>>,
     /// How many tasks ended before it.
@@ -99,6 +101,7 @@ impl Tasks {
 
 impl Drop for Tasks {
     fn drop(&mut self) {
+        self.running.values().for_each(|task| task.0.borrow_mut().awaiter = None);
         for task in self.with_results.iter().filter_map(Weak::upgrade) {
             task.borrow_mut().outcome = None;
         }
@@ -130,14 +133,34 @@ impl Driver<'_> {
         // Tasks are compensated side by side only if none ended between their starts: a later one may build on that.
         let lane = format!("{}:tasks:{}", site.branch.path(), self.tree.tasks.ended);
         let place = place_within(&site, Some((lane.into(), site.branch.count_task())), None)?;
-        let task = Task(Rc::new(RefCell::new(TaskState { number: self.tree.next_number(), ..TaskState::default() })));
-        self.tree.tasks.running.insert(task.number(), task.clone());
-        site.scopes().for_each(|scope| scope.borrow_mut().tasks.push(task.clone()));
+        let task = self.add_task(None, &site.place);
         let own = Site { parent: Parent::Task(task.clone()), position: 0, place, ..site.clone() };
         // The task's work begins before its spawner goes on.
         self.tree.todo.push(Todo::Spawned(Box::new((task, site))));
         self.tree.todo.push(Todo::Begin(Box::new((member, own))));
         Ok(())
+    }
+
+    pub(super) fn add_task(&mut self, awaiter: Option<Awaiter>, place: &Place) -> Task {
+        let number = self.tree.next_number();
+        let task = Task(Rc::new(RefCell::new(TaskState { number, awaiter, ..TaskState::default() })));
+        self.tree.tasks.running.insert(number, task.clone());
+        for scope in enclosures(place).filter_map(|enclosure| enclosure.scope.as_ref()) {
+            let tasks = &mut scope.borrow_mut().tasks;
+            while tasks.last().is_some_and(Task::has_ended) {
+                tasks.pop();
+            }
+            tasks.push(task.clone());
+        }
+        task
+    }
+
+    /// The workflow's own branch is then cancelled like any other.
+    pub(super) fn continue_for_task(&mut self, successor: Rc<Start>) {
+        if self.tree.root.successor.is_none() {
+            self.tree.root.successor = Some(successor);
+            self.cancel(Child::Node(self.tree.root.node));
+        }
     }
 
     /// For workflow code, which must not be entered again while it runs.
@@ -150,6 +173,10 @@ impl Driver<'_> {
     }
 
     pub(super) fn task_member_settled(&mut self, task: Task, settled: Settled) -> Progress {
+        let awaiter = task.0.borrow_mut().awaiter.take();
+        if let Some(awaiter) = awaiter {
+            return self.tell_awaiter(&task, awaiter, settled);
+        }
         {
             let state = &mut *task.0.borrow_mut();
             (state.clock, state.sources) = (settled.clock, settled.sources);
@@ -163,11 +190,7 @@ impl Driver<'_> {
             Ok(value) => Some(value),
             Err(Error::Cancel(_)) => None,
             Err(Error::Continue(successor)) => {
-                // The workflow's own branch is then cancelled like any other.
-                if self.tree.root.successor.is_none() {
-                    self.tree.root.successor = Some(successor);
-                    self.cancel(Child::Node(self.tree.root.node));
-                }
+                self.continue_for_task(successor);
                 None
             }
         };

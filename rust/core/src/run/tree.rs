@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::branch::{Branch, BranchNode};
 use super::cleanup::{Cleanup, Saga};
+use super::event_loop::EventLoop;
 use super::groups::{All, Race};
 use super::leaf::Leaf;
 use super::mailbox::Mailbox;
@@ -66,6 +67,11 @@ pub(super) struct Enclosure {
 
 pub(super) type Place = Option<Rc<Enclosure>>;
 
+/// Innermost first.
+pub(super) fn enclosures(place: &Place) -> impl Iterator<Item = &Enclosure> {
+    std::iter::successors(place.as_deref(), |enclosure| enclosure.outer.as_deref())
+}
+
 /// Where a node stands.
 #[derive(Clone)]
 pub(super) struct Site {
@@ -78,9 +84,8 @@ pub(super) struct Site {
 }
 
 impl Site {
-    /// Innermost first.
     pub fn enclosures(&self) -> impl Iterator<Item = &Enclosure> {
-        std::iter::successors(self.place.as_deref(), |enclosure| enclosure.outer.as_deref())
+        enclosures(&self.place)
     }
 
     pub fn scopes(&self) -> impl Iterator<Item = &SharedScope> {
@@ -105,6 +110,7 @@ pub(super) enum NodeKind {
     Saga(Saga),
     Cleanup(Cleanup),
     Join(Task),
+    Parked,
 }
 
 /// A step or a child that a result came from, which a `ctx.undo` after it undoes.
@@ -130,6 +136,8 @@ pub(super) struct Settled {
 /// Done in order, once nothing is left on the stack of `Todo`.
 pub(super) enum Ready {
     Start(NodeId),
+    Begin(Box<(Operation, Site)>),
+    Cancel(Child),
     Settled(Parent, Settled),
     TaskEnded(Option<NodeId>, Task),
     CancelTask(Task),
@@ -159,6 +167,7 @@ pub struct Tree {
     pub(super) world: World,
     pub(super) waits: Waits,
     pub(super) mailbox: Mailbox,
+    pub(super) event_loop: EventLoop,
 
     pub(super) todo: Vec<Todo>,
     pub(super) ready: VecDeque<Ready>,
@@ -189,6 +198,8 @@ pub struct Tree {
 
     /// The latest record that has been delivered.
     pub position: Index,
+    /// The latest time among those records.
+    pub(super) clock: Time,
     /// The position of the latest exception after which a branch went on to another effect.
     pub(super) reacted_to: Option<Index>,
     /// What groups have gathered, unless an effect is known to have followed.
@@ -208,6 +219,7 @@ impl Tree {
         let mut nodes = SlotMap::with_key();
         let site = Site { parent: Parent::Root, position: 0, branch: Rc::clone(&main), place: None, clock };
         let node = nodes.insert(Node { site, kind: NodeKind::Branch(BranchNode::default()) });
+        main.node.set(node);
         Self {
             nodes,
             leaves: SlotMap::with_capacity_and_key(1),
@@ -216,6 +228,7 @@ impl Tree {
             world: World::new(verified),
             waits: Waits::default(),
             mailbox: Mailbox::default(),
+            event_loop: EventLoop::default(),
             todo: Vec::new(),
             ready: VecDeque::from([Ready::Start(node)]),
             news: VecDeque::new(),
@@ -233,6 +246,7 @@ impl Tree {
             has_claims_to_check: false,
             outbox: Vec::new(),
             position: 0,
+            clock,
             reacted_to: None,
             gathered: Vec::new(),
             is_live: false,
@@ -271,7 +285,7 @@ impl Tree {
             NodeKind::Race(race) => _ = race.members.insert(position, Some(child)),
             NodeKind::Saga(saga) => saga.member = Some(child),
             NodeKind::Cleanup(cleanup) => cleanup.compensating = Some(child),
-            NodeKind::Join(_) => {}
+            NodeKind::Join(_) | NodeKind::Parked => {}
         }
     }
 
@@ -285,6 +299,10 @@ impl Tree {
     /// The code of the workflow's own branch.
     pub fn main_code(&self) -> &Handle {
         self.root.main.code()
+    }
+
+    pub fn main_branch(&self) -> &Rc<Branch> {
+        &self.root.main
     }
 
     pub(crate) fn waits_in_queue(&self, holder: &Hash) -> bool {

@@ -98,6 +98,7 @@ impl<'a> Survey<'a, '_> {
                 self.room = self.room.saturating_sub(tree.is_none().into());
                 return tree;
             }
+            NodeKind::Parked => return None,
             NodeKind::All(all) => ("all", &all.members),
             NodeKind::Race(race) => ("race", &race.members),
         };

@@ -1,0 +1,46 @@
+"""`asyncio.as_completed` starts its coroutines in the order of a set, which differs from process to process."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from types import FrameType
+from typing import Any
+
+from perdure._native import Op, Step
+from perdure._values.codec import fingerprint
+
+_DEEPEST_CALL = 6
+_FUNCTIONS = {"as_completed": "fs", "_AsCompletedIterator.__init__": "aws"}
+
+
+def frame_of_as_completed() -> FrameType | None:
+    """If that is what is making a task."""
+    frame = sys._getframe(2)
+    for _ in range(_DEEPEST_CALL):
+        if frame.f_globals is not vars(asyncio.tasks) or frame.f_back is None:
+            return None
+        if frame.f_code.co_qualname in _FUNCTIONS:
+            return frame
+        frame = frame.f_back
+    return None
+
+
+class StartOrder:
+    """Of the coroutines that one call was given."""
+
+    def __init__(self, frame: FrameType) -> None:
+        self.frame = frame
+        given = frame.f_locals[_FUNCTIONS[frame.f_code.co_qualname]]
+        is_ordered = isinstance(given, Sequence | dict | type({}.keys()) | type({}.values()))
+        self._positions = {id(each): at for at, each in enumerate(given)} if is_ordered else {}
+
+    def key(self, coroutine: Any) -> tuple[int, bytes]:
+        """An iterator's order is gone by now, so there they go by their names and arguments."""
+        frame = getattr(coroutine, "cr_frame", None) or getattr(coroutine, "gi_frame", None)
+        arguments = {} if frame is None else dict(frame.f_locals)
+        given = arguments.get("awaitable", coroutine) if coroutine.__name__ == "_wrap_awaitable" else coroutine
+        if (position := self._positions.get(id(given))) is not None:
+            return position, b""
+        if isinstance(given, Op):
+            return 0, fingerprint((given._label, given._fingerprint if isinstance(given, Step) else None))
+        return 0, fingerprint((coroutine.__qualname__, arguments))
