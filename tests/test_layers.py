@@ -20,7 +20,7 @@ LAYERS = [
     "_ipc _cluster",
     "_client",
     "__init__",
-    "testing",
+    "testing integrations",
     "_tooling",
     "_ui",
     "_cli",

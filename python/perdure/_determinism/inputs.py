@@ -28,6 +28,9 @@ _NETWORK = "uses the network"
 _PROCESS = "starts a process"
 _HTTP_VERBS = "request get post put patch delete head options"
 
+PASSIVE = frozenset({_CLOCK[0], _CHANCE[0], _SETTINGS})
+"""What the inputs do that neither wait nor have an effect."""
+
 INPUTS: dict[str, Input] = {
     **_each("time", "time time_ns monotonic monotonic_ns perf_counter perf_counter_ns", *_CLOCK),
     **_each("time", "process_time process_time_ns thread_time thread_time_ns clock_gettime clock_gettime_ns", *_CLOCK),

@@ -7,6 +7,7 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any
 
+from perdure._determinism.adapted import is_allowed
 from perdure._determinism.inputs import ENVIRONMENT, INPUTS
 from perdure._determinism.names import CO_COROUTINE, CO_GENERATOR, author, dotted, is_shared_random, public_name
 
@@ -35,13 +36,15 @@ class Watch:
     removes the profile function, so nothing more is seen until the watch is entered again.
     """
 
-    __slots__ = ("_base", "_previous", "_report", "_reported")
+    __slots__ = ("_base", "_previous", "_report", "_reported", "has_allowed")
 
     def __init__(self, report: Callable[[str, str, str, int], object]) -> None:
         self._report = report
         self._base: FrameType | None = None
         self._previous: Any = None
         self._reported: tuple[CodeType, int] | None = None
+        self.has_allowed = False
+        """An adapted library has read an input."""
 
     def __enter__(self) -> None:
         self._base = sys._getframe(1)
@@ -69,6 +72,9 @@ class Watch:
         frames = [innermost]
         while frames[-1] is not self._base and (caller := frames[-1].f_back):
             frames.append(caller)
+        if is_allowed(name, frames):
+            self.has_allowed = True
+            return
         place = _responsible(frames)
         if place is None or any(map(_is_harmless, frames)):
             return

@@ -28,6 +28,8 @@ class StrictChecks:
 
     def variables(self, asking: Branch, suspended: Sequence[Branch], recorded: int | None) -> Entry | None:
         """Those of the branches for whose present yield this is the first request, compared with the recorded ones."""
+        if self._watch.has_allowed:  # any variable may now hold a library's timestamp, in any form
+            return None
         for generator in asking.stack:
             self._meet(generator)
         if not suspended:
