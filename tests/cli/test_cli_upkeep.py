@@ -12,6 +12,7 @@ from support import until
 
 SOURCE = Path(shop_app.__file__).read_text()
 INSERTED = SOURCE.replace("    receipt = yield", "    yield from ctx.step(same, 1)\n    receipt = yield")
+INSERTED = INSERTED.replace("@workflow\ndef fulfil", "@workflow(was=['fulfil'])\ndef fulfil")  # it is in another file
 
 
 def test_verify_lists_the_runs_that_an_edit_would_halt(cli, worker):

@@ -7,6 +7,7 @@ import sys
 from types import CodeType
 from typing import Any
 
+from perdure._api.mistakes import is_ours
 from perdure._values.codec import fingerprint, is_data
 
 
@@ -24,8 +25,10 @@ def file_of(function: Any) -> str | None:
     return file if isinstance(file, str) else None
 
 
-def source_of(function: Any) -> str:
+def source_of(function: Any) -> str | None:
     """The name of its file, and a fingerprint of its code. Where the program is installed does not count."""
+    if is_ours(inspect.unwrap(function).__code__.co_filename):
+        return None  # it stands in for a workflow that another process has, as in `perdure start`
     folder, name = os.path.split(file_of(function) or "")
     if name in ("__init__.py", "__main__.py"):
         name = f"{os.path.basename(folder)}/{name}"

@@ -69,7 +69,7 @@ class Program(Inside):
 
             is_workflow = isinstance(helper, WorkflowName)
             raise (misuse_halts.workflow_dropped if is_workflow else misuse_halts.helper_dropped)(helper, line)
-        if (recorded := run.source_other_than(workflow._source)) is not None and not workflow._was_moved:
+        if workflow._source and (recorded := run.source_other_than(workflow._source)) and not workflow._was_moved:
             identity_halts.check_workflow(run, workflow.name, recorded, workflow._source, workflow._line)
         context = Context(run.id, self)
         if run.format == 1:
