@@ -22,7 +22,8 @@ def test_verify_lists_the_runs_that_an_edit_would_halt(cli, worker):
     assert "Replayed 7 unfinished runs: none would halt" in cli.out("verify", "shop_app")
     assert len(cli.json("verify", "shop_app", "--finished")) == 8
     Path("edited.py").write_text(
-        f"print('loading')\n{INSERTED}".replace("class Receipt", "class Unused") + "from shop_app import Receipt"
+        f"print('loading')\n{INSERTED}".replace("class Receipt", "class Unused")
+        + "from shop_app import Receipt, charge, reserve"
     )
     page = cli.out("verify", "edited.py", code=1)
     assert all(run.id in page for run in runs) and "backfill=True" in page and "7 would not go on" in page
