@@ -79,6 +79,8 @@ class StepOptions(TypedDict, total=False):
     """Default: the function's qualified name, without module or enclosing function. A lambda needs one."""
     key: str | int
     """Tells calls of one name apart where their arguments do not."""
+    identity: Any
+    """Data that is fingerprinted and previewed in place of the arguments, which then do not count."""
     retry: Retry
     """Default: one attempt."""
     timeout: Duration

@@ -35,6 +35,7 @@ class StepSpec:
     is_global: bool = False
     """The function is the one that its module has under its name, so that says all about it."""
     key: str | None = None
+    identity: Any = None
     retry: Retry | None = None
     timeout: int | None = None
     level: int | None = None
@@ -71,6 +72,7 @@ def _retry(value: Any) -> Retry:
 _CHECKS: dict[str, Callable[[Any], Any]] = {
     "name": lambda name: check_name(name, "a step's name"),
     "key": lambda key: key_text(key, "a step's key"),
+    "identity": lambda identity: identity,  # checked as it is fingerprinted
     "retry": _retry,
     "timeout": lambda timeout: micros(timeout, "a step's timeout"),
     "durability": level_of,

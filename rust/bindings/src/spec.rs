@@ -40,6 +40,7 @@ pub struct Spec {
     pub object: Py<PyAny>,
     pub name: Py<PyString>,
     pub options: Arc<StepOptions>,
+    pub has_identity: bool,
 }
 
 pub fn text(value: &Bound<'_, PyAny>) -> PyResult<Arc<str>> {
@@ -90,11 +91,13 @@ impl Spec {
         let mut options = StepOptions::default();
         FIELDS.iter().try_for_each(|field| set_option(&mut options, field, &object.getattr(field)?))?;
         let name = object.getattr(intern!(object.py(), "name"))?.cast_into()?.unbind();
-        Ok(Self { object: object.unbind(), name, options: Arc::new(options) })
+        let has_identity = !object.getattr(intern!(object.py(), "identity"))?.is_none();
+        Ok(Self { object: object.unbind(), name, options: Arc::new(options), has_identity })
     }
 
     fn clone_ref(&self, py: Python<'_>) -> Self {
-        Self { object: self.object.clone_ref(py), name: self.name.clone_ref(py), options: Arc::clone(&self.options) }
+        let (object, name) = (self.object.clone_ref(py), self.name.clone_ref(py));
+        Self { object, name, options: Arc::clone(&self.options), has_identity: self.has_identity }
     }
 }
 

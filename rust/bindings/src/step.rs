@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use perdure_core::key::Hash;
 use perdure_core::run::StepOptions;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 use smallvec::SmallVec;
@@ -24,6 +26,8 @@ pub struct Step {
     pub function: Py<PyAny>,
     pub compensation: Option<Box<Undo>>,
     pub arguments: Arguments,
+    /// What is fingerprinted and previewed in place of the arguments.
+    identity: Option<Box<Arguments>>,
     pub options: Arc<StepOptions>,
     /// The fields of its function's spec that the call has changed, with their values.
     changes: SmallVec<[(Py<PyAny>, Py<PyAny>); 2]>,
@@ -38,20 +42,30 @@ impl Step {
         for reference in arguments.references() {
             refuse_operation(reference.bind(py))?;
         }
-        let Spec { object, name, options } = call.spec;
-        let step =
-            Self { function: call.function.unbind(), compensation: None, arguments, options, changes: SmallVec::new() };
+        let Spec { object, name, options, has_identity } = call.spec;
+        let identity = has_identity.then(|| capture_identity(&object.bind(py).getattr("identity")?)).transpose()?;
+        let (function, changes) = (call.function.unbind(), SmallVec::new());
+        let step = Self { function, compensation: None, arguments, identity, options, changes };
         Bound::new(py, PyClassInitializer::from(Op::new(context, name, object)?).add_subclass(step))
     }
 
+    fn identifying(&self) -> &Arguments {
+        self.identity.as_deref().unwrap_or(&self.arguments)
+    }
+
     pub fn fingerprint(&self) -> Hash {
-        self.arguments.fingerprint().to_be_bytes()
+        self.identifying().fingerprint().to_be_bytes()
+    }
+
+    /// Whether it has something to take a soft fingerprint of.
+    pub fn has_objects(&self) -> bool {
+        self.identity.is_none() && (!self.options.is_global || !self.arguments.references().is_empty())
     }
 
     /// With the digests of its parts, if it leaves something out.
     #[inline]
     pub fn preview(step: &Bound<'_, Self>) -> PyResult<(String, Vec<u8>)> {
-        Ok(step.try_borrow()?.arguments.preview(step.py(), parameters_of(step)?.get()))
+        Ok(step.try_borrow()?.identifying().preview(step.py(), parameters_of(step)?.get()))
     }
 
     fn change(step: &Bound<'_, Self>, option: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -59,7 +73,13 @@ impl Step {
         if value.is_none() {
             return Ok(());
         }
-        let (mut this, name) = (step.try_borrow_mut()?, field.extract::<&str>()?);
+        let name = field.extract::<&str>()?;
+        if name == "identity" {
+            let identity = capture_identity(value)?;
+            let _replaced = step.try_borrow_mut()?.identity.replace(identity);
+            return Ok(());
+        }
+        let mut this = step.try_borrow_mut()?;
         let options = Arc::make_mut(&mut this.options);
         spec::set_option(options, name, &checked)?;
         options.level_from_call |= name == "level";
@@ -71,6 +91,17 @@ impl Step {
     }
 }
 
+fn capture_identity(value: &Bound<'_, PyAny>) -> PyResult<Box<Arguments>> {
+    let py = value.py();
+    let identity = Arguments::capture(&PyTuple::new(py, [value])?, None, false)?;
+    let Some(object) = identity.references().first() else { return Ok(Box::new(identity)) };
+    Err(PyTypeError::new_err(format!(
+        "a step's identity must be data, and this has an object of type {}, whose contents would not count; \
+         give the strings, numbers or dataclasses that say what the step is asked",
+        object.bind(py).get_type().qualname()?
+    )))
+}
+
 /// The borrow ends here, because the context's methods may look at the step.
 fn context_of<'py>(step: &Bound<'py, Step>) -> Bound<'py, BaseContext> {
     step.as_super().borrow().context.bind(step.py()).clone()
@@ -78,6 +109,10 @@ fn context_of<'py>(step: &Bound<'py, Step>) -> Bound<'py, BaseContext> {
 
 fn parameters_of<'py>(step: &Bound<'py, Step>) -> PyResult<Bound<'py, Parameters>> {
     let py = step.py();
+    if step.try_borrow()?.identity.is_some() {
+        static UNKNOWN: PyOnceLock<Py<Parameters>> = PyOnceLock::new();
+        return UNKNOWN.import(py, "perdure._api.parameters", "UNKNOWN").cloned();
+    }
     Ok(step.as_super().try_borrow()?.request.bind(py).getattr(pyo3::intern!(py, "parameters"))?.cast_into()?)
 }
 
@@ -133,6 +168,9 @@ impl Step {
 
     /// What is not data in its function and its arguments.
     fn _objects(&self, py: Python<'_>) -> Vec<Py<PyAny>> {
+        if self.identity.is_some() {
+            return Vec::new();
+        }
         let function = (!self.options.is_global).then_some(&self.function);
         function.into_iter().chain(self.arguments.references()).map(|object| object.clone_ref(py)).collect()
     }
@@ -147,13 +185,14 @@ impl Step {
     }
 
     fn _parts(slf: &Bound<'_, Self>) -> PyResult<(Vec<u8>, Vec<DescribedPart>)> {
-        Ok(slf.try_borrow()?.arguments.parts(slf.py(), parameters_of(slf)?.get()))
+        Ok(slf.try_borrow()?.identifying().parts(slf.py(), parameters_of(slf)?.get()))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.function)?;
         self.compensation.iter().try_for_each(|undo| undo.traverse(&visit))?;
         self.changes.iter().try_for_each(|(_, value)| visit.call(value))?;
+        self.identity.iter().try_for_each(|identity| identity.traverse(&visit))?;
         self.arguments.traverse(&visit)
     }
 }

@@ -95,7 +95,7 @@ impl<'py> Running<'_, 'py> {
         let step = object.try_borrow()?;
         let (options, fingerprint) = (Arc::clone(&step.options), step.fingerprint());
         let undo = step.compensation.as_deref().map(|undo| self.undo(undo));
-        let has_objects = !options.is_global || !step.arguments.references().is_empty();
+        let has_objects = step.has_objects();
         drop(step);
         if &*options.name == LAMBDA {
             return Err(PyErr::from_value(method!(
