@@ -2,9 +2,12 @@
 
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cluster_app import listen
 
+from perdure import BarrierTimeout, Replicas
 from support import eventually
 
 HOUR = 3600
@@ -64,3 +67,19 @@ def test_a_killed_workers_lease_ends_though_a_clock_is_set_back(postgres, cluste
     process.kill()
     server.set_clock(-HOUR) if clock == "server" else set_clock_of_workers(-HOUR)
     eventually(lambda: len(sessions(cluster)) == len(cluster.shares()) == 1)
+
+
+@pytest.mark.parametrize(("seconds", "timeout"), [(-HOUR, 1), (HOUR, 100)])
+def test_a_wait_for_standbys_is_neither_prolonged_nor_cut_short(cluster, set_clock_of_workers, seconds, timeout):
+    engine = cluster.worker()
+    with ThreadPoolExecutor(1) as pool:
+        starting = pool.submit(engine.start, listen(), durability=Replicas(1, timeout=timeout))
+        try:
+            eventually(lambda: cluster.sql("SELECT 1 FROM {s}.runs WHERE awaits_standbys"))
+            set_clock_of_workers(seconds)
+            if seconds < 0:
+                assert isinstance(starting.exception(30), BarrierTimeout)
+            else:
+                assert engine.start(listen()) and engine.start(listen()) and not starting.done()
+        finally:
+            engine.close(0)

@@ -7,6 +7,7 @@ from perdure._api.durability import DISK, OS
 from perdure._api.errors import JournalError
 from perdure._api.times import SECOND
 from perdure._cluster.delivery import Delivery
+from perdure._cluster.histories import Histories
 from perdure._cluster.intervals import Intervals
 from perdure._cluster.leases import Leases, partition_of
 from perdure._cluster.replicas import Replication
@@ -45,6 +46,7 @@ class ClusterOwnership(Ownership):
         self._delivery = Delivery(worker, scheduler, store, leases, staging)
         self._replication = Replication(worker, scheduler, store, waiters, leases, staging)
         self._router = Router(worker, scheduler, store, leases, self._delivery, self._replication, self.claim)
+        self._histories = Histories(worker, scheduler, store, leases.owns)
         self._intervals = Intervals(worker.post)
         worker.drained.when_done(lambda _: self._intervals.stop())
         self._notified: set[str] = set()
@@ -115,6 +117,9 @@ class ClusterOwnership(Ownership):
 
     def may_move(self, run_id: str, group: str) -> bool:
         return not self._leases.leaving or partition_of(run_id, group) not in self._leases.leaving
+
+    def reads_later(self, run_id: str) -> bool:
+        return self._histories.reads_later(run_id)
 
     def may_start_steps(self) -> bool:
         return self._postgres.session.holds_leases()

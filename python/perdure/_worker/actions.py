@@ -68,7 +68,7 @@ class Actions:
         if stream[0] == "\0":
             return self._load_own(stream)
         try:
-            return self.loader.find(stream) is not None
+            return not self._hooks.reads_later(stream) and self.loader.find(stream) is not None
         except Closed:
             raise
         except JournalError as error:

@@ -51,6 +51,8 @@ class Hooks(NamedTuple):
     """Given a run, and the group that it is about to be in."""
     may_move: Callable[[str, str], bool]
     """Given a run and its group."""
+    reads_later: Callable[[str], bool]
+    """Given a run that is due. If so, it is woken again when its history has been read."""
     may_start_steps: Callable[[], bool]
     """Any thread may ask."""
     unconfirmed_level: Callable[[str], int]

@@ -102,6 +102,9 @@ class Ownership:
     def may_move(self, run_id: str, group: str) -> bool:
         return True
 
+    def reads_later(self, run_id: str) -> bool:
+        return False
+
     def may_start_steps(self) -> bool:
         return True
 

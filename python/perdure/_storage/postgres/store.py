@@ -19,7 +19,7 @@ from perdure._storage.postgres.names import Partition, from_column, slot_of, to_
 from perdure._storage.postgres.notifications import Notifications
 from perdure._storage.postgres.session import Session
 from perdure._storage.postgres.standbys import Standbys
-from perdure._storage.protocol import Batch, RawSummary, is_full
+from perdure._storage.protocol import PIECE_BYTES, Batch, RawSummary, is_full
 
 _RECENT_STREAMS = 10_000
 _SMALL_RECORD_BYTES = 4096
@@ -107,6 +107,11 @@ class PostgresStore:
         self._recent: OrderedDict[str, _Known] = OrderedDict()
         """Streams that it owns, which nobody else can change."""
         self._glimpsed: dict[str, _Known | None] | None = None
+        self._aside = watching
+        self._ahead: dict[tuple[str, int, int | None, int | None], Records] = {}
+        """What `read` gives for those arguments."""
+        self.removals = 0
+        """Rises whenever what was read of a stream that it owns may no longer be so."""
         self._writers: dict[int, str] = {}
         self._leaving = False
 
@@ -161,6 +166,7 @@ class PostgresStore:
     def remove(self, streams: Sequence[str]) -> int:
         names = [to_column(stream) for stream in streams]
         self._forget(streams)
+        self.removals += 1
         rest: dict[str, list[Any]] = {
             "trimmed": [[name, _ALL] for name in names],
             "removed": [[name] for name in names],
@@ -182,6 +188,7 @@ class PostgresStore:
     def disown(self, partitions: Iterable[Partition]) -> None:
         self.owned.difference_update(partitions)
         self._recent.clear()
+        self.removals += 1
 
     def own(self, partitions: Iterable[Partition]) -> None:
         self.owned.update(partitions)
@@ -264,6 +271,8 @@ class PostgresStore:
         return known.unconfirmed if known else 0
 
     def read(self, stream: str, start: int = 0, stop: int | None = None, *, max_bytes: int | None = None) -> Records:
+        if self._ahead and (piece := self._ahead.pop((stream, start, stop, max_bytes), None)):
+            return piece
         if stop == start + 1:
             known = (self._glimpsed or {}).get(stream) or self._recent.get(stream)
             if known and start in known.records:
@@ -286,6 +295,27 @@ class PostgresStore:
         if stop is not None and records.first + len(records) < stop and not is_full(records, max_bytes):
             self._explain_shortfall(stream)
         return records
+
+    def read_ahead(self, stream: str, wanted: range, most_bytes: int) -> list[Records]:
+        """For any thread. The first pieces of that range, as far as they are whole."""
+        pieces, start = list[Records](), wanted.start
+        while start < wanted.stop and most_bytes > 0:
+            rows = self._aside.run(_READ_BOUNDED, to_column(stream), start, wanted.stop, PIECE_BYTES)
+            piece = Records([row[2] for row in rows], [row[1] for row in rows], start)
+            start, most_bytes = start + len(rows), most_bytes - piece.nbytes
+            if not rows or rows[-1][0] != start - 1 or not (start == wanted.stop or is_full(piece, PIECE_BYTES)):
+                break
+            pieces.append(piece)
+        return pieces
+
+    @contextlib.contextmanager
+    def using(self, stream: str, stop: int, pieces: Sequence[Records]) -> Iterator[None]:
+        """Within this, what `read_ahead` gave is not read again."""
+        self._ahead = {(stream, piece.first, stop, PIECE_BYTES): piece for piece in pieces}
+        try:
+            yield
+        finally:
+            self._ahead = {}
 
     def _explain_shortfall(self, stream: str) -> None:
         """Records that were there a moment ago are not. Unless they were trimmed, this raises."""
