@@ -24,6 +24,7 @@ DEFINITIONS = """
 SELECT format('%s %s %s %s %s', table_name, column_name, data_type, is_nullable, column_default)
 FROM information_schema.columns WHERE table_schema = '{0}'
 UNION ALL SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = '{0}'::regnamespace
+    AND contype <> 'n'  -- is_nullable covers these, whose names depend on how the table was made
 UNION ALL SELECT indexdef FROM pg_indexes WHERE schemaname = '{0}'
 UNION ALL SELECT relname || relreplident::text FROM pg_class WHERE relnamespace = '{0}'::regnamespace
 UNION ALL SELECT pg_get_functiondef(oid) FROM pg_proc WHERE pronamespace = '{0}'::regnamespace
