@@ -1,9 +1,11 @@
 """What a running step can learn about itself."""
 
 from contextvars import ContextVar
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from perdure._api.errors import PerdureError
+
+T = TypeVar("T")
 
 
 class StepInfo(Protocol):
@@ -20,6 +22,14 @@ class StepInfo(Protocol):
     @property
     def attempt(self) -> int:
         """From 1. A rerun after a crash keeps its number."""
+
+    @property
+    def execution(self) -> int:
+        """From 1. It counts every call of this step, those after a crash too."""
+
+    @property
+    def progress(self) -> Any:
+        """What an earlier attempt, or one that was cut off, last gave to `heartbeat`; else None."""
 
     @property
     def interrupted(self) -> bool:
@@ -42,6 +52,12 @@ class StepInfo(Protocol):
 
     def emit(self, value: Any) -> None:
         """Add an item to `Run.stream`. An attempt that is repeated emits its items again."""
+
+    def heartbeat(self, progress: Any = None) -> None:
+        """Say that the step is alive. Data that is given is the `progress` of its next execution."""
+
+    def resource(self, kind: type[T]) -> T:
+        """The one of the engine's `resources` that is an instance of `kind`. NotFound if there is none, or several."""
 
 
 running_step: ContextVar[StepInfo] = ContextVar("perdure.running_step")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from perdure._api.durability import Durability
@@ -20,7 +21,8 @@ class Retry:
     `attempts` includes the first, and None means no limit. The pause starts at `delay` and is multiplied by `backoff`
     after each failure, up to `max_delay`, which is by default a minute or `delay`, whichever is longer; `jitter`
     shortens it by up to half. `on` says which errors are retried: a class, a tuple of classes, or a function of the
-    error.
+    error. `after` reads the next pause from the error, as from a Retry-After header, or gives None for the usual one.
+    `max_delay` and `jitter` do not apply to it.
     """
 
     def __init__(
@@ -32,17 +34,22 @@ class Retry:
         max_delay: Duration | None = None,
         jitter: bool = True,
         on: type[Exception] | tuple[type[Exception], ...] | Callable[[Exception], bool] = Exception,
+        after: Callable[[Exception], Duration | None] | None = None,
     ) -> None:
         if not 1 <= backoff < math.inf:
             raise ValueError(f"backoff must be a number from 1 up, not {backoff!r}")
         if not (callable(on) or (isinstance(on, tuple) and all(isinstance(each, type) for each in on))):
             raise TypeError(f"on must be an exception class, a tuple of them, or a function of the error, not {on!r}")
+        if not (after is None or callable(after)):
+            raise TypeError(
+                f"after must be a function from the error to a pause, not {after!r}; a fixed one is `delay`"
+            )
         self.attempts = None if attempts is None else check_count(attempts, "attempts")
         self._delay = micros(delay, "delay")
         self._max_delay = max(60 * SECOND, self._delay) if max_delay is None else micros(max_delay, "max_delay")
         self._backoff = backoff
         self._jitter = check_flag(jitter, "jitter")
-        self._on = on
+        self._on, self._after = on, after
 
     def _allows(self, attempt: int, error: Exception) -> bool:
         """Whether another attempt follows this failed one. May run the user's `on`."""
@@ -57,6 +64,15 @@ class Retry:
         if isinstance(self._on, type | tuple):
             return OutcomeUnknown in (self._on if isinstance(self._on, tuple) else (self._on,))
         return bool(self._on(error)) and not self._on(PerdureError(*error.args))
+
+    def _pause_asked_by(self, error: Exception) -> int | None:
+        """In microseconds. May run the user's `after`."""
+        if self._after is None or (pause := self._after(error)) is None:
+            return None
+        if isinstance(pause, timedelta):
+            pause = pause.total_seconds()
+        # A header may name a moment that has just passed.
+        return 0 if isinstance(pause, int | float) and pause < 0 else micros(pause, "its result")
 
     def _pause(self, attempt: int, chance: float) -> int:
         """Microseconds to wait after this attempt, given a number from 0 to 1."""
@@ -85,6 +101,8 @@ class StepOptions(TypedDict, total=False):
     """Default: one attempt."""
     timeout: Duration
     """For each attempt, which then fails with Timeout."""
+    heartbeat: Duration
+    """An attempt that does not call `current_step().heartbeat` for this long fails with Timeout."""
     durability: Durability
     queue: Queue
     """Each attempt waits for a slot in it. Compensations do not."""

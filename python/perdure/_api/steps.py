@@ -38,6 +38,7 @@ class StepSpec:
     identity: Any = None
     retry: Retry | None = None
     timeout: int | None = None
+    heartbeat: int | None = None
     level: int | None = None
     queue: Queue | None = None
     queue_key: str | None = None
@@ -69,12 +70,19 @@ def _retry(value: Any) -> Retry:
     return value
 
 
+def _heartbeat(value: Any) -> int:
+    if not (silence := micros(value, "a step's heartbeat")):
+        raise ValueError("a step's heartbeat is how long it may be silent, so it must be more than 0")
+    return silence
+
+
 _CHECKS: dict[str, Callable[[Any], Any]] = {
     "name": lambda name: check_name(name, "a step's name"),
     "key": lambda key: key_text(key, "a step's key"),
     "identity": lambda identity: identity,  # checked as it is fingerprinted
     "retry": _retry,
     "timeout": lambda timeout: micros(timeout, "a step's timeout"),
+    "heartbeat": _heartbeat,
     "durability": level_of,
     "queue": check_queue,
     "queue_key": lambda key: key_text(key, "queue_key"),

@@ -90,3 +90,9 @@ class Emitted:
     step: str | None
     """None when the workflow itself emitted it."""
     attempt: int | None
+    execution: int | None = None
+    """The step's. Once a later one has emitted, a reader drops the items of earlier ones."""
+
+    def __post_init__(self) -> None:
+        if self.execution is None:  # the two differ only after an interruption
+            object.__setattr__(self, "execution", self.attempt)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping
 from datetime import datetime
 from os import PathLike
-from typing import Any, Generic, Self, TypeVar, Unpack
+from typing import Any, Generic, Literal, Self, TypeVar, Unpack
 
 from perdure._api.options import StartOptions
 from perdure._api.times import SECOND, Duration, micros
@@ -31,9 +31,9 @@ class AsyncRun(RunClient, Generic[T_co]):
         """See `Run.result`. Cancelling the wait leaves the run alone."""
         return await complete_async(self._link, self._result(timeout))  # type: ignore[no-any-return]
 
-    def stream(self, after: int = 0) -> AsyncIterator[Emitted]:
+    def stream(self, after: int | Literal["end"] = 0, *, timeout: Duration | None = None) -> AsyncIterator[Emitted]:
         """See `Run.stream`."""
-        return items_async(self._link, self._stream(after))
+        return items_async(self._link, self._stream(after, timeout, blocks=False))
 
     async def fork(self, step: int | str, *, id: str | None = None, why: str = "") -> "AsyncRun[T_co]":
         """See `Run.fork`."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from os import PathLike
-from typing import Any, Generic, Self, TypeVar, Unpack
+from typing import Any, Generic, Literal, Self, TypeVar, Unpack
 
 from perdure._api.options import StartOptions
 from perdure._api.times import SECOND, Duration, micros
@@ -30,9 +30,12 @@ class Run(RunClient, Generic[T_co]):
         `timeout` passes, StillRunning."""
         return complete(self._link, self._result(timeout))  # type: ignore[no-any-return]
 
-    def stream(self, after: int = 0) -> Iterator[Emitted]:
-        """What was emitted after that index, following the run until it ends. Raises Halted if it halts."""
-        return items(self._link, self._stream(after))
+    def stream(self, after: int | Literal["end"] = 0, *, timeout: Duration | None = None) -> Iterator[Emitted]:
+        """What was emitted after that index, or with "end" after this call, following the run until it ends.
+
+        Raises Halted if it halts, and StillRunning when no item comes for `timeout`.
+        """
+        return items(self._link, self._stream(after, timeout, blocks=True))
 
     def fork(self, step: int | str, *, id: str | None = None, why: str = "") -> "Run[T_co]":
         """A new run with the results before this step, and none of the original's compensations, tokens or children."""

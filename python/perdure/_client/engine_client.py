@@ -1,12 +1,15 @@
 """What can be asked of an engine, written once for `Engine` and `AsyncEngine`."""
 
+import inspect
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from datetime import datetime
 from types import ModuleType
 from typing import Any, Literal, TypedDict, TypeVar
 from uuid import UUID
 
-from perdure._api.current import running_step
+from perdure._api.current import StepInfo, running_step
 from perdure._api.durability import DISK, NO_REPLICAS, Durability, level_of
 from perdure._api.errors import NotFound
 from perdure._api.names import (
@@ -64,6 +67,26 @@ class EngineOptions(TypedDict, total=False):
     """Of one step in a row, before the run halts as "crash_loop". Default 10."""
     signing_keys: Sequence[bytes]
     """For tamper evidence. The first signs new records, and any of them verifies."""
+    resources: Sequence[object]
+    """Clients, pools and secrets, for `current_step().resource`. They are never recorded or fingerprinted."""
+    around_step: Callable[[StepInfo], AbstractContextManager[Any]]
+    """Entered around each attempt, where it runs. It sees the step's exception, and cannot suppress it."""
+    on_status: Callable[[RunInfo], Any]
+    """Called once a run's halt or ending is durable. What either hook raises is logged, and changes nothing."""
+
+
+def _check_resources(resources: object) -> tuple[object, ...]:
+    if isinstance(resources, str | bytes) or not isinstance(resources, Sequence | None):
+        raise TypeError(f"resources must be a list of objects, such as [client], not a {type(resources).__name__}")
+    return tuple(resources or ())
+
+
+def _check_hook(hook: T, option: str) -> T:
+    if not (hook is None or callable(hook)):
+        raise TypeError(f"{option} must be a function, not {hook!r}")
+    if inspect.iscoroutinefunction(hook) or inspect.isasyncgenfunction(getattr(hook, "__wrapped__", hook)):
+        raise TypeError(f"{option} is never awaited, so write it with `def` and not `async def`")
+    return hook
 
 
 def _send(starts: commands.StartRuns) -> Exchange[None]:
@@ -91,6 +114,7 @@ class EngineClient:
             check_flag(options.get("worker", True), "worker"),
             optional_micros(options.get("retention"), "retention"),
         )
+        on_status = _check_hook(options.get("on_status"), "on_status")
         return Config(
             self._catalog,
             this_process(),
@@ -101,7 +125,13 @@ class EngineClient:
             highest_level=highest_level,
             retention=retention,
             signing_keys=keys,
+            resources=_check_resources(options.get("resources")),
+            around_step=_check_hook(options.get("around_step"), "around_step"),
+            on_status=None if on_status is None else lambda run: on_status(presenting.info_of(run)),
         )
+
+    def _monotonic(self) -> int:
+        return time.monotonic_ns() // 1000
 
     def _new_id(self) -> str:
         return str(UUID(bytes=self._link.entropy(16), version=4))

@@ -23,13 +23,13 @@ _LONGEST_WAIT_SECONDS = 1e9
 
 
 Exchange: TypeAlias = Generator[Command, Any, T]
-Listing: TypeAlias = Generator[Command | T, Any, None]
-"""It yields items for the caller between its commands."""
+Listing: TypeAlias = Generator[Command | Answer | T, Any, None]
+"""It yields items for the caller between its commands. An `Answer` is that of a command which it has sent itself."""
 
 
-def _patience(command: Command) -> float | None:
+def _patience(command: Command | Answer) -> float | None:
     """The worker answers None at the command's timeout. Should it be stuck, the caller stops waiting a little later."""
-    if not isinstance(command, AwaitOutcome) or command.timeout is None:
+    if not isinstance(command, AwaitOutcome | AwaitRecords) or command.timeout is None:
         return None
     seconds = command.timeout / SECOND + _SLACK_SECONDS
     return seconds if seconds < _LONGEST_WAIT_SECONDS else None
@@ -42,8 +42,8 @@ def _lend_thread(step: StepInfo, run_id: str, future: Answer) -> None:
         future.when_done(lambda _: step._core.post(step._note_wait, run_id, False))
 
 
-def answer(link: Link, command: Command) -> Any:
-    future = link.ask(command)
+def answer(link: Link, command: Command | Answer) -> Any:
+    future = command if isinstance(command, Answer) else link.ask(command)
     if isinstance(command, _WAITS) and (step := running_step.get(None)) is not None:
         _lend_thread(step, command.run_id, future)
     try:
@@ -56,10 +56,10 @@ def answer(link: Link, command: Command) -> Any:
         future.cancel()
 
 
-async def answer_async(link: Link, command: Command) -> Any:
+async def answer_async(link: Link, command: Command | Answer) -> Any:
     import asyncio
 
-    future = link.ask(command)
+    future = command if isinstance(command, Answer) else link.ask(command)
     if isinstance(command, _WAITS) and (step := running_step.get(None)) is not None:
         _lend_thread(step, command.run_id, future)
     # An exception goes by value: asyncio would let a KeyboardInterrupt in a future stop the loop.
@@ -104,16 +104,16 @@ async def complete_async(link: Link, exchange: Exchange[T]) -> T:
 def items(link: Link, listing: Listing[T]) -> Iterator[T]:
     value = None
     while (item := _next(listing, value)) is not None:
-        value = answer(link, item) if isinstance(item, Command) else (yield item)
+        value = answer(link, item) if isinstance(item, (Command, Answer)) else (yield item)
 
 
 async def items_async(link: Link, listing: Listing[T]) -> AsyncIterator[T]:
     value = None
     while (item := _next(listing, value)) is not None:
-        value = await answer_async(link, item) if isinstance(item, Command) else (yield item)
+        value = await answer_async(link, item) if isinstance(item, (Command, Answer)) else (yield item)
 
 
-def _next(listing: Listing[T], value: Any) -> Command | T | None:
+def _next(listing: Listing[T], value: Any) -> Command | Answer | T | None:
     try:
         return listing.send(value)
     except StopIteration:
@@ -129,6 +129,7 @@ class Client(Linked, Protocol):
     """An engine, as its runs use it. They keep it alive, since it closes its link when it is freed."""
 
     def _new_id(self) -> str: ...
+    def _monotonic(self) -> int: ...
 
 
 def blocking(method: Callable[Concatenate[Any, P], Exchange[T]]) -> Callable[Concatenate[Any, P], T]:

@@ -190,5 +190,5 @@ def emitted_in(page: Page, after: int) -> Iterator[tuple[int, Emitted]]:
     for index, data in enumerate(page.records, page.first):
         # Looking for the word first spares the unpacking of nearly all other records.
         if b"emitted" in data and (entry := unpack_entry(data, 0))["kind"] == "emitted" and entry["number"] > after:
-            value = decode_loosely(entry["value"])
-            yield index, Emitted(entry["number"], value, entry.get("name"), entry.get("attempt"))
+            value, attempt = decode_loosely(entry["value"]), entry.get("attempt")
+            yield index, Emitted(entry["number"], value, entry.get("name"), attempt, entry.get("execution"))

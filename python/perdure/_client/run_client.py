@@ -6,7 +6,7 @@ import getpass
 import logging
 import platform
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from perdure._api.durability import Durability, optional_level
 from perdure._api.errors import StillRunning
@@ -20,7 +20,8 @@ from perdure._client.link import Link
 from perdure._storage.protocol import Entry
 from perdure._values.codec import encode
 from perdure._worker import commands
-from perdure._worker.reading import Page
+from perdure._worker.answers import Answer
+from perdure._worker.reading import PAST_THE_END, Page
 
 _logger = logging.getLogger("perdure")
 
@@ -88,21 +89,38 @@ class RunClient:
         """The records of its current generation, in order, void ones included."""
         return presenting.history_of(self.id, (yield from self._pages()))
 
-    def _stream(self, after: int) -> Listing[Emitted]:
+    def _stream(self, after: int | Literal["end"], timeout: Duration | None, *, blocks: bool) -> Listing[Emitted]:
+        patience = optional_micros(timeout, "timeout")
+        if after == "end":
+            # Asked now, or what the caller sets off before it begins to iterate would be missed.
+            end = self._link.ask(commands.ReadRecords(self.id, PAST_THE_END, 0))
+            if blocks:
+                self._link.wait(end, None)
+            return self._follow(0, end, patience)
         if isinstance(after, bool) or not isinstance(after, int) or after < 0:
-            raise ValueError(f"after must be the index of the last item seen, or 0, not {after!r}")
-        return self._follow(after)
+            raise ValueError(f'after must be the index of the last item seen, 0 or "end", not {after!r}')
+        return self._follow(after, None, patience)
 
-    def _follow(self, after: int) -> Listing[Emitted]:
-        seen = yield from seeking.index_after(self.id, after, self._index_of_last_item)
-        limit, warned = seeking.FIRST_PAGE, False
+    def _follow(self, after: int, end: Answer | None, patience: int | None) -> Listing[Emitted]:
+        if end is None:
+            seen = yield from seeking.index_after(self.id, after, self._index_of_last_item)
+        else:
+            seen = (yield end).first
+        limit, warned, clock = seeking.FIRST_PAGE, False, self._engine._monotonic
+        since, left = clock(), None
         while True:
             page: Page = yield commands.ReadRecords(self.id, seen, limit)
             seen, limit = page.first + len(page.records), min(2 * limit, _PAGE)
             for index, item in presenting.emitted_in(page, after):
                 after, self._index_of_last_item = item.index, index
                 yield item
-            news = {"kind": "more"} if page.more else (yield commands.AwaitRecords(self.id, seen, None, warned))
+                since, left = clock(), None
+            if page.more:
+                continue
+            was_late, left = left == 0, None if patience is None else max(since + patience - clock(), 0)
+            news = yield commands.AwaitRecords(self.id, seen, left, warned)
+            if news is None or (was_late and news["kind"] == "more"):  # a busy run always has more records
+                raise StillRunning(f"run {self.id!r} has emitted nothing in time; to go on, call stream again")
             if news["kind"] == "lacking":
                 warned = True
                 _logger.warning("following run %r, but %s", self.id, news["detail"])

@@ -25,6 +25,7 @@ _WITH_A_VALUE_TO_ABRIDGE = (
     "run_started",
     "signal",
     "emitted",
+    "progress",
     "observed",
     "promise_settled",
 )

@@ -89,6 +89,9 @@ class _Folder:
             event.state, event.ended, event.note = "open", None, ""
         elif kind.startswith("step_"):
             self._attempt(event, record)
+        elif kind == "progress":
+            running = self._undos.get(record.about, event) if record.fields.get("of_undo") else event
+            running.note = f"progress {words.shown(record.value)}"
         elif kind == "wait_ended":
             self._end_wait(event, record)
         elif kind == "wait_cancelled":

@@ -26,6 +26,7 @@ from perdure._worker.outcome_log import OutcomeLog
 from perdure._worker.performing import Performer
 from perdure._worker.reading import unread_signals
 from perdure._worker.revival import Revival
+from perdure._worker.status_calls import StatusCalls
 from perdure._worker.stop_signals import SubprocessStopped
 from perdure._worker.timers import Timers
 
@@ -44,7 +45,8 @@ class Actions:
         self.code = Code(core, config.catalog, loader, hooks, timers, host.clock)
         self.revival = Revival(core, store, loader, hooks, host.entropy)
         self.messaging = Messaging(core, loader, self.revival, hooks)
-        self.performer = Performer(core, host, hooks, timers)
+        self.performer = Performer(core, host, config, hooks, timers)
+        self.status_calls = None if config.on_status is None else StatusCalls(config.on_status, core, store, host)
         self.outcome_log = OutcomeLog(host, timers)
         span_of = None if hooks.telemetry is None else hooks.telemetry.span_of
         self._environment = Environment(self.code.learn, config.strict, span_of)
@@ -53,7 +55,7 @@ class Actions:
         self.commit, self.trim, self.alarm, self.drained = self.commits.commit, hooks.trim, timers.fire, hooks.drained
         self.locate, self.divert, self.receive = self.messaging.locate, self.messaging.divert, self.messaging.receive
         self.wrap, self.launch = self.performer.wrap, self.performer.launch
-        self.rerun_in_queue = self.performer.rerun_in_queue
+        self.rerun_in_queue, self.resource = self.performer.rerun_in_queue, self.performer.resource
         self.line, self.finish_rewind = innermost_line, self.revival.finish_rewind
         self.changed, self._timers = hooks.run_changed, timers
 
@@ -125,6 +127,8 @@ class Actions:
 
     def halted(self, run: LoadedRun, index: int) -> None:
         self.outcome_log.log(run.id, logging.ERROR, run.entry(index)["detail"])
+        if self.status_calls is not None:
+            self.status_calls.recorded(run.id, index)
 
     def left_unread(self, run: LoadedRun, ending: int) -> None:
         _logger.warning("run %r has ended, and %s", run.id, unread_signals(run.entry(ending)), extra={"run_id": run.id})
@@ -146,6 +150,8 @@ class Actions:
 
     def ended(self, run_id: str, kind: str, error: bytes | None) -> None:
         self.code.forget(run_id)
+        if self.status_calls is not None:
+            self.status_calls.recorded(run_id, None)
         if error is None:
             _logger.debug("run %r is %s", run_id, kind, extra={"run_id": run_id})
         elif _logger.isEnabledFor(logging.WARNING):

@@ -98,8 +98,12 @@ def raised(attempt: Attempt, error: BaseException) -> None:
         attempt._fail(_failure(attempt, _explained(error)))
 
 
-def timed_out(attempt: Attempt) -> Failure | Reading:
-    error = Timeout(f"{attempt.name} took longer than its timeout of {(attempt._timeout or 0) / SECOND:g} s")
+def timed_out(attempt: Attempt, is_silent: bool) -> Failure | Reading:
+    if is_silent:
+        seconds = (attempt._longest_silence or 0) / SECOND
+        error = Timeout(f"{attempt.name} did not call current_step().heartbeat() for {seconds:g} s")
+    else:
+        error = Timeout(f"{attempt.name} took longer than its timeout of {(attempt._timeout or 0) / SECOND:g} s")
     return Reading(None, error, attempt._recorded) if attempt._is_reading else _failure(attempt, error)
 
 
@@ -128,6 +132,11 @@ def _pause_after(attempt: Attempt, error: Exception) -> int | None:
     except Exception as broken:
         _add_note(error, f"It was not retried, because the `on` function of its Retry raised {broken!r}")
         return None
+    try:
+        if (asked := retry._pause_asked_by(error)) is not None:
+            return asked
+    except Exception as broken:
+        _add_note(error, f"The usual pause followed, because the `after` function of its Retry failed: {broken!r}")
     noise = digest(attempt._nonce, attempt._slot, attempt.attempt)
     return retry._pause(attempt.attempt, int.from_bytes(noise[:4]) / 2**32)
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from perdure._api.durability import DISK
+from perdure._worker.around import AroundStep
 from perdure._worker.catalog import Catalog
+from perdure._worker.reading import Description
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -37,5 +39,8 @@ class Config:
     highest_level: int = DISK
     retention: int | None = None
     signing_keys: tuple[bytes, ...] = ()
+    resources: tuple[object, ...] = ()
+    around_step: AroundStep | None = None
+    on_status: Callable[[Description], object] | None = None
     journal: str = ""
     """Its name in metrics. A simulated one has none."""

@@ -1,4 +1,4 @@
-"""Getting an attempt to its function: the event loop, the lease, mocks and spans."""
+"""Getting an attempt to its function: the event loop, the lease, mocks, spans and resources."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -6,9 +6,11 @@ from contextvars import Context
 from functools import partial
 from typing import Any
 
+from perdure._api.errors import NotFound
 from perdure._api.times import SECOND
 from perdure._native import Attempt, Core, LoadedRun
-from perdure._worker.config import Host
+from perdure._worker.around import call_within
+from perdure._worker.config import Config, Host
 from perdure._worker.hooks import Hooks, Wrapper
 from perdure._worker.step_task import Launcher
 from perdure._worker.timers import Timers
@@ -20,17 +22,38 @@ _LOCK_CHECK = SECOND // 5
 
 
 class Performer:
-    def __init__(self, core: Core, host: Host, hooks: Hooks, timers: Timers) -> None:
+    def __init__(self, core: Core, host: Host, config: Config, hooks: Hooks, timers: Timers) -> None:
         self._core, self._host, self._hooks, self._timers = core, host, hooks, timers
+        self._resources, self._around = config.resources, config.around_step
         self.substitute: Wrapper | None = None
         self._launcher: Launcher | None = None
 
     def wrap(self, run: LoadedRun, name: str, attempt: int, is_undo: bool, is_reading: bool) -> Wrapper:
         substitute, telemetry = self.substitute or _unchanged, self._hooks.telemetry
+        if self._around is not None and not is_reading:
+            substitute = self._within_hook
         if telemetry is None or is_reading:
             return substitute
         in_span = telemetry.span_for_attempt(run, name, attempt, is_undo)
         return lambda function: in_span(substitute(function))
+
+    def _within_hook(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        assert self._around is not None
+        return partial(call_within, self._around, (self.substitute or _unchanged)(function))
+
+    def resource(self, kind: type) -> object:
+        """From any thread."""
+        try:
+            isinstance(None, kind)
+        except TypeError as error:
+            raise TypeError(f"a resource is asked for by its class, and {kind!r} will not do: {error}") from None
+        found = [each for each in self._resources if isinstance(each, kind)]
+        if len(found) == 1:
+            return found[0]
+        name = getattr(kind, "__qualname__", kind)
+        if found:
+            raise NotFound(f"{len(found)} of the engine's resources are instances of {name}; give each its own class")
+        raise NotFound(f"none of the engine's resources is an instance of {name}; add one to Engine(resources=[...])")
 
     def launch(self, attempt: Attempt, begun: Awaitable[Any] | None = None, variables: Context | None = None) -> None:
         """`begun` is what its function has returned on a thread, within those variables."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
 _STUCK_TURN_SECONDS = 5.0
+_STUCK_HOOK_SECONDS = 10.0
 
 
 class Pool:
@@ -76,15 +77,27 @@ class Pool:
                 self.worker.post(self.worker.begin_closing)
                 if not self.worker.drained.wait(grace):
                     self._wait_for_inbox()
+                self._wait_for_status_calls(grace)  # while they can still use the engine
         finally:
             with self._closing:
                 if not self._stopped:
                     self._stop()
+        self._wait_for_status_calls(grace)
+
+    def _wait_for_status_calls(self, grace: float) -> None:
+        if (calls := self.worker.scheduler.status_calls) is None:
+            return
+        if not self._stopped and self.worker.failure is None:
+            durable = Answer()
+            self.worker.post(self.worker.reply, durable, None)
+            durable.wait(1.0)
+        calls.wait(max(grace, _STUCK_HOOK_SECONDS))
 
     def puts_off(self, close: Callable[[float], None], grace: float) -> bool:
-        """One of its own steps would wait for itself, so for that caller the closing goes on in another thread."""
-        step = running_step.get(None)
-        if not (isinstance(step, Attempt) and step._core is self._core and self._core.is_in_memory(step.run_id)):
+        """One of its own steps or hooks would wait for itself, so for those the closing goes on in another thread."""
+        step, calls = running_step.get(None), self.worker.scheduler.status_calls
+        is_a_step = isinstance(step, Attempt) and step._core is self._core and self._core.is_in_memory(step.run_id)
+        if not (is_a_step or (calls is not None and calls.is_calling_here)):
             return False
         self.worker.post(self.worker.begin_closing)
         threading.Thread(target=Context().run, args=(close, grace), name="perdure-close").start()

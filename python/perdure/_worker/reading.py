@@ -69,10 +69,14 @@ def _description_of(store: Store, run_id: str, length: int, summary: Summary) ->
     started = entry_at(store, run_id, summary.base)
     mark = entry_at(store, run_id, summary.base + summary.mark) if summary.mark else {}
     last = mark if mark.get("index") == length - 1 else entry_at(store, run_id, length - 1)
+    return description_from(run_id, summary, started, mark, last["time"])
+
+
+def description_from(run_id: str, summary: Summary, started: Entry, mark: Entry, updated: int) -> Description:
     if summary.status == "completed":
         mark = {"unread": mark["unread"]} if "unread" in mark else {}
     shown = {field: started[field] for field in _SHOWN_OF_A_START if field in started}
-    return Description(run_id, summary, shown, mark, max(last["time"], summary.created))
+    return Description(run_id, summary, shown, mark, max(updated, summary.created))
 
 
 def page(store: Store, writers: WriterNames, run_id: str, start: int | None, limit: int) -> Page:

@@ -68,7 +68,9 @@ class Scheduler:
         self.hooks = hooks
         self._actions = actions = Actions(self.core, self._store, self._host, self._config, hooks, self.timers)
         self._loader, self._revival = actions.loader, actions.revival
-        self.core.connect(actions, hooks.telemetry is not None, hooks.telemetry is not None)
+        self.status_calls = actions.status_calls
+        is_traced = hooks.telemetry is not None
+        self.core.connect(actions, is_traced or self._config.around_step is not None, is_traced)
 
     @property
     def moves_runs(self) -> bool:
@@ -85,6 +87,8 @@ class Scheduler:
     def finish(self) -> None:
         """In place of a last turn: flush, sync, and release what waited for that."""
         self._actions.outcome_log.flush()
+        for attempt in self.core.attempts():
+            attempt._record_progress()
         self.flush()
         for level in (DISK, OS):
             self.sync(level)

@@ -136,7 +136,7 @@ class CrashingHost(SimHost):
 
     def _work(self) -> bool:
         # A turn has no effect on the world, so it does no harm that the one in which the crash fell has gone on.
-        worked = self._down or self._run_a_step() or self._run_loop() or self._sync()
+        worked = self._down or self._call_on_status() or self._run_a_step() or self._run_loop() or self._sync()
         if self._down and self.recover is not None:
             self.recover()
             return True

@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
 from random import Random
 
@@ -24,6 +25,7 @@ _SHORT_SLEEP_SECONDS = 1.0
 _FREE_SLEEP_SECONDS = 60.0
 _REAL_PATIENCE_SECONDS = 5.0
 _LAST_PATIENCE_SECONDS = 0.25
+_LOOK_SECONDS = 0.002
 _TIMERS_A_WAIT = 100_000
 
 
@@ -107,7 +109,9 @@ class SimHost:
         if not isinstance(self.worker.failure, Closed):
             self.worker.post(self.worker.begin_closing)
             self._pump(self.worker.drained.done)
+            self._call_on_status()
             self.worker.close()
+            self._call_on_status()
             self._end_loop()
 
     def abandon(self) -> None:
@@ -175,7 +179,10 @@ class SimHost:
 
     def _work(self) -> bool:
         """Do one of the things that a real host's threads do between turns."""
-        return self._sync() or self._run_a_step() or self._run_loop()
+        return self._sync() or self._call_on_status() or self._run_a_step() or self._run_loop()
+
+    def _call_on_status(self) -> bool:
+        return (calls := self.scheduler.status_calls) is not None and calls.call_due()
 
     def _is_timed_within(self, seconds: float) -> bool:
         due = self.scheduler.next_deadline()
@@ -203,15 +210,14 @@ class SimHost:
         return step is not None
 
     def _run(self, step: Attempt) -> None:
-        if (timeout := step._timeout) is None:
+        if step._timeout is None and step._longest_silence is None:
             return _run_and_report(step)
-        # A sync function cannot sleep on the virtual clock, so its timeout is the one thing measured in real time.
+        # A sync function cannot sleep on the virtual clock, so its time limits are the one thing measured in real time.
         thread = threading.Thread(target=_run_and_report, args=(step,), daemon=True)
         thread.start()
-        thread.join(min(timeout / SECOND, threading.TIMEOUT_MAX))
-        if thread.is_alive():
+        if (limit := _limit_outlasted(step, thread)) is not None:
             self._overdue.append(thread)
-            self._set_clock(self.now + timeout)
+            self._set_clock(self.now + limit)
 
     def _run_loop(self) -> bool:
         if self._loop is not None and not self._loop.is_running():
@@ -233,6 +239,23 @@ class SimHost:
             self._loop.cancel_all()
             self._loop.close()
             self._loop = None
+
+
+def _limit_outlasted(step: Attempt, thread: threading.Thread) -> int | None:
+    """Waits in real time. None if the step has ended within its limits."""
+    began = last_heard = time.monotonic()
+    heartbeats = 0
+    while True:
+        thread.join(_LOOK_SECONDS)
+        if not thread.is_alive():
+            return None
+        now = time.monotonic()
+        if step._heartbeats != heartbeats:
+            heartbeats, last_heard = step._heartbeats, now
+        if step._timeout is not None and now - began >= step._timeout / SECOND:
+            return step._timeout
+        if step._longest_silence is not None and now - last_heard >= step._longest_silence / SECOND:
+            return step._longest_silence
 
 
 def _run_and_report(step: Attempt) -> None:

@@ -43,6 +43,9 @@ class SimEngine(Engine):
     def _config(self, options: EngineOptions) -> Config:
         return replace(self._configure(options, sys.maxsize), writer="simulation")
 
+    def _monotonic(self) -> int:
+        return self._host.now
+
     def settle(self) -> None:
         """Return once every run has ended or waits. No time passes."""
         self._host.settle()

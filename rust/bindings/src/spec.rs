@@ -16,7 +16,7 @@ use crate::entry::recorded_text;
 use crate::op::refuse_operation;
 
 /// The members of a Python spec that the core acts on.
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 17] = [
     "name",
     "module",
     "is_global",
@@ -24,6 +24,7 @@ const FIELDS: [&str; 16] = [
     "key",
     "is_async",
     "timeout",
+    "heartbeat",
     "level",
     "queue",
     "queue_key",
@@ -62,6 +63,7 @@ pub fn set_option(options: &mut StepOptions, field: &str, value: &Bound<'_, PyAn
         "key" => options.key = optional_text(value)?,
         "is_async" => options.is_async = value.is_truthy()?,
         "timeout" => options.timeout = value.extract()?,
+        "heartbeat" => options.heartbeat = value.extract()?,
         "level" => options.level = value.extract()?,
         "queue" if !value.is_none() => {
             let limits: StoredLimits = value.getattr(intern!(py, "_limits"))?.extract()?;

@@ -13,8 +13,10 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 
+use super::clock::Clock;
 use super::core::{Core, Host, Posted};
 use super::gil::Gil;
+use super::heartbeats::Heartbeats;
 use super::stop_signals::Counts;
 use super::variables;
 use crate::calls::{call_spread, call_with, method};
@@ -52,9 +54,10 @@ struct State {
     is_cancelled: Cell<bool>,
     /// Its function has been told to stop since the engine is closing, so what it ends with may be only a part.
     has_seen_closing: Cell<bool>,
-    /// By the monotonic clock, and only for one that has a timeout.
+    /// By the monotonic clock, and only for one that has a time limit.
     began: Cell<Option<Time>>,
     ended: Cell<Option<Time>>,
+    heartbeats: Heartbeats,
     outcome: RefCell<Option<Ended>>,
     /// What runs it on an event loop.
     task: RefCell<Option<Py<PyAny>>>,
@@ -74,11 +77,20 @@ impl Attempt {
     }
 
     fn time(&self, py: Python<'_>) -> PyResult<Option<Time>> {
-        self.state.start.options.timeout.map(|_| self.core.get().0.clock.monotonic(py)).transpose()
+        self.shortest_limit().map(|_| self.core.get().0.clock.monotonic(py)).transpose()
+    }
+
+    fn shortest_limit(&self) -> Option<Time> {
+        self._timeout().into_iter().chain(self._longest_silence()).min()
+    }
+
+    fn silence_deadline(&self) -> Option<Time> {
+        Some(self.state.heartbeats.last.get().or(self.state.began.get())?.saturating_add(self._longest_silence()?))
     }
 
     fn deadline(&self) -> Option<Time> {
-        Some(self.state.began.get()?.saturating_add(self.state.start.options.timeout?))
+        let began = self.state.began.get()?;
+        self._timeout().map(|timeout| began.saturating_add(timeout)).into_iter().chain(self.silence_deadline()).min()
     }
 
     fn end(&self, py: Python<'_>, outcome: Ended) -> PyResult<()> {
@@ -156,6 +168,17 @@ impl Attempt {
     }
 
     #[getter]
+    fn execution(&self) -> u32 {
+        self.state.start.execution
+    }
+
+    #[getter]
+    fn progress<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        let decode = |progress| method!(py.import("perdure._values.codec")?, decode(progress));
+        self.state.start.progress.as_deref().map(decode).transpose()
+    }
+
+    #[getter]
     fn interrupted(&self) -> bool {
         self.state.start.is_interrupted
     }
@@ -196,6 +219,25 @@ impl Attempt {
         }
         host.state.emitted_bytes.update(|bytes| bytes + Self::emitted_size(&value));
         host.post(Posted::Emitted(self.state.start.job, value))
+    }
+
+    #[pyo3(signature = (progress = None))]
+    fn heartbeat(&self, py: Python<'_>, progress: Option<&Any<'_>>) -> PyResult<()> {
+        let heartbeats = &self.state.heartbeats;
+        // One that comes too late saves nothing, even if the engine has yet to look.
+        if let Some(now) = self.time(py)?.filter(|&now| self.silence_deadline().is_some_and(|due| now <= due)) {
+            heartbeats.last.set(Some(now));
+            heartbeats.count.update(|count| count + 1);
+        }
+        let progress = progress.map(|value| values::encode_into(value, "the progress", Bytes::from_slice));
+        if progress.transpose()?.is_some_and(|progress| heartbeats.set_progress(progress)) {
+            Host::of(self.core.bind(py)).post(Posted::Progressed(self.state.start.job))?;
+        }
+        Ok(())
+    }
+
+    fn resource<'py>(&self, kind: &Any<'py>) -> PyResult<Any<'py>> {
+        method!(Host::of(self.core.bind(kind.py())).actions()?, resource(kind))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -248,6 +290,17 @@ impl Attempt {
     #[getter]
     fn _timeout(&self) -> Option<Time> {
         self.state.start.options.timeout
+    }
+
+    /// A probe or a check is not expected to send heartbeats.
+    #[getter]
+    fn _longest_silence(&self) -> Option<Time> {
+        self.state.start.options.heartbeat.filter(|_| self.state.start.reading.is_none())
+    }
+
+    #[getter]
+    fn _heartbeats(&self) -> u64 {
+        self.state.heartbeats.count.get()
     }
 
     #[getter]
@@ -335,6 +388,13 @@ impl Attempt {
         Host::of(self.core.bind(py)).input(input);
     }
 
+    /// Within a turn, and however recent the last record is.
+    fn _record_progress(&self, py: Python<'_>) {
+        if let Some(value) = self.state.heartbeats.take_unrecorded() {
+            Host::of(self.core.bind(py)).input(Input::JobProgressed { job: self.state.start.job, value });
+        }
+    }
+
     fn _report(slf: &Bound<'_, Self>) -> PyResult<()> {
         Host::of(slf.get().core.bind(slf.py())).post(Posted::Ended(slf.clone().unbind()))
     }
@@ -402,10 +462,21 @@ impl<'py> Host<'_, 'py> {
             false => None,
         };
         let (job, has_thread) = (start.job, start.has_thread);
-        let (is_on_a_thread, is_cancelled, has_seen_closing, began, ended, outcome, task) = Default::default();
+        let (is_on_a_thread, is_cancelled, has_seen_closing, began, ended, heartbeats, outcome, task) =
+            Default::default();
         let signals = Counts::recent(py, self.state.now.get().monotonic);
-        let state =
-            Gil(State { start, signals, is_on_a_thread, is_cancelled, has_seen_closing, began, ended, outcome, task });
+        let state = Gil(State {
+            start,
+            signals,
+            is_on_a_thread,
+            is_cancelled,
+            has_seen_closing,
+            began,
+            ended,
+            heartbeats,
+            outcome,
+            task,
+        });
         let attempt = Bound::new(py, Attempt { core: self.object.clone().unbind(), call, variables, wrapper, state })?;
         self.state.attempts.borrow_mut().insert(job, attempt.clone().unbind());
         if attempt.get().interrupted() && attempt.get()._is_in_queue() {
@@ -429,21 +500,33 @@ impl<'py> Host<'_, 'py> {
             .map_or(Ok(()), |task| method!(task.bind(self.py), cancel()).map(drop))
     }
 
-    /// A deadline is judged by when the function began and ended, not by when the engine looks.
+    /// Records progress that is due, too. A deadline is judged by when the function began and ended, not by when the engine looks.
     pub fn check_deadline(self, job: JobId) -> PyResult<()> {
         let Some(object) = self.attempt_of(job) else { return Ok(()) };
         let (attempt, now) = (object.get(), self.state.now.get().monotonic);
-        let from_now = now.saturating_add(attempt.state.start.options.timeout.unwrap_or(0).max(1));
-        match (attempt.deadline().unwrap_or(from_now), attempt.state.ended.get()) {
-            (deadline, Some(ended)) if ended <= deadline => {}
-            (deadline, None) if deadline > now => self.input(Input::JobDeadline { job, deadline }),
-            _ => self.time_out(&object)?,
+        let heartbeats = &attempt.state.heartbeats;
+        if heartbeats.record_due().is_some_and(|due| due <= now) {
+            attempt._record_progress(self.py);
+            // On a virtual clock, waiting for a pause to end would keep the step's own short sleeps from passing.
+            if matches!(self.state.clock, Clock::System { .. }) {
+                heartbeats.pause_from(now);
+            }
+        }
+        let from_now = || attempt.shortest_limit().map(|limit| now.saturating_add(limit.max(1)));
+        let (deadline, ended) = (attempt.deadline().or_else(from_now), attempt.state.ended.get());
+        if deadline.is_some_and(|deadline| ended.map_or(deadline <= now, |ended| ended > deadline)) {
+            return if self.state.core.borrow().has_job_begun(job) { self.time_out(&object) } else { Ok(()) };
+        }
+        if let Some(deadline) = deadline.into_iter().chain(heartbeats.record_due()).min().filter(|_| ended.is_none()) {
+            self.input(Input::JobDeadline { job, deadline });
         }
         Ok(())
     }
 
     fn time_out(self, attempt: &Bound<'py, Attempt>) -> PyResult<()> {
-        let found = method!(attempts(self.py)?, timed_out(attempt))?;
+        attempt.get()._record_progress(self.py);
+        let is_silent = attempt.get().silence_deadline().is_some_and(|due| Some(due) == attempt.get().deadline());
+        let found = method!(attempts(self.py)?, timed_out(attempt, is_silent))?;
         let outcome = match attempt.get().state.start.reading {
             Some(_) => JobOutcome::Read(self.state.objects.hold(found)),
             None => failure_from(found.extract()?),
@@ -468,6 +551,9 @@ impl<'py> Host<'_, 'py> {
                     attempt.deadline().zip(attempt.state.ended.get()).is_some_and(|(deadline, ended)| ended > deadline);
                 if is_late && !attempt._is_stopped() && !matches!(outcome, JobOutcome::Interrupted(_)) {
                     self.time_out(object)?;
+                }
+                if !matches!(outcome, JobOutcome::Returned(_)) {
+                    attempt._record_progress(self.py);
                 }
                 let _removed = self.state.attempts.borrow_mut().remove(job);
                 self.input(Input::JobEnded { job, outcome });

@@ -34,6 +34,7 @@ const POSTS_A_TURN: usize = 1024;
 pub enum Posted {
     Call(Py<PyAny>, Py<PyTuple>),
     Began(JobId),
+    Progressed(JobId),
     Emitted(JobId, Box<[u8]>),
     Ended(Py<Attempt>),
 }
@@ -146,6 +147,7 @@ impl<'a, 'py> Host<'a, 'py> {
         match posted {
             Posted::Ended(attempt) => return self.attempt_ended(attempt.bind(self.py)),
             Posted::Began(job) => self.input(Input::JobBegan(job)),
+            Posted::Progressed(job) => return self.check_deadline(job),
             Posted::Emitted(job, value) => {
                 self.state.emitted_bytes.update(|bytes| bytes.saturating_sub(Attempt::emitted_size(&value)));
                 self.input(Input::JobEmitted { job, value: Bytes::from_vec(value.into()) });
@@ -573,7 +575,7 @@ impl Core {
         inbox.iter().try_for_each(|posted| match posted {
             Posted::Call(action, arguments) => visit.call(action).and_then(|()| visit.call(arguments)),
             Posted::Ended(attempt) => visit.call(attempt),
-            Posted::Began(_) | Posted::Emitted(..) => Ok(()),
+            Posted::Began(_) | Posted::Progressed(_) | Posted::Emitted(..) => Ok(()),
         })
     }
 

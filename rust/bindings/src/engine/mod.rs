@@ -10,6 +10,7 @@ mod clock;
 mod commit;
 mod core;
 mod gil;
+mod heartbeats;
 mod messages;
 mod objects;
 mod operations;

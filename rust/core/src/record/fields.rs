@@ -190,7 +190,15 @@ declare_fields! {
     Settlement<'a> { token: &'a str, value: &'a [u8], failed: bool, command: Option<&'a [u8]> }
     Signal<'a> { name: &'a str, value: &'a [u8], id: Option<&'a [u8]>, command: Option<&'a [u8]>, carried: bool }
     SetAside<'a> { name: &'a str, source: Index }
-    Emitted<'a> { value: &'a [u8], number: Option<u64>, name: Option<&'a str>, attempt: Option<u32> }
+    Emitted<'a> {
+        value: &'a [u8],
+        number: Option<u64>,
+        name: Option<&'a str>,
+        attempt: Option<u32>,
+        /// Left out if it equals `attempt`.
+        execution: Option<u32>,
+    }
+    Progress<'a> { about: Index, value: &'a [u8], of_undo: bool }
     OtherRun<'a> { id: &'a str }
     /// Of "child_ended" and "signal_answered", while they are on their way.
     Outcome<'a> { status: &'a str, value: Option<&'a [u8]> }

@@ -58,6 +58,7 @@ kinds! {
     StepCancelled = "step_cancelled",
     StepWithdrawn = "step_withdrawn",
     StepUnstorable = "step_unstorable",
+    Progress = "progress",
     UndoOwed = "undo_owed",
     UndoStarted = "undo_started",
     UndoCompleted = "undo_completed",

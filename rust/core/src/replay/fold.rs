@@ -32,6 +32,7 @@ impl<'a> Fold<'a> {
             }
             Kind::StepFailed | Kind::StepCancelled | Kind::StepUnstorable => self.step_failed(slot)?,
             Kind::StepWithdrawn => self.step_withdrawn(slot),
+            Kind::Progress => self.progress(slot)?,
             Kind::UndoOwed => self.owe()?,
             Kind::UndoStarted | Kind::UndoFailed | Kind::UndoWithdrawn | Kind::UndoCompleted => {
                 self.undo_attempted(header.kind, slot)?;
@@ -194,7 +195,7 @@ impl<'a> Fold<'a> {
         if slot == self.at {
             let opening: Option<fields::Opening> = self.log.read_named(slot)?;
             let cut_off = opening.as_ref().is_some_and(|opening| opening.cut_off);
-            self.state.steps.insert(slot, Tries { unfinished: 1, cut_off, ..Tries::default() });
+            self.state.steps.insert(slot, Tries { executions: 1, unfinished: 1, cut_off, ..Tries::default() });
             if let Some(opening) = opening {
                 self.take_over_key(opening.continues);
                 self.owe()?;
@@ -237,6 +238,17 @@ impl<'a> Fold<'a> {
         let tries = *tries;
         self.set_owed(slot, tries.in_doubt());
         self.index.set_excused(slot, tries.attempt == 1 && !tries.in_doubt());
+    }
+
+    fn progress(&mut self, slot: Index) -> Folded {
+        let tries = match self.read::<fields::Progress>()?.of_undo {
+            true => self.state.compensations.get_mut(&slot).map(|compensation| &mut compensation.tries),
+            false => self.state.steps.get_mut(&slot),
+        };
+        if let Some(tries) = tries {
+            tries.progress = Some(self.at);
+        }
+        Ok(())
     }
 
     fn owe(&mut self) -> Folded {

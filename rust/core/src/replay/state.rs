@@ -16,6 +16,10 @@ use crate::{Bytes, Handle, Index, OrderedSet, StreamName, Time};
 #[derive(Clone, Copy, Debug)]
 pub struct Tries {
     pub attempt: u32,
+    /// How often its function has been called, or was about to be.
+    pub executions: u32,
+    /// The record of what it last gave to `heartbeat`.
+    pub progress: Option<Index>,
     /// Tries in a row that started and left no outcome.
     pub unfinished: u32,
     /// Some earlier try may have had its effect.
@@ -27,7 +31,7 @@ pub struct Tries {
 
 impl Default for Tries {
     fn default() -> Self {
-        Self { attempt: 1, unfinished: 0, cut_off: false, retry_at: None, stuck: None }
+        Self { attempt: 1, executions: 0, progress: None, unfinished: 0, cut_off: false, retry_at: None, stuck: None }
     }
 }
 
@@ -39,6 +43,8 @@ impl Tries {
     pub(super) fn begin(&mut self, attempt: Option<u32>) {
         *self = Self {
             attempt: attempt.unwrap_or(1),
+            executions: self.executions.saturating_add(1),
+            progress: self.progress,
             unfinished: self.unfinished + 1,
             cut_off: self.cut_off,
             ..Self::default()
@@ -47,6 +53,7 @@ impl Tries {
 
     pub(super) fn withdraw(&mut self) {
         self.unfinished = self.unfinished.saturating_sub(1);
+        self.executions = self.executions.saturating_sub(1);
     }
 
     pub(super) fn fail(&mut self, index: Index, failure: &Failure<'_>) {
@@ -195,6 +202,11 @@ pub struct State {
 }
 
 impl State {
+    /// Of the step in this slot, until it has an answer, or of the compensation there.
+    pub fn tries(&self, slot: Index, is_undo: bool) -> Option<&Tries> {
+        if is_undo { self.compensations.get(&slot).map(|each| &each.tries) } else { self.steps.get(&slot) }
+    }
+
     /// The compensations that are owed and not done, from this slot on.
     pub fn owed(&self, since: Index) -> impl Iterator<Item = Index> {
         self.compensations.range(since..).filter(|(_, each)| each.owed && !each.done).map(|(&slot, _)| slot)

@@ -80,6 +80,8 @@ pub struct StepOptions {
     pub key: Option<Arc<str>>,
     pub is_async: bool,
     pub timeout: Option<Time>,
+    /// For how long an attempt may be silent.
+    pub heartbeat: Option<Time>,
     pub level: Option<Level>,
     /// The level was given with the call, and not with the function.
     pub level_from_call: bool,
@@ -103,6 +105,7 @@ impl Default for StepOptions {
             key: None,
             is_async: false,
             timeout: None,
+            heartbeat: None,
             level: None,
             level_from_call: false,
             queue: None,

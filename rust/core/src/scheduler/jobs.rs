@@ -32,6 +32,9 @@ pub struct JobStart {
     pub options: Arc<StepOptions>,
     pub slot: Index,
     pub attempt: u32,
+    pub execution: u32,
+    /// What an earlier execution last gave to `heartbeat`.
+    pub progress: Option<Bytes>,
     pub is_interrupted: bool,
     pub identity: SlotIdentity,
     /// For a compensation, that of the step which it undoes.
@@ -236,6 +239,11 @@ impl Core {
         self.jobs.is_waiting(job)
     }
 
+    /// And its outcome is still wanted.
+    pub fn has_job_begun(&self, job: JobId) -> bool {
+        self.jobs.has_begun(job)
+    }
+
     pub(super) fn undo_found(&mut self, id: JobId, call: Handle, options: Arc<StepOptions>) {
         let Some(&Job { run, slot: Some(slot), .. }) = self.jobs.all.get(id) else { return };
         let history = &self.runs[run].history;
@@ -360,6 +368,7 @@ impl Core {
         let identity = attempt.identity.unwrap_or_else(|| history.identity_of(&history.read(slot)));
         let undone =
             || history.read::<fields::Owed>(slot).undoes.map_or(identity, |undone| history.identity_of(&undone.0));
+        let tries = attempt.slot.and_then(|slot| history.state.tries(slot, attempt.is_undo()));
         let start = Box::new(JobStart {
             job: id,
             run: job.run,
@@ -368,6 +377,8 @@ impl Core {
             options: Arc::clone(&attempt.options),
             slot,
             attempt: attempt.number,
+            execution: tries.map_or(1, |tries| tries.executions),
+            progress: tries.and_then(|tries| Some(history.read::<fields::Progress>(tries.progress?).value.into())),
             is_interrupted: attempt.is_interrupted,
             identity,
             undoing: attempt.is_undo().then(undone),
@@ -384,7 +395,7 @@ impl Core {
             reports_start: job.onset.is_some(),
             is_in_queue: !job.is_reading() && (attempt.holder().is_some() || history.state.generation.queue.is_some()),
         });
-        if let Some(timeout) = attempt.options.timeout {
+        if let Some(timeout) = attempt.options.timeout.into_iter().chain(attempt.options.heartbeat).min() {
             self.jobs.set_deadline(id, Some(self.now.monotonic.saturating_add(timeout)));
         }
         self.actions.push_back(Action::StartJob(start));
@@ -398,13 +409,26 @@ impl Core {
         let history = &mut self.runs[key].history;
         history.tick(self.now.wall);
         let number = Some(history.state.emitted + 1);
+        let tries = attempt.slot.and_then(|slot| history.state.tries(slot, attempt.is_undo()));
         history.add(&Kind::Emitted.with(fields::Emitted {
             value,
             number,
             name: Some(&attempt.options.name),
             attempt: Some(attempt.number),
+            execution: tries.map(|tries| tries.executions).filter(|&execution| execution != attempt.number),
         }));
         self.changed(key);
+    }
+
+    pub(super) fn job_progressed(&mut self, id: JobId, value: &[u8]) {
+        let Some(job) = self.jobs.all.get(id).filter(|job| job.stage == Stage::Begun && !job.is_reading()) else {
+            return;
+        };
+        let progress = fields::Progress { about: job.slot.unwrap_or_default(), value, of_undo: job.is_undo() };
+        let history = &mut self.runs[job.run].history;
+        history.tick(self.now.wall);
+        history.add_at(&Kind::Progress.with(progress), job.attempt().level);
+        self.changed(job.run);
     }
 
     pub(super) fn check_job_deadlines(&mut self) {

@@ -169,6 +169,7 @@ impl Core {
             }
             Input::JobGoesOn { job, run_id } => self.jobs.threads.end_wait(job, run_id),
             Input::JobEmitted { job, value } => self.job_emitted(job, &value),
+            Input::JobProgressed { job, value } => self.job_progressed(job, &value),
             Input::JobEnded { job, outcome } => self.job_ended(job, outcome),
             Input::JobDeadline { job, deadline } => self.jobs.set_deadline(job, Some(deadline)),
             Input::JobTimedOut { job, outcome } => self.job_timed_out(job, outcome),

@@ -179,6 +179,10 @@ pub enum Input {
         job: JobId,
         value: Bytes,
     },
+    JobProgressed {
+        job: JobId,
+        value: Bytes,
+    },
     JobEnded {
         job: JobId,
         outcome: JobOutcome,
