@@ -3,11 +3,11 @@
 import inspect
 import logging
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from datetime import datetime
 from functools import partial
 from random import Random
-from typing import Any, ParamSpec, Protocol, TypeVar, Unpack, cast
+from typing import Any, Literal, ParamSpec, Protocol, TypeVar, Unpack, cast, overload
 from uuid import UUID
 
 from perdure._api import requests
@@ -176,7 +176,11 @@ class Context(BaseContext):
 
     # Concurrency
 
-    def all(self, work: Iterable[Work[T]], *, return_exceptions: bool = False) -> Op[list[T]]:
+    @overload
+    def all(self, work: Iterable[Work[T]], *, return_exceptions: Literal[False] = False) -> Op[list[T]]: ...
+    @overload
+    def all(self, work: Iterable[Work[T]], *, return_exceptions: bool) -> Op[list[T | Exception]]: ...
+    def all(self, work: Iterable[Work[T]], *, return_exceptions: bool = False) -> Op[list[Any]]:
         """Results in input order. The first failure cancels the rest, waits for them and is raised."""
         return_exceptions = check_flag(return_exceptions, "return_exceptions")
         return Op(self, "ctx.all", requests.All(self._members(work, "ctx.all"), return_exceptions))
@@ -192,6 +196,26 @@ class Context(BaseContext):
             raise ValueError("ctx.race of nothing would never end; give it at least one operation")
         return Op(self, "ctx.race", requests.Race(members))
 
+    @overload
+    def map(
+        self,
+        fn: Callable[[U], Work[T]],
+        items: Iterable[U],
+        *,
+        concurrency: int = 32,
+        key: Callable[[U], str | int] | None = None,
+        return_exceptions: Literal[False] = False,
+    ) -> Op[list[T]]: ...
+    @overload
+    def map(
+        self,
+        fn: Callable[[U], Work[T]],
+        items: Iterable[U],
+        *,
+        concurrency: int = 32,
+        key: Callable[[U], str | int] | None = None,
+        return_exceptions: bool,
+    ) -> Op[list[T | Exception]]: ...
     def map(
         self,
         fn: Callable[[U], Work[T]],
@@ -200,7 +224,7 @@ class Context(BaseContext):
         concurrency: int = 32,
         key: Callable[[U], str | int] | None = None,
         return_exceptions: bool = False,
-    ) -> Op[list[T]]:
+    ) -> Op[list[Any]]:
         """One branch per item, identified by `key(item)`, else by position (so a set needs `key`).
 
         Results come in input order, and for a set in the order of the keys. An iterator's items are taken as they are
@@ -298,7 +322,11 @@ class Context(BaseContext):
         """
         return self._running().patched(check_name(change, "the name of a change"))
 
-    def observe(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Op[T]:
+    @overload
+    def observe(self, fn: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs) -> Op[T]: ...
+    @overload
+    def observe(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Op[T]: ...
+    def observe(self, fn: Callable[P, Any], /, *args: P.args, **kwargs: P.kwargs) -> Op[Any]:
         """Read something that the rest of the run assumes. It is read again when the run resumes or wakes."""
         return self.step(fn, *args, **kwargs).options(_observes=True)  # type: ignore[call-arg]
 
@@ -413,6 +441,8 @@ def not_an_operation(thing: object) -> str:
         return "a workflow, which is no operation; write ctx.child(the_workflow(arguments))"
     if isinstance(thing, list | tuple):
         return f"a {kind.__name__}, which is no operation; write ctx.all([...]) to run several at once"
+    if kind.__module__.startswith("perdure._program.event_loop"):
+        return "an asyncio task or future, which is no operation; await it, or wait for several with asyncio.gather"
     if kind.__module__.lstrip("_").startswith("asyncio"):
         return "an asyncio future that is not this run's; a workflow can await only its own, and only in an `async def`"
     if isinstance(thing, datetime | UUID | bool):
