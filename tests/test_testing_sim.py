@@ -190,7 +190,14 @@ def test_mocks_reach_methods_partials_and_compensations():
 
 
 @pytest.mark.parametrize(
-    "mocks", [{"charge": print}, {charge: 5}, {waits: print}, {functools.partial(charge, 1): print}]
+    "mocks",
+    [
+        {"charge": print},
+        {charge: 5},
+        {waits.function: print},
+        {waits: waits.function},
+        {functools.partial(charge, 1): print},
+    ],
 )
 def test_a_mock_that_could_never_apply_is_refused(mocks):
     with pytest.raises(TypeError):

@@ -52,6 +52,8 @@ class Catalog:
         self._lock = threading.Lock()
         self.redefined: list[str] = []
         """The groups whose workflow was replaced by a later definition, in order."""
+        self.stand_ins: dict[Workflow[..., Any] | None, Workflow[..., Any]] = {}
+        """What a simulation runs in place of the workflows that it mocks."""
 
     def __iter__(self) -> Iterator[Workflow[..., Any]]:
         return iter(dict.fromkeys(list(self._by_group.values())))
@@ -64,7 +66,8 @@ class Catalog:
         return set(self._by_group.copy())
 
     def find(self, group: str) -> Workflow[..., Any] | None:
-        return self._by_group.get(group)
+        found = self._by_group.get(group)
+        return self.stand_ins.get(found, found)
 
     def add(self, workflow: Workflow[..., Any]) -> bool:
         """Whether it is new. Raises ValueError if its name and version are taken."""

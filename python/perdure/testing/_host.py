@@ -15,7 +15,7 @@ from perdure._worker.answers import Answer
 from perdure._worker.commands import Command
 from perdure._worker.config import Config
 from perdure._worker.ownership import Ownership
-from perdure.testing._loop import VirtualLoop
+from perdure.testing._loop import VirtualLoop, no_running_loop
 from perdure.testing._mocks import Mocks
 
 START = 1_767_225_600 * SECOND
@@ -45,6 +45,7 @@ class SimHost:
         self._open(config)
 
     def _open(self, config: Config) -> None:
+        config.catalog.stand_ins = self._mocks.workflows
         self.worker = Assembly(self._open_store(), self, config, Ownership).worker
         self.scheduler = self.worker.scheduler
         self.scheduler.substitute_steps(self._mocks.substitute)
@@ -152,7 +153,8 @@ class SimHost:
         """Do all that can be done without time passing, or stop as soon as `done()`."""
         self._pumping += 1
         try:
-            self._pump_until(done)
+            with no_running_loop():
+                self._pump_until(done)
         finally:
             self._pumping -= 1
 

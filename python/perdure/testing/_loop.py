@@ -1,9 +1,28 @@
 """An event loop on a virtual clock, for the async steps of a simulation."""
 
 import asyncio
+import contextlib
 import selectors
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from typing import Any
+
+
+@contextlib.contextmanager
+def no_running_loop() -> Iterator[None]:
+    """A test may itself be async. A real engine's threads would not see its loop, so neither may a simulation."""
+    outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
+    if (task := None if outer is None else asyncio.current_task(outer)) is not None:
+        asyncio._leave_task(task.get_loop(), task)
+    asyncio._set_running_loop(None)
+    sys.set_asyncgen_hooks(None, None)
+    try:
+        yield
+    finally:
+        sys.set_asyncgen_hooks(*hooks)
+        asyncio._set_running_loop(outer)
+        if task is not None:
+            asyncio._enter_task(task.get_loop(), task)
 
 
 class _Selector(selectors.DefaultSelector):
@@ -73,12 +92,8 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     def run_until_idle(self, real_patience: float = 0) -> bool:
         """Whether a socket or a thread woke it. It waits `real_patience` seconds for one."""
         self._listener.patience, self._listener.heard = real_patience, False
-        outer = asyncio._get_running_loop()  # a test may itself be async
-        asyncio._set_running_loop(None)
-        try:
+        with no_running_loop():
             self.run_forever()
-        finally:
-            asyncio._set_running_loop(outer)
         return self._listener.heard
 
     def cancel_all(self) -> None:

@@ -21,7 +21,7 @@ class SimEngine(Engine):
 
     The clock starts at 2026-01-01T00:00:00Z. Nothing moves between calls, and looking at a run settles first. Waiting
     for a result skips ahead to the next timer when nothing else can move, and raises StillRunning when there is none.
-    `mocks` maps a step's function to the one that is called in its place. `seed` decides ids, tokens and chance.
+    `mocks` maps a step's function, or a workflow, to what is called in its place. `seed` decides ids and chance.
     """
 
     _host_class = SimHost
