@@ -35,12 +35,12 @@ async def slow_increment(x: int) -> int:
 
 
 def bare_asyncio_rate(_folder: Path, tasks: int, steps: int) -> float:
-    """Calls of `slow_increment` a second, with no engine."""
+    """Calls of `slow_increment` a second, each in a task of its own as a step is, with no engine."""
 
     async def chain() -> None:
         x = 0
         for _ in range(steps):
-            x = await slow_increment(x)
+            x = await asyncio.create_task(slow_increment(x))
 
     async def measure() -> float:
         started = perf_counter()

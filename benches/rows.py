@@ -311,6 +311,8 @@ SECTIONS = {
             "at most", 2, "x a plain step"),
         Row("cost", "The same, each with an undo", cost("undo"), "at most", 2, "x a plain step"),
         Row("cost", "The same, in a map of one at a time", cost("map"), "at most", 2, "x a plain step"),
+        Row("async-def", "The same, plain, in an async def that never touches asyncio", cost("async def"),
+            "at most", 1.1, "x a generator's step"),
     ],
     "scale": [
         Row("waiting", "100,000 waiting runs: memory", waiting(100_000, memory_each), "under", 1000, "bytes each"),
@@ -354,7 +356,7 @@ SECTIONS = {
     ],
     "limits": [
         Row("async", "1,000 runs of 100 async steps that sleep 1 ms", many_async,
-            "at least", 0.5, "x bare asyncio"),
+            "at least", 0.7, "x bare asyncio, a task for each sleep"),
         Row("slow-disk", "The 1,000 runs, with syncs 2 ms slower", many_on_slow_disk, "at least", 0.5, "x their rate"),
         Row("log", "The log alone: 64 KiB records", log_append, "at least", 0.8, "x bare append"),
         Row("log", "The log alone: recovery's scan", log_scan, "at least", 0.5, "x bare read"),

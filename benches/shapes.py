@@ -17,6 +17,14 @@ def decrement(x: int) -> int:
 
 
 @workflow
+async def count_by_awaiting(ctx, steps):
+    x = 0
+    for _ in range(steps):
+        x = await ctx.step(increment, x)
+    return x
+
+
+@workflow
 def count_with_timeouts(ctx, steps):
     x = 0
     for _ in range(steps):
@@ -59,6 +67,7 @@ def count_children(ctx, children):
 
 SHAPES = {
     "plain": count,
+    "async def": count_by_awaiting,
     "timeout": count_with_timeouts,
     "undo": count_with_undos,
     "queue": count_in_a_queue,
