@@ -23,7 +23,8 @@ def show_moment(run: Run[Any], index: int, app: str, *, as_json: bool) -> None:
     for branch in moment.branches:
         say()
         waits = f" waits for {branch.waits_for}" if branch.waits_for else ""
-        say((f"Branch {branch.path}" if branch.path else "The workflow", "bold"), waits)
+        title = f"Branch {branch.path}" if branch.path else "The workflow"
+        say((f"{title}'s task {branch.task}" if branch.task else title, "bold"), waits)
         for frame in branch.frames:
             say(f"  at {frame.file}:{frame.line}, in {frame.function}")
             say("    ", (frame.source.strip(), "cyan"))

@@ -71,6 +71,14 @@ INPUTS: dict[str, Input] = {
 }
 """By the dotted name that users know."""
 
+REFUSED_BY_THE_LOOP: dict[str, Input] = {
+    **_each("asyncio", "open_connection open_unix_connection start_server start_unix_server", _NETWORK),
+    **_each("asyncio", "create_subprocess_exec create_subprocess_shell", _PROCESS),
+    **_each("asyncio", "to_thread", "uses a thread"),
+    **_each("asyncio", "run", "starts an event loop", "await, or ctx.step(...),"),
+}
+"""These halt a run when it gets there, strict or not."""
+
 MODULES = frozenset(name.partition(".")[0] for name in INPUTS if "." in name)
 """The top-level modules that those names lie in."""
 

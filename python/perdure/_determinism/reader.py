@@ -9,8 +9,8 @@ from types import FunctionType, MethodType
 from typing import Any, NamedTuple
 
 from perdure._api.workflow import Workflow
-from perdure._determinism.inputs import ENVIRONMENT, INPUTS
-from perdure._determinism.names import CO_COROUTINE, CO_GENERATOR, attribute, has_type, unwrap
+from perdure._determinism.inputs import ENVIRONMENT, INPUTS, REFUSED_BY_THE_LOOP
+from perdure._determinism.names import CO_COROUTINE, CO_GENERATOR, attribute, has_type, public_name, unwrap
 from perdure._determinism.scope import Instance, Kind, Method, Named, Scope, is_unordered
 from perdure._determinism.source import Definition, definition_of, is_logging
 
@@ -160,6 +160,8 @@ class _Reader(ast.NodeVisitor):
             self._note_input(node, callee)
         elif operation == "map":
             self._read_map(node)
+        elif (name := public_name(callee) or "").startswith("asyncio."):
+            self._note_asyncio(node, f"asyncio.{name.rpartition('.')[2]}" if name.count(".") == 2 else name)
         else:
             self._follow(node.func, node.args, node.keywords)
         if any(callee is each for each in _IGNORE_ORDER):
@@ -191,6 +193,12 @@ class _Reader(ast.NodeVisitor):
         known = INPUTS.get(ENVIRONMENT if name.startswith(f"{ENVIRONMENT}.") else name)
         if known and (known.pure_with is None or len(call.args) + len(call.keywords) < known.pure_with):
             self._remark_on_input(call, f"{name}()", known.does, known.substitute)
+
+    def _note_asyncio(self, call: ast.Call, name: str) -> None:
+        if known := REFUSED_BY_THE_LOOP.get(name):
+            self._remark(
+                call, f"{name}() {known.does} in workflow code, which halts the run. Use {known.substitute} instead"
+            )
 
     def _note_environment(self, node: ast.expr) -> None:
         if type(meaning := self._scope.meaning(node)) is Named and meaning == ENVIRONMENT:

@@ -22,7 +22,7 @@ from perdure._policy.claims import Request, call_in
 from perdure._policy.doubts import Doubts
 from perdure._policy.edits import Replay, calls_of
 from perdure._policy.entries import Entry
-from perdure._policy.halts import Halt
+from perdure._policy.halts import Halt, Line
 from perdure._program import endings, readings, results, stacks
 from perdure._program.dropping import abandon, drop_stack
 from perdure._program.filters import Filters
@@ -184,11 +184,15 @@ class Program(Inside):
         return task
 
     def _result(self, data: bytes, slot: int, upcast: tuple[Step[Any], int] | None, branch: Branch) -> Any:
-        value = results.decoded(self.run, slot, data, line := line_of(branch))
+        value = results.decoded(self.run, slot, data, line := self._line_of(slot, branch))
         return value if upcast is None else results.upcast(self.run, slot, value, upcast[1], upcast[0]._spec, line)
 
     def _error(self, data: bytes, slot: int, answer: int, branch: Branch) -> BaseException:
-        return self._delivered(results.decoded(self.run, slot, data, line_of(branch), is_error=True), answer, answer)
+        error = results.decoded(self.run, slot, data, self._line_of(slot, branch), is_error=True)
+        return self._delivered(error, answer, answer)
+
+    def _line_of(self, slot: int, branch: Branch) -> Line | None:
+        return line_of(branch, self.run.entry(slot) if self.context._uses_event_loop else None)
 
     def _delivered(self, error: BaseException, position: int, answer: int | None) -> BaseException:
         return self._origins.mark(error, Origin(position, answer))
@@ -219,7 +223,7 @@ class Program(Inside):
         claims, objects = self._claims, step._objects()
         for each in objects:
             if isinstance(each, stacks.HELPERS) and stacks.is_unstarted_helper(each, self.context):
-                raise misuse_halts.helper_passed_to_step(each.__name__, step._label, line_of(branch))
+                raise misuse_halts.helper_passed_to_step(each.__name__, step._label, line_of(branch, step))
         soft, source = (self._soft.of(objects), source_fingerprint(branch)) if objects else (None, None)
         if is_live and slot is None and claims.is_settled():
             return None, (claims.soft_to_record(soft), source), False, False
@@ -243,10 +247,10 @@ class Program(Inside):
     # The world
 
     def _assume(self, step: Step[Any], branch: Branch) -> Assumption:
-        return Assumption(step, line_of(branch))
+        return Assumption(step, line_of(branch, step))
 
     def _judge_probe(self, step: Step[Any], slot: int, reading: Reading, branch: Branch) -> Verdict:
-        return readings.judge_probe(self.run, slot, step, reading, line_of(branch))
+        return readings.judge_probe(self.run, slot, step, reading, line_of(branch, step))
 
     def _judge_check(self, assumption: Assumption, slot: int, reading: Reading) -> Verdict:
         return readings.judge_check(self.run, slot, assumption, reading)

@@ -26,7 +26,7 @@ def asked_in(program: BaseProgram, number: int) -> Asked:
         is_effect,
         is_late,
         clock,
-        line_of(branch),
+        line_of(branch, opening if step is None else step),
         None
         if step is None
         else AskedStep(step._spec.on_drift, partial(is_another_function, step._function), position or 0),

@@ -8,12 +8,14 @@ from urllib.parse import quote
 
 from perdure._api import requests
 from perdure._api.workflow import Flow
-from perdure._native import Branch
+from perdure._native import Branch, Op, Step
 from perdure._policy import misuse_halts
 from perdure._policy.diagnosis import is_workflow_code
+from perdure._policy.entries import Entry
 from perdure._policy.halts import Line
 
 HELPERS = (GeneratorType, CoroutineType)
+_WAITS = "waits of tasks"
 
 
 def delegates(generator: Any) -> Iterator[Any]:
@@ -36,13 +38,38 @@ def innermost_line(stack: Sequence[Any]) -> Line | None:
     return (found[-1].f_code.co_filename, found[-1].f_lineno) if found else None
 
 
-def line_of(branch: Branch | None) -> Line | None:
-    """Where it is suspended; or, if none of its code is the user's, where the branch above it is."""
+def line_of(branch: Branch | None, asked: Op[Any] | Entry | None = None) -> Line | None:
+    """Where it is suspended; or, if none of its code is the user's, where the branch above it is.
+
+    If one of its asyncio tasks waits for what was `asked`, it is where that task is.
+    """
     while branch is not None:
+        for operation, coroutine in branch.notes.get(_WAITS, {}).values() if asked is not None else ():
+            if _asks_for(operation, asked) and (line := innermost_line([coroutine])):
+                return line
         if line := innermost_line(branch.stack):
             return line
         branch = branch.up
     return None
+
+
+def waits_of_tasks(branch: Branch) -> dict[object, tuple[Op[Any], Any]]:
+    """The operation and the coroutine of each of its asyncio tasks that awaits one."""
+    waits: dict[object, tuple[Op[Any], Any]] = branch.notes.setdefault(_WAITS, {})
+    return waits
+
+
+def _asks_for(work: object, asked: Any) -> bool:
+    """A record does not say which operation made it, so that goes by its name."""
+    if not isinstance(work, Op):
+        return False
+    if isinstance(request := work._take(), requests.All | requests.Race):
+        return any(_asks_for(member, asked) for member in request.work)
+    if isinstance(asked, Op):
+        return work is asked
+    if not (name := asked.get("name")):
+        return False
+    return work._spec.name == name if isinstance(work, Step) else work._label.endswith((f"({name})", f"({name!r})"))
 
 
 def _escape(name: str) -> str:

@@ -44,7 +44,7 @@ class StrictChecks:
         if recorded is not None and (opening := self._run.entry(recorded)).get("code") == code:
             before = opening.get("locals") or {}
             if changed := [name for name in before if variables.get(name) != before[name]]:
-                raise world_halts.variables_differ(self._run.base, opening, changed, line_of(asking))
+                raise world_halts.variables_differ(self._run.base, opening, changed, line_of(asking, opening))
         return {"locals": variables, "code": code}
 
     def _meet(self, generator: Any) -> None:

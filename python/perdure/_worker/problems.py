@@ -29,17 +29,17 @@ def queue_key_without_queue(step: str, branch: Branch | None) -> Halt:
 def crash_loop(run: LoadedRun, slot: int, deaths: int, is_undo: bool, branch: Branch | None) -> Halt:
     if is_undo:
         return step_halts.undo_crash_loop(run.base, run.entry(slot), deaths)
-    return step_halts.crash_loop(run.base, run.entry(slot), deaths, line_of(branch))
+    return step_halts.crash_loop(run.base, run.entry(slot), deaths, line_of(branch, run.entry(slot)))
 
 
 def interrupted(run: LoadedRun, slot: int, branch: Branch | None) -> Halt:
-    return step_halts.interrupted(run.base, run.entry(slot), line_of(branch))
+    return step_halts.interrupted(run.base, run.entry(slot), line_of(branch, run.entry(slot)))
 
 
 def step_stuck(run: LoadedRun, slot: int, failure: int, branch: Branch | None) -> Halt:
     entry = run.entry(failure)
     halt = step_halts.unstorable if entry["kind"] == "step_unstorable" else step_halts.failed_among_recorded
-    return halt(run.base, run.entry(slot), entry, line_of(branch))
+    return halt(run.base, run.entry(slot), entry, line_of(branch, run.entry(slot)))
 
 
 def undo_stuck(run: LoadedRun, slot: int, failure: int, attempt: int) -> Halt:
@@ -47,7 +47,7 @@ def undo_stuck(run: LoadedRun, slot: int, failure: int, attempt: int) -> Halt:
 
 
 def cancelled_under_other_code(run: LoadedRun, slot: int, branch: Branch | None) -> Halt:
-    return code_halts.cancelled_under_other_code(run.base, run.entry(slot), line_of(branch))
+    return code_halts.cancelled_under_other_code(run.base, run.entry(slot), line_of(branch, run.entry(slot)))
 
 
 def deadlock(branch: Branch | None) -> Halt:

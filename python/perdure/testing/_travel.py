@@ -15,7 +15,7 @@ from perdure._policy.halts import Halt
 from perdure._program.dry import DryRun
 from perdure._program.program import Program
 from perdure._program.reconciling import asked_in
-from perdure._program.stacks import frames
+from perdure._program.stacks import frames, waits_of_tasks
 from perdure._values.codec import preview
 from perdure._values.secrets import MASK, is_secret_name, without_secrets
 from perdure.testing import _sources
@@ -39,6 +39,8 @@ class BranchState:
     frames: list[Frame]
     """Outermost first."""
     waits_for: str | None
+    task: str | None = None
+    """The name of the asyncio task that this is, within that branch."""
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,19 @@ def travel(run: Run[Any], index: int, workflows: Workflows) -> Moment:
 
 
 def _branches(program: Program) -> list[BranchState]:
-    return [
+    states = [
         BranchState(branch.path, list(map(_frame, frames(branch.stack))), group or _awaited(program, request))
         for branch, request, group in program.branches()
     ]
+    if (runner := program.context._event_loop) is not None:
+        states += [_task(task) for task in runner.loop.tasks if not task.done()]
+    return states
+
+
+def _task(task: Any) -> BranchState:
+    branch, code = task.owner.branch, task.get_coro()
+    labels = (operation._label for operation, coroutine in waits_of_tasks(branch).values() if coroutine is code)
+    return BranchState(branch.path, list(map(_frame, frames([code]))), next(labels, None), task.get_name())
 
 
 def _frame(frame: FrameType) -> Frame:

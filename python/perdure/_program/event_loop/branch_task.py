@@ -24,7 +24,7 @@ class BranchTask(asyncio.Future[Any]):
     _fut_waiter: "asyncio.Future[Any] | None" = None
     _must_cancel = False
 
-    _is_parked = _knows_of_cancel = False
+    is_parked = _knows_of_cancel = False
     _cancels = 0
     _message: Any = None
     _pending: PendingCancel | None = None
@@ -69,7 +69,7 @@ class BranchTask(asyncio.Future[Any]):
             return False
         self._cancels += 1
         self.loop.note_cancel()
-        if self._is_parked or cast(object, asyncio.current_task(self.loop)) is self:
+        if self.is_parked or cast(object, asyncio.current_task(self.loop)) is self:
             if self._fut_waiter is None or not self._fut_waiter.cancel(msg):
                 self._must_cancel, self._message = True, msg
         elif self._pending is None:
@@ -83,12 +83,12 @@ class BranchTask(asyncio.Future[Any]):
         """Gives what the core is to wait for."""
         if isinstance(error, asyncio.CancelledError) and self.branch.is_cancelled and not self._knows_of_cancel:
             self._knows_of_cancel = True
-            if self._is_parked:  # what it waits for hears first, as under a task
+            if self.is_parked:  # what it waits for hears first, as under a task
                 self.cancel()
                 return self._park()
             self._cancels += 1  # or a timeout around it would take the cancellation for its own
-        if self._is_parked:
-            self._is_parked, self._fut_waiter = False, None
+        if self.is_parked:
+            self.is_parked, self._fut_waiter = False, None
             if self._must_cancel:
                 self._must_cancel, error = False, _cancelled(self._message)
         elif (pending := self._pending) is not None:
@@ -116,7 +116,7 @@ class BranchTask(asyncio.Future[Any]):
         return self._park()
 
     def _park(self) -> Op[None]:
-        self._is_parked = True
+        self.is_parked = True
         return Op(self.loop.program.context, "asyncio", _PARK)
 
     def _wake(self, _: object = None) -> None:

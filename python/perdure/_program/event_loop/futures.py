@@ -14,6 +14,10 @@ class Future(asyncio.Future[Any]):
     def __hash__(self) -> int:
         return self._number
 
+    def set_result(self, result: Any) -> None:
+        super().set_result(result)
+        self.get_loop().note_result()  # type: ignore[attr-defined]
+
 
 class Task(asyncio.Task[Any]):
     def __init__(
@@ -58,6 +62,8 @@ class OperationFuture(Future):
 
     task: "asyncio.Task[Any]"
     cancel_operation: Callable[[], None]
+    waits: dict[object, Any]
+    """Those of its branch's tasks, where halts look for a line."""
     _pending: PendingCancel | None = None
 
     def cancel(self, msg: Any = None) -> bool:
@@ -68,7 +74,7 @@ class OperationFuture(Future):
 
     def settle(self, value: Any, error: BaseException | None) -> None:
         pending = self._pending
-        del self.task, self.cancel_operation
+        del self.task, self.cancel_operation, self.waits[self]
         if isinstance(error, asyncio.CancelledError):
             super().cancel(pending and pending.message)
             return

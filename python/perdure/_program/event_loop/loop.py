@@ -19,6 +19,7 @@ from perdure._api.times import SECOND
 from perdure._native import Op, TaskState
 from perdure._policy import misuse_halts
 from perdure._policy.halts import Halt
+from perdure._program import stacks
 from perdure._program.event_loop import refusals
 from perdure._program.event_loop.futures import Future, OperationFuture, Task
 from perdure._program.event_loop.start_order import StartOrder, frame_of_as_completed
@@ -28,9 +29,12 @@ Ts = TypeVarTuple("Ts")
 
 _logger = logging.getLogger("perdure.workflow")
 
-_PATIENCE = 2000
-"""While operations are outstanding, the loop is idle after this many passes that ask for none and end no task."""
-_WEIGHT_OF_CANCELLING = 20
+_PATIENCE = 1_000_000
+"""While operations are outstanding, the loop is idle once passes that ask for none and end no task weigh this much."""
+_WEIGHT_OF_RESOLVING = 1
+"""Tasks that hand each other work, as through a queue, resolve a future in every pass or two."""
+_WEIGHT_OF_POLLING = 100
+_WEIGHT_OF_CANCELLING = 10_000
 """A cancelled anyio scope cancels again at every pass, for as long as a sync step runs. That shows after 100."""
 _LONGEST_TIMER = 2**62
 
@@ -47,7 +51,7 @@ class EventLoop(refusals.RefusingLoop):
         self._generators_kept = 0
         self._ready: deque[asyncio.Handle] = deque()
         self._numbers = itertools.count(1)
-        self._patience = _PATIENCE
+        self._patience, self._polls = _PATIENCE, 0
         self._starting: tuple[StartOrder, list[tuple[Any, asyncio.Handle]]] | None = None
 
     # For the program
@@ -56,7 +60,7 @@ class EventLoop(refusals.RefusingLoop):
         """One pass; or less, since a branch that has been woken goes on in its callback's place."""
         ready, context = self._ready, self.program.context
         self._put_starts_in_order()
-        self.has_unparked, self._has_cancelled, self._is_in_a_pass = False, False, True
+        self.has_unparked, self._is_in_a_pass = False, True
         for _ in range(len(ready)):
             if not (handle := ready.popleft()).cancelled():
                 with contextlib.suppress(SystemExit):  # the task has it, and so will whoever awaits that
@@ -65,12 +69,23 @@ class EventLoop(refusals.RefusingLoop):
             if self.has_unparked or context._attention:
                 break
         self._is_in_a_pass = False
-        self._patience -= _WEIGHT_OF_CANCELLING if self._has_cancelled else 1
-        if ready and (self._patience > 0 or not self.program.has_operations):
+        self._polls += 1
+        self._patience -= _WEIGHT_OF_CANCELLING if self._has_cancelled else _WEIGHT_OF_POLLING
+        self._has_cancelled = False
+        if ready:
+            self._ask_for_a_pass()
+
+    def _ask_for_a_pass(self) -> None:
+        if self._patience > 0 or not self.program.has_operations:
             self.program.request_callbacks()
 
+    def note_result(self) -> None:
+        """A future has one, so the passes since the last were no polling."""
+        self._patience += self._polls * (_WEIGHT_OF_POLLING - _WEIGHT_OF_RESOLVING)
+        self._polls = 0
+
     def note_progress(self) -> None:
-        self._patience = _PATIENCE
+        self._patience, self._polls = _PATIENCE, 0
         if self._ready:
             self.program.request_callbacks()
 
@@ -88,6 +103,8 @@ class EventLoop(refusals.RefusingLoop):
             return None
         future = OperationFuture(self, next(self._numbers))
         state = self._submit(operation, future.settle, is_scoped=True)
+        future.waits = stacks.waits_of_tasks(self.owner().branch)
+        future.waits[future] = operation, task.get_coro()
         future.task, future.cancel_operation = task, partial(self.program.cancel_task, state)
         return future.__await__()
 
@@ -103,6 +120,7 @@ class EventLoop(refusals.RefusingLoop):
         try:
             return self.program.submit(operation, self.owner().branch, settle, copy_context(), is_scoped)
         except Halt as halt:
+            halt.line = refusals.line_to_blame(self.program.workflow.__module__) or halt.line
             self.program._halt_soon(halt)
             raise GeneratorExit from None
 
@@ -144,7 +162,7 @@ class EventLoop(refusals.RefusingLoop):
         self._use()
         if not self._is_closed:
             if not (self._ready or self._is_in_a_pass):
-                self.program.request_callbacks()
+                self._ask_for_a_pass()
             self._ready.append(handle)
 
     def time(self) -> float:

@@ -48,7 +48,7 @@ class Runner:
         if stack is None:
             return code.send(value)
         loop, task = self.loop, self._branches.get(id(stack)) or self._add_branch(stack)
-        if loop.is_used:
+        if loop.is_used and (error is not None or not task.is_parked):
             loop.note_progress()
         _enter_task(loop, task)  # type: ignore[arg-type]
         try:
@@ -59,6 +59,8 @@ class Runner:
             return self._end(stack, task, ending)
         finally:
             _leave_task(loop, task)  # type: ignore[arg-type]
+            if loop.is_used and not task.is_parked:  # from one future to the next, it may only be polling
+                loop.note_progress()
 
     def _add_branch(self, stack: list[Any]) -> BranchTask:
         self._count -= 2  # apart from the numbers of futures, and never -1, which is no hash
