@@ -460,8 +460,14 @@ class LoadedRun:
         """The indexes of the records that are not void."""
     def supply(self, first: int, records: Records) -> None:
         """Give it records again, for the values that it has not kept in memory."""
+    def take_from_backlog(self, first: int, records: Records) -> bool:
+        """Copy its backlog's oldest signals into its mailbox. False if there are none among these records."""
 
     # What they add up to
+
+    @property
+    def backlog_start(self) -> int:
+        """An index in its stream."""
     def has_command(self, command: bytes | None) -> bool: ...
     def is_unanswered(self, step: int) -> bool: ...
     def aliases(self) -> list[tuple[int, bytes]]:

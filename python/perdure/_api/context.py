@@ -350,7 +350,9 @@ class Context(BaseContext):
     def _members(self, work: Iterable[Any], label: str) -> list[Any]:
         if isinstance(work, Op | Mapping | set | frozenset):  # a set's order differs from process to process
             raise self._misuse(f"{label} takes a list: write {label}([a, b])")
-        return [self._member(member, label) for member in work]
+        members = list(work)
+        are_tasks = set(map(type, members)) == {Task}  # which need no taking, and may be raced again and again
+        return members if are_tasks else [self._member(member, label) for member in members]
 
     def _member(self, work: Any, label: str) -> Any:
         if isinstance(work, Op):

@@ -8,7 +8,7 @@ from perdure._policy.voiding import Plan, Slot, turn_of
 
 _NOTES = ("patched", "emitted", "identified")
 _OF_A_SLOT = ("alias", "observed")
-_STRIPPED = dict.fromkeys(("undo", "lane", "command", "id", "locals", "code"))
+_STRIPPED = dict.fromkeys(("undo", "lane", "command", "id", "locals", "code", "taken_from"))
 
 
 def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:

@@ -154,6 +154,8 @@ class Retention:
             del self._unread[run_id]
             return 0
         base = reading.describe(self._store, run_id)[1].base
+        if backlog := reading.entry_at(self._store, run_id, base).get("backlog"):
+            base = backlog[0]  # unconsumed signals lie there
         start = max(self._unread[run_id], self._log.floor(run_id) + 1)
         stop = min(base + 1, start + _RECORDS_A_TURN)
         floor, left = None, None

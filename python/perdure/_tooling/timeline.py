@@ -127,6 +127,8 @@ class _Folder:
             self._add(record, "barrier", "running")
         elif kind == "promise":
             self._questions[fields["token"]] = fields.get("question")
+        elif kind == "signal" and fields.get("in_backlog"):
+            self._settle(self._add(record, f"signal {record.name!r} arrived", "in the backlog"), record.value)
         elif kind == "signal":
             self._settle(self._add(record, f"signal {record.name!r} arrived", "unread"), record.value)
         elif kind == "promise_settled":

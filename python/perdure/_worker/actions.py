@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextvars import Context
 
-from perdure._api.errors import JournalError
+from perdure._api.errors import JournalCorrupt, JournalError
 from perdure._api.steps import StepSpec
 from perdure._native import Attempt, Core, LoadedRun, Records, unpack_entry
 from perdure._policy import run_halts
@@ -31,6 +31,9 @@ from perdure._worker.stop_signals import SubprocessStopped
 from perdure._worker.timers import Timers
 
 _logger = logging.getLogger("perdure")
+
+_BACKLOG_RECORDS = 256
+"""How many are read at first, in search of a backlog's oldest signals."""
 
 _SECRET_BYTES = 32
 _PAUSE_AFTER_A_SIGNAL = 2_000_000
@@ -93,6 +96,16 @@ class Actions:
 
     def read_values(self, run: LoadedRun, index: int) -> None:
         run.supply(index, next(pieces(self._store, run.id, run.base + index, run.base + run.length), Records()))
+
+    def read_backlog(self, run: LoadedRun) -> None:
+        start, end, count = run.backlog_start, run.base + run.length, _BACKLOG_RECORDS
+        while records := next(pieces(self._store, run.id, start, min(start + count, end)), None):
+            if run.take_from_backlog(records.first, records):
+                return
+            start, count = records.first + len(records), 2 * count
+        raise JournalCorrupt(
+            f"run {run.id!r} has unconsumed signals from record {run.backlog_start} on, which are gone"
+        )
 
     # A run's code
 

@@ -88,6 +88,12 @@ impl<'py> Host<'_, 'py> {
                 self.input(Input::ValuesRead(run));
                 Ok(())
             })?,
+            Action::ReadBacklog(run) => self.for_run(run, || {
+                self.flush()?;
+                method!(self.actions()?, read_backlog(self.loaded(run)))?;
+                self.input(Input::ValuesRead(run));
+                Ok(())
+            })?,
             Action::Halt(run, problem, branch) => self.for_run(run, || Err(self.halt_for(run, &problem, branch)))?,
             Action::DropProgram(program) => BaseProgram::drop_code(objects.get(py, &program).cast()?)?,
             Action::FinishRewind(run) => {

@@ -129,11 +129,11 @@ impl<'py> Running<'_, 'py> {
         let here = || self.host.branch_object(Rc::clone(branch));
         let only_member =
             || Ok::<_, PyErr>(Box::new(self.members([field!(request, work)].into(), branch, depth)?.remove(0)));
+        if let Ok(task) = request.cast_exact::<TaskState>() {
+            return Ok(Operation::Join(task.get().0.0.clone()));
+        }
         let Some(kind) = kind_of(request)? else {
-            return Ok(match request.cast::<TaskState>() {
-                Ok(task) => Operation::Join(task.get().0.0.clone()),
-                Err(_) => Operation::Undo(self.undo(request.cast::<Undo>()?.get())),
-            });
+            return Ok(Operation::Undo(self.undo(request.cast::<Undo>()?.get())));
         };
         Ok(match kind {
             Request::Sleep => {

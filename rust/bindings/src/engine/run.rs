@@ -200,7 +200,17 @@ impl LoadedRun {
         core.run_mut(self.key).ok_or_else(not_in_memory)?.supply(first, records.0.iter()).map_err(corrupt)
     }
 
+    fn take_from_backlog(&self, first: u64, records: &Records) -> PyResult<bool> {
+        let mut core = self.core.get().0.core.borrow_mut();
+        core.run_mut(self.key).ok_or_else(not_in_memory)?.take_from_backlog(first, records.0.iter()).map_err(corrupt)
+    }
+
     // What they add up to
+
+    #[getter]
+    fn backlog_start(&self) -> PyResult<u64> {
+        self.look(|run| run.history.state.backlog.start)
+    }
 
     fn has_command(&self, command: Option<&[u8]>) -> PyResult<bool> {
         self.look(|run| run.history.state.has_command(command))

@@ -14,6 +14,9 @@ pub type StoredItem<'a> = (&'a str, u64);
 pub type StoredSuccession<'a> = (Hash, u32, bool, Option<Index>, Option<Time>, Option<&'a [u8]>);
 
 // The run as a whole
+/// Where a backlog of signals starts, and how many of each name it has.
+pub type StoredBacklog<'a> = (u64, Pairs<&'a str, u64>);
+
 declare_fields! {
     Stamp { time: Time }
 
@@ -50,6 +53,7 @@ declare_fields! {
         emitted: Option<u64>,
         signal_ids: Option<Vec<&'a [u8]>>,
         commands: Option<Vec<&'a [u8]>>,
+        backlog: Option<StoredBacklog<'a>>,
     }
 
     /// Of "completed", "failed", "cancelled", "terminated" and "cancel_requested".
@@ -188,7 +192,18 @@ declare_fields! {
     WaitStarted<'a> { wait: &'a str, deadline: Option<Time>, token: Option<&'a str> }
     Promise<'a> { token: &'a str, question: Option<&'a str> }
     Settlement<'a> { token: &'a str, value: &'a [u8], failed: bool, command: Option<&'a [u8]> }
-    Signal<'a> { name: &'a str, value: &'a [u8], id: Option<&'a [u8]>, command: Option<&'a [u8]>, carried: bool }
+    Signal<'a> {
+        name: &'a str,
+        value: &'a [u8],
+        id: Option<&'a [u8]>,
+        command: Option<&'a [u8]>,
+        /// It is a copy of one that arrived earlier.
+        carried: bool,
+        /// It joins the backlog, and not the mailbox.
+        in_backlog: bool,
+        /// The index in the stream of the backlog's signal that it is a copy of.
+        taken_from: Option<u64>,
+    }
     SetAside<'a> { name: &'a str, source: Index }
     Emitted<'a> {
         value: &'a [u8],

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::backlog::Backlog;
 use super::index::ReplayIndex;
 use super::log::Log;
 use super::state::{Acceptance, Compensation, Generation, Promise, State, Succession, Ticket, Tries};
@@ -144,6 +145,8 @@ impl<'a> Fold<'a> {
         state.signal_ids.extend(started.signal_ids.into_iter().flatten().map(Into::into));
         state.commands.extend(started.commands.into_iter().flatten().map(Into::into));
         state.watchers.extend(started.watchers.into_iter().flatten().map(Into::into));
+        state.backlog = started.backlog.map(Backlog::from_stored).unwrap_or_default();
+        state.mailbox_size = state.backlog.counts.values().sum::<u64>() as usize;
         if let Some((queue, index, admitted)) = started.ticket {
             state.tickets.insert(Holder::Run, Ticket { queue: queue.into(), index, admitted });
         }
@@ -285,9 +288,15 @@ impl<'a> Fold<'a> {
 
     fn signal(&mut self) -> Folded {
         let signal: fields::Signal = self.read()?;
-        self.state.mailbox.entry_ref(signal.name).or_default().insert(self.at);
-        self.state.mailbox_size += 1;
-        self.state.signal_ids.extend(signal.id.map(Into::into));
+        let state = &mut *self.state;
+        if signal.in_backlog {
+            state.backlog.add(signal.name, self.base + u64::from(self.at));
+        } else {
+            state.mailbox.entry_ref(signal.name).or_default().insert(self.at);
+        }
+        let is_counted = signal.taken_from.is_some_and(|index| state.backlog.take(signal.name, index));
+        state.mailbox_size += usize::from(!is_counted);
+        state.signal_ids.extend(signal.id.map(Into::into));
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! One generation of a run, and the only way to add a record to it.
 
+use std::ops::RangeInclusive;
 use std::{fmt, mem};
 
 use super::fold::Fold;
@@ -9,7 +10,7 @@ use super::state::State;
 use crate::identity::SlotIdentity;
 use crate::key::{Hash, step_key};
 use crate::level::{Level, MEMORY};
-use crate::record::{Draft, Fields, Header, Kind, Malformed, Packed, fields};
+use crate::record::{Draft, Fields, Header, Kind, Malformed, Packed, fields, parse};
 use crate::{Index, StreamName, Time};
 
 /// A record that could not be understood.
@@ -163,6 +164,34 @@ impl History {
         at
     }
 
+    /// Copies the oldest of the backlog's signals into the mailbox. The records are the stream's, from `first` on.
+    ///
+    /// Says whether there were any among them.
+    pub(crate) fn take_from_backlog<'r>(
+        &mut self,
+        first: u64,
+        records: impl Iterator<Item = &'r [u8]>,
+    ) -> Result<bool, BadRecord> {
+        let before = self.state.backlog.taken;
+        let enough = before + before.clamp(*BACKLOG_BATCH.start(), *BACKLOG_BATCH.end());
+        for (index, record) in (first..).zip(records) {
+            let bad = |cause| BadRecord { index: index as usize, cause };
+            let header = Header::parse(record).map_err(bad)?;
+            let signal =
+                (header.kind == Kind::Signal).then(|| parse::<fields::Signal>(record)).transpose().map_err(bad)?;
+            let Some(fields::Signal { name, value, in_backlog: true, .. }) = signal else { continue };
+            let copy = fields::Signal { name, value, carried: true, taken_from: Some(index), ..Default::default() };
+            // It competes with deadlines by the time at which it arrived.
+            let now = mem::replace(&mut self.now, header.time);
+            self.report(&Kind::Signal.with(copy), None);
+            self.now = now;
+            if self.state.backlog.taken == enough {
+                break;
+            }
+        }
+        Ok(self.state.backlog.taken > before)
+    }
+
     pub(crate) fn take_unflushed(&mut self) -> Packed {
         mem::take(&mut self.unflushed)
     }
@@ -279,6 +308,8 @@ impl History {
     }
 }
 
+/// How many signals are taken from the backlog at once. What the generation leaves of them is copied to the next.
+const BACKLOG_BATCH: RangeInclusive<usize> = 16..=256;
 const OWN_RECORDS: &str = "the core reads what it writes";
 
 /// Voiding a slot voids all that follows it up.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::backlog::Backlog;
 use crate::key::Hash;
 use crate::level::Level;
 use crate::record::fields::Failure;
@@ -176,7 +177,9 @@ pub struct State {
     pub watchers: Vec<RecordRef>,
     /// The unconsumed signals, by name.
     pub mailbox: HashMap<String, BTreeSet<Index>>,
+    /// Those of the backlog included.
     pub mailbox_size: usize,
+    pub backlog: Backlog,
     pub signal_ids: OrderedSet<Bytes>,
     pub commands: OrderedSet<Bytes>,
     pub promises: HashMap<Rc<str>, Promise>,

@@ -137,7 +137,10 @@ impl Driver<'_> {
             Operation::Race(members) => self.begin_race(members, site),
             Operation::Saga(member) => self.begin_saga(*member, site),
             Operation::Spawn(member) => self.begin_task(*member, site),
-            Operation::Join(task) => self.begin_join(task, site),
+            Operation::Join(task) => {
+                self.begin_join(task, site);
+                Ok(())
+            }
             Operation::Park => self.begin_parking(site),
         }
     }
@@ -292,7 +295,11 @@ impl Driver<'_> {
             return self.perform_held();
         }
         self.record_deferred();
-        if self.tree.waits.earliest(&self.tree.leaves).is_some_and(|due| due <= self.history.now) {
+        let earliest = self.tree.waits.earliest(&self.tree.leaves);
+        if self.needs_backlog() {
+            return Err(Stop::NeedsBacklog.into());
+        }
+        if earliest.is_some_and(|due| due <= self.history.now) {
             return self.end_earliest_wait();
         }
         self.check_for_deadlock()?;

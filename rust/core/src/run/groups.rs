@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::driver::Driver;
 use super::operation::Operation;
 use super::protocol::{Call, Error, Gathered, Outcome, Pause, Problem, Progress, Value};
+use super::tasks::Task;
 use super::tree::{Child, Enclosure, NodeId, NodeKind, Parent, Place, Settled, SharedScope, Site, Sources, Todo};
 use crate::Handle;
 
@@ -42,8 +43,11 @@ struct Items {
     seats: Vec<u32>,
 }
 
+#[derive(Default)]
 pub(super) struct Race {
     pub members: Members,
+    /// Of a race of tasks alone, until it is decided. They are no members yet, so racing the rest in a loop is cheap.
+    pub tasks: Vec<Task>,
     scopes: Vec<Option<SharedScope>>,
     first: Option<(u32, Outcome, Sources)>,
     is_cleaning_up: bool,
@@ -252,12 +256,18 @@ impl Driver<'_> {
 
     pub(super) fn begin_race(&mut self, members: Vec<Operation>, site: Site) -> Progress {
         let lane = new_lane(&site);
+        if !members.is_empty() && members.iter().all(|each| matches!(each, Operation::Join(_))) {
+            let tasks =
+                members.into_iter().filter_map(|each| if let Operation::Join(task) = each { Some(task) } else { None });
+            self.begin_race_of_tasks(tasks.collect(), site);
+            return Ok(());
+        }
         let mut members: Vec<_> = (0..).zip(members).collect();
         // A wait for a task owes nothing and spawns nothing.
         let scopes: Vec<_> =
             members.iter().map(|(_, each)| (!matches!(each, Operation::Join(_))).then(Rc::default)).collect();
         let unheard = members.iter().map(|&(position, _)| (position, None)).collect();
-        let race = Race { members: unheard, scopes: scopes.clone(), first: None, is_cleaning_up: false };
+        let race = Race { members: unheard, scopes: scopes.clone(), ..Race::default() };
         let node = self.tree.add_node(site.clone(), NodeKind::Race(Box::new(race)));
         // Of several tasks that ended before their race began, the first to end still wins.
         members.sort_by_key(|(_, each)| if let Operation::Join(task) = each { task.ended_as() } else { u64::MAX });
@@ -268,12 +278,46 @@ impl Driver<'_> {
         Ok(())
     }
 
+    fn begin_race_of_tasks(&mut self, tasks: Vec<Task>, site: Site) {
+        let node = self.tree.add_node(site, NodeKind::Race(Box::new(Race { scopes: vec![None], ..Race::default() })));
+        let is_decided = tasks.iter().any(Task::has_ended);
+        if !is_decided {
+            tasks.iter().for_each(|task| task.add_joiner(Some(node), &self.tree.nodes));
+        }
+        self.race_at(node).1.tasks = tasks;
+        if is_decided {
+            self.decide_race_of_tasks(node);
+        }
+    }
+
+    /// The first task to end becomes a member. So does one that is running, to take as many rounds as any race.
+    pub(super) fn decide_race_of_tasks(&mut self, node: NodeId) {
+        let tasks = mem::take(&mut self.race_at(node).1.tasks);
+        let clock = &mut self.tree.nodes[node].site.clock;
+        *clock = tasks.iter().map(Task::clock).fold(*clock, Ord::max);
+        let winner = (0..tasks.len()).min_by_key(|&position| tasks[position].ended_as());
+        for position in winner.into_iter().chain(tasks.iter().position(|task| !task.has_ended())) {
+            self.join_for_race(node, position, tasks[position].clone());
+        }
+    }
+
+    fn join_for_race(&mut self, node: NodeId, position: usize, task: Task) {
+        let (site, race) = self.race_at(node);
+        race.members.insert(position as u32, None);
+        let site = site.below(node, position as u32, site.place.clone());
+        self.begin_join(task, site);
+    }
+
     pub(super) fn cancel_race(&mut self, node: NodeId) {
         let race = self.race_at(node).1;
         if race.scopes.is_empty() {
             return self.tree.settle_node(node, Err(Error::Cancel(None)), Sources::new());
         }
-        let members = race.members.clone();
+        if let Some(position) = race.tasks.iter().position(|task| !task.has_ended()) {
+            let running = mem::take(&mut race.tasks).swap_remove(position);
+            self.join_for_race(node, position, running);
+        }
+        let members = self.race_at(node).1.members.clone();
         self.cancel_members(&members);
     }
 

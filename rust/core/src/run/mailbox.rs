@@ -14,7 +14,7 @@ use super::protocol::{Call, Progress};
 use super::tree::{LeafId, Todo};
 use super::waits::Awaited;
 use crate::Index;
-use crate::record::fields;
+use crate::record::{Kind, fields};
 
 /// By name.
 pub(super) type Mailbox = HashMap<Rc<str>, Signals>;
@@ -67,13 +67,23 @@ impl Driver<'_> {
     }
 
     pub(super) fn signal_arrived(&mut self, signal: Index) {
-        if let Some((name, signals)) =
-            self.tree.mailbox.get_key_value_mut(self.history.read::<fields::Signal>(signal).name)
-        {
+        let fields::Signal { name, in_backlog, .. } = self.history.read(signal);
+        if let Some((name, signals)) = self.tree.mailbox.get_key_value_mut(name).filter(|_| !in_backlog) {
             signals.lines_of.insert(signal, SmallVec::new());
             let classify = |&fields| Todo::ClassifySignal { name: Rc::clone(name), signal, fields };
             self.tree.todo.extend(signals.asked_about.iter().map(classify));
         }
+    }
+
+    /// Whether a signal of the backlog could end a wait before anything else does. All in the mailbox are older.
+    pub(super) fn needs_backlog(&self) -> bool {
+        let backlog = &self.history.state.backlog;
+        let is_signal = |arrival| self.history.kind(arrival) == Kind::Signal;
+        let is_unmatched = |line: &Line| !line.waits.is_empty() && line.signals.is_empty();
+        !backlog.is_empty()
+            && !self.tree.waits.earliest_arrival().is_some_and(is_signal)
+            && (self.tree.mailbox.iter())
+                .any(|(name, signals)| backlog.counts.contains_key(&**name) && signals.lines.values().any(is_unmatched))
     }
 
     pub(super) fn classify_signal(&mut self, name: Rc<str>, signal: Index, fields: u32) -> Progress {

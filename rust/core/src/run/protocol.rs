@@ -410,6 +410,8 @@ pub enum Stop {
     /// It has changed the history under itself, and a new driver must take over.
     Stale,
     NeedsValue(Index),
+    /// A wait may be for a signal of the backlog.
+    NeedsBacklog,
     Halt(Problem, Option<Rc<Branch>>),
     Ended(Ending),
 }

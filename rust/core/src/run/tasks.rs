@@ -49,6 +49,10 @@ impl Task {
         self.0.borrow().ended_as.unwrap_or(u64::MAX)
     }
 
+    pub(super) fn clock(&self) -> Time {
+        self.0.borrow().clock
+    }
+
     pub(super) fn member(&self) -> Option<Child> {
         self.0.borrow().member
     }
@@ -216,19 +220,19 @@ impl Driver<'_> {
                 site.clock = site.clock.max(task.0.borrow().clock);
                 return self.cleanup_task_ended(id);
             }
+            Some(Node { kind: NodeKind::Race(_), .. }) => self.decide_race_of_tasks(id),
             _ => self.tree.nodes.remove(id).into_iter().for_each(|join| self.join(task, join.site)),
         }
         Ok(())
     }
 
-    pub(super) fn begin_join(&mut self, task: Task, site: Site) -> Progress {
+    pub(super) fn begin_join(&mut self, task: Task, site: Site) {
         if task.has_ended() {
             self.join(&task, site);
         } else {
             let node = self.tree.add_node(site, NodeKind::Join(task.clone()));
             task.add_joiner(Some(node), &self.tree.nodes);
         }
-        Ok(())
     }
 
     fn join(&mut self, task: &Task, site: Site) {

@@ -78,6 +78,13 @@ impl<'a> Survey<'a, '_> {
         self.child(task.member()?, true)
     }
 
+    fn join(&mut self, task: &Task, is_in_task: bool) -> Option<WaitTree<'a>> {
+        // Tasks can join each other in long chains or in rings, so those are not followed.
+        let tree = if is_in_task { None } else { self.task(task) };
+        self.room = self.room.saturating_sub(tree.is_none().into());
+        tree
+    }
+
     fn child(&mut self, child: Child, is_in_task: bool) -> Option<WaitTree<'a>> {
         let node = match child {
             Child::Leaf(leaf) => return self.leaf(leaf).inspect(|_| self.room = self.room.saturating_sub(1)),
@@ -92,11 +99,10 @@ impl<'a> Survey<'a, '_> {
             }
             NodeKind::Saga(saga) => return self.child(saga.member?, is_in_task),
             NodeKind::Cleanup(cleanup) => return self.child(cleanup.compensating?, is_in_task),
-            NodeKind::Join(task) => {
-                // Tasks can join each other in long chains or in rings, so those are not followed.
-                let tree = if is_in_task { None } else { self.task(task) };
-                self.room = self.room.saturating_sub(tree.is_none().into());
-                return tree;
+            NodeKind::Join(task) => return self.join(task, is_in_task),
+            NodeKind::Race(race) if !race.tasks.is_empty() => {
+                let shown = race.tasks.iter().map_while(|task| (self.room > 0).then(|| self.join(task, is_in_task)));
+                return WaitTree::group("race", shown.flatten().collect());
             }
             NodeKind::Parked => return None,
             NodeKind::All(all) => ("all", &all.members),

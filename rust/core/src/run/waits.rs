@@ -98,6 +98,11 @@ impl Waits {
         self.due.peek().map(|due| due.0.time)
     }
 
+    /// The record that ends the wait which [`Self::earliest`] has just found.
+    pub fn earliest_arrival(&self) -> Option<Index> {
+        self.due.peek()?.0.arrival
+    }
+
     fn expect(&mut self, leaves: &SlotMap<LeafId, Leaf>, leaf: LeafId, time: Time, arrival: Option<Index>) {
         self.due.push(Reverse(Due { time, is_deadline: arrival.is_none(), arrival, slot: leaves[leaf].slot, leaf }));
         if self.due.len() > 2 * self.swept_to + 64 {

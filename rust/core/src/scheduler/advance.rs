@@ -107,13 +107,14 @@ impl Core {
         }
         self.carry_out_outbox(key, true);
         let run = &mut self.runs[key];
-        if !matches!(stop, Stop::Busy | Stop::NeedsValue(_)) {
+        if !matches!(stop, Stop::Busy | Stop::NeedsValue(_) | Stop::NeedsBacklog) {
             run.onset = None;
         }
         match stop {
             Stop::Idle if run.history.news.is_empty() => self.pause(key),
             Stop::Idle | Stop::Busy | Stop::Halt(..) => self.go_on(key),
             Stop::NeedsValue(index) => self.actions.push_back(Action::ReadValues(key, index)),
+            Stop::NeedsBacklog => self.actions.push_back(Action::ReadBacklog(key)),
             Stop::Stale => {
                 run.verified = run.tree.as_ref().and_then(|tree| tree.verified()).or(run.verified);
                 self.release(key);
@@ -125,6 +126,7 @@ impl Core {
     }
 
     pub(super) fn values_read(&mut self, key: RunKey) {
+        self.mark_changed(key);
         match self.runs[key].successor.take() {
             Some(successor) => self.continue_as_new(key, successor),
             None => self.go_on(key),

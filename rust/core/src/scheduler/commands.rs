@@ -73,14 +73,15 @@ fn id_of(signal: &Signal) -> Option<Hash> {
     signal.id.as_ref().map(|id| digest(&[], &[id.as_bytes()]))
 }
 
-pub(super) fn signal_record(signal: &Signal, command: Option<&[u8]>) -> Draft {
+pub(super) fn signal_record(signal: &Signal, command: Option<&[u8]>, in_backlog: bool) -> Draft {
     let id = id_of(signal);
     Kind::Signal.with(fields::Signal {
         name: &signal.name,
         value: &signal.value,
         id: id.as_ref().map(|id| &id[..]),
         command,
-        carried: false,
+        in_backlog,
+        ..Default::default()
     })
 }
 
@@ -158,7 +159,8 @@ impl Core {
         if !self.check_signal(key, signal, command)? {
             return Ok(self.runs[key].history.state.has_command(command));
         }
-        self.runs[key].history.report(&signal_record(signal, command), level);
+        let history = &mut self.runs[key].history;
+        history.report(&signal_record(signal, command, !history.state.backlog.is_empty()), level);
         self.wake_urgently(key);
         Ok(true)
     }

@@ -20,6 +20,8 @@ use crate::{Bytes, OrderedSet, StreamName, Time};
 const CARRIED_IDS: usize = 1000;
 /// Beyond this many runs in memory, one that joins the backlog is read back from the store when its turn comes.
 const MAX_RUNS_FOR_KEEPING_NEW: usize = 4096;
+/// A longer mailbox becomes the next generation's backlog.
+const MAX_COPIED_SIGNALS: usize = 32;
 const UNREAD_NAMES: usize = 5;
 const MAX_KEPT_ARGUMENT_BYTES: usize = 4096;
 
@@ -89,7 +91,7 @@ impl Core {
         let (start, now) = (&*run.start, self.now.wall);
         let mut records = run.first_record(secret, now);
         if let Some(signal) = &start.signal {
-            records.add(&signal_record(signal, run.command.as_deref()), now);
+            records.add(&signal_record(signal, run.command.as_deref(), false), now);
         }
         let place = start.queue.as_ref().filter(|_| run.due(now) == now);
         if let Some(place) = place {
@@ -245,10 +247,18 @@ impl Core {
         run.history.add(&Kind::Continued.bare());
         let (old, mut records) = (&run.history, Packed::default());
         records.add(&Kind::Started.with(next_generation(old, &start, self.settings.highest_level)), old.now);
+        // A backlog can only be added to at its end, and the mailbox is older.
+        let begins_backlog = mail.len() > MAX_COPIED_SIGNALS && old.state.backlog.is_empty();
         for index in mail {
             let (name, value) = (old.read::<fields::Signal>(index).name, old.value(index).unwrap_or_default());
             records.add(
-                &Kind::Signal.with(fields::Signal { name, value, carried: true, ..Default::default() }),
+                &Kind::Signal.with(fields::Signal {
+                    name,
+                    value,
+                    carried: true,
+                    in_backlog: begins_backlog,
+                    ..Default::default()
+                }),
                 old.header(index).time,
             );
         }
@@ -267,8 +277,10 @@ impl Core {
 
 fn unread_signals(history: &History) -> fields::Unread<'_> {
     let names = history.state.mailbox.iter().filter(|(_, signals)| !signals.is_empty());
-    let mut names: Vec<_> = names.map(|(name, _)| name.as_str()).collect();
+    let names = names.map(|(name, _)| name).chain(history.state.backlog.counts.keys());
+    let mut names: Vec<_> = names.map(String::as_str).collect();
     names.sort_unstable();
+    names.dedup();
     names.truncate(UNREAD_NAMES);
     fields::Unread { unread: Some((history.state.mailbox_size as u64, names)) }
 }
@@ -297,6 +309,7 @@ fn next_generation<'a>(old: &'a History, start: &'a Start, highest_level: u64) -
         watchers: (!state.watchers.is_empty()).then(|| state.watchers.iter().map(RecordRef::stored).collect()),
         signal_ids: latest(&state.signal_ids),
         commands: latest(&state.commands),
+        backlog: state.backlog.stored(),
         ..started
     }
 }

@@ -269,6 +269,8 @@ pub enum Action {
     },
     /// Flush, read the run's records from this index on, supply them to its history, and answer `ValuesRead`.
     ReadValues(RunKey, Index),
+    /// Flush, read from where the run's backlog starts until it has taken some signals, and answer `ValuesRead`.
+    ReadBacklog(RunKey),
     /// Answer `Halted`.
     Halt(RunKey, Problem, Option<Rc<Branch>>),
     /// Close the generators of a replay. Nothing that they yield on the way out is performed.

@@ -94,6 +94,15 @@ impl Run {
         }
         self.history.supply(first, records)
     }
+
+    /// Whether there were signals of its backlog among the records, of which the first has this index in the stream.
+    pub fn take_from_backlog<'r>(
+        &mut self,
+        first: u64,
+        records: impl Iterator<Item = &'r [u8]>,
+    ) -> Result<bool, BadRecord> {
+        self.history.take_from_backlog(first, records)
+    }
 }
 
 pub(super) struct Unloaded {
