@@ -23,7 +23,8 @@ def effects(folder):
 
 def pass_gate(folder):
     note(folder, "gate")
-    while not Path(folder, "open").exists() and not current_step().cancelled:
+    polls = not Path(folder, "ignore closing").exists()
+    while not Path(folder, "open").exists() and not (polls and current_step().cancelled):
         time.sleep(0.01)
     return os.getpid()
 

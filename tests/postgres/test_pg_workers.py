@@ -61,6 +61,7 @@ def test_handing_over_under_load_repeats_no_step(cluster, folder):
 
 
 def test_a_long_step_keeps_only_its_own_partition_and_only_while_it_runs(cluster, folder):
+    Path(folder, "ignore closing").touch()
     first = cluster.worker()
     run = cluster.client().start(gated(folder))
     eventually(lambda: len(effects(folder)) == 2)
