@@ -65,6 +65,14 @@ def test_a_simulated_sync_step_that_hangs_is_found_out():
         SimEngine().run(calling(hang, heartbeat=0.02), id="hang")
 
 
+def test_a_simulated_sync_step_that_sends_heartbeats_meets_its_timeout():
+    def go_on():
+        eventually(lambda: current_step().heartbeat() or current_step().cancelled)
+
+    with pytest.raises(Timeout, match="its timeout"):
+        SimEngine().run(calling(go_on, heartbeat=0.5, timeout=0.6), id="on")
+
+
 def test_a_fast_stream_of_heartbeats_makes_few_records_and_loses_nothing_at_a_failure(engine):
     async def count():
         me = current_step()

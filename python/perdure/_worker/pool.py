@@ -150,7 +150,7 @@ class Pool:
         return self._loop
 
     @staticmethod
-    def offload(work: Callable[[], None]) -> None:
+    def offload(work: Callable[[], object]) -> None:
         threading.Thread(target=work, name="perdure-maintenance", daemon=True).start()
 
     # For `Core.serve`

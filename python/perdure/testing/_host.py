@@ -79,7 +79,7 @@ class SimHost:
             self._loop = VirtualLoop(lambda: (self.now - START) / SECOND)
         return self._loop
 
-    def offload(self, work: Callable[[], None]) -> None:
+    def offload(self, work: Callable[[], object]) -> None:
         work()
 
     # As a link
@@ -219,7 +219,11 @@ class SimHost:
         thread.start()
         if (limit := _limit_outlasted(step, thread)) is not None:
             self._overdue.append(thread)
-            self._set_clock(self.now + limit)
+            until, silence = self.now + limit, step._longest_silence
+            while silence is not None and self.now + silence < until:  # it has been sending heartbeats all along
+                self._set_clock(self.now + silence)
+                step.heartbeat()
+            self._set_clock(until)
 
     def _run_loop(self) -> bool:
         if self._loop is not None and not self._loop.is_running():
