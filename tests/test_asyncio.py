@@ -286,6 +286,30 @@ def test_a_dropped_run_closes_its_tasks_at_once_and_performs_nothing(open_engine
     assert sorted(effects) == [1, 2]
 
 
+def test_a_dropped_run_closes_a_waiting_async_generator_with_its_tasks_variables(open_engine):
+    variable, closed = contextvars.ContextVar("variable"), []
+
+    @workflow
+    async def flow(ctx):
+        async def items(depth):
+            token = variable.set(depth)
+            try:
+                yield await (anext(items(depth - 1)) if depth else ctx.receive("go", timeout=None))
+            finally:
+                variable.reset(token)
+                closed.append(depth)
+
+        async def read():
+            return [item async for item in items(1)]
+
+        await asyncio.create_task(read())
+
+    engine = open_engine()
+    until(engine.start(flow()), "waiting")
+    engine.close()
+    assert closed == [0, 1]
+
+
 def test_tasks_share_their_branch_and_are_compensated_in_reverse_order_of_record():
     @workflow
     async def flow(ctx):

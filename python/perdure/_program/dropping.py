@@ -1,10 +1,11 @@
 """Letting go of suspended workflow code without a sound, whatever its `except` and `finally` clauses do."""
 
 import contextlib
+import gc
 import re
 import warnings
 from collections.abc import Iterator, Sequence
-from types import CoroutineType
+from types import AsyncGeneratorType, CoroutineType
 from typing import Any
 
 from perdure._api import requests
@@ -36,8 +37,22 @@ def abandon(*works: Any) -> None:
 
 def drop_helper(outer: Any) -> None:
     """Close it, even if a `finally` in it yields or raises."""
-    for generator in reversed(list(delegates(outer))):
+    helpers = list(delegates(outer))
+    awaited = getattr(helpers[-1], "cr_await", None) if helpers else outer
+    if type(awaited).__name__ in ("async_generator_asend", "async_generator_athrow"):
+        _drop_awaited_generator(awaited)
+    for generator in reversed(helpers):
         _close(generator)
+
+
+def _drop_awaited_generator(awaited: Any) -> None:
+    """Before Python 3.13, closing what awaits an async generator leaves that running, and `aclose` then refuses it."""
+    for generator in gc.get_referents(awaited)[:1]:
+        if isinstance(generator, AsyncGeneratorType):
+            drop_helper(generator.ag_await)
+    with contextlib.suppress(BaseException):
+        for _ in range(_CLOSES):
+            awaited.throw(GeneratorExit)
 
 
 def drop_async_generator(generator: Any) -> None:
