@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from perdure._values.secrets import is_secret_name, without_secrets
 
 MAX_BODY_BYTES = 1 << 20
-_HTTP_CLIENTS = frozenset({"httpx", "httpcore", "requests", "urllib3"})
+_HTTP_CLIENTS = frozenset({"httpx", "httpx2", "httpcore", "httpcore2", "requests", "urllib3"})
 
 
 def quotes_requests(cls: type) -> bool:
@@ -111,6 +111,8 @@ class _Codec(NamedTuple):
 _CODECS = {
     "httpx.Request": _Codec(_flatten_request, _build_httpx_request),
     "httpx.Response": _Codec(_flatten_httpx_response, _build_httpx_response),
+    "httpx2.Request": _Codec(_flatten_request, _build_httpx_request),
+    "httpx2.Response": _Codec(_flatten_httpx_response, _build_httpx_response),
     "requests.PreparedRequest": _Codec(_flatten_request, _build_requests_request),
     "requests.Response": _Codec(_flatten_requests_response, _build_requests_response),
     "tenacity.Future": _Codec(_flatten_attempt, _build_attempt),
