@@ -52,6 +52,8 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         self.idle_for: float | None = None
         """How long it is until its next timer."""
         self._threads = 0
+        self._connections: list[asyncio.Task[Any]] = []
+        """Tasks that a step has started with empty variables: they are no part of it, and hold something open."""
         self._listener = _Selector(self)
         super().__init__(self._listener)
         self._own_files = len(self._listener.get_map())
@@ -73,7 +75,10 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     def create_task(self, coroutine: Any, /, **options: Any) -> "asyncio.Task[Any]":  # type: ignore[override]
         if asyncio.current_task(self) is None:
             self.lead = 0  # a step begins, and its timeout must not be charged with the sleeps of earlier ones
-        return super().create_task(coroutine, **options)
+        task = super().create_task(coroutine, **options)
+        if asyncio.current_task(self) is not None and options.get("context") is not None and not options["context"]:
+            self._connections.append(task)
+        return task
 
     def run_in_executor(self, executor: Any, func: Callable[..., Any], *args: Any) -> "asyncio.Future[Any]":  # type: ignore[override]
         future = super().run_in_executor(executor, func, *args)
@@ -100,3 +105,8 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         for task in asyncio.all_tasks(self):
             task.cancel()
         self.run_until_idle()
+        for _ in range(500):  # closing may have to wait for a real process, as an MCP server's connection does
+            if all(task.done() for task in self._connections):
+                break
+            if not self.run_until_idle(0.01):
+                self.run_ahead()
