@@ -256,6 +256,30 @@ def test_tasks_and_generators_that_are_left_over_are_stopped_before_the_run_ends
     assert effects == ["task", "generator"]
 
 
+def test_a_dropped_run_finishes_an_async_context_manager_in_its_own_variables():
+    variable, left = contextvars.ContextVar("variable"), []
+
+    @contextlib.asynccontextmanager
+    async def scope():
+        variable.set("inside")
+        try:
+            yield
+        finally:
+            try:
+                await asyncio.Event().wait()
+            finally:
+                left.append(variable.get("elsewhere"))
+
+    @workflow
+    async def flow(ctx):
+        async with scope():
+            await ctx.receive("go", timeout=None)
+
+    with SimEngine() as engine:
+        until(engine.start(flow()), "waiting")
+    assert left == ["inside"]
+
+
 def test_a_dropped_run_closes_its_tasks_at_once_and_performs_nothing(open_engine):
     closed = []
 

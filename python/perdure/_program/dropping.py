@@ -107,11 +107,18 @@ class _Relenting(Context):
         return super().__getattribute__(name)
 
 
+class _Dropped(BaseException):
+    """Unlike GeneratorExit, it is passed on to an async generator that a coroutine waits in."""
+
+
 def _close(generator: Any) -> None:
     for _ in range(_CLOSES):
         with contextlib.suppress(BaseException):
             generator.close()
             return
+        if isinstance(generator, CoroutineType):  # as when it waits in the exit of an `asynccontextmanager`
+            with contextlib.suppress(BaseException):
+                generator.throw(_Dropped())
     import ctypes
 
     # It will not end. If it were ever freed, Python would run it once more, and complain or hang.
