@@ -44,6 +44,8 @@ class _Selector(selectors.DefaultSelector):
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
+    is_simulated = True
+
     def __init__(self, seconds: Callable[[], float]) -> None:
         self._seconds = seconds
         self._offset = 0.0
