@@ -311,7 +311,7 @@ SECTIONS = {
             "at most", 2, "x a plain step"),
         Row("cost", "The same, each with an undo", cost("undo"), "at most", 2, "x a plain step"),
         Row("cost", "The same, in a map of one at a time", cost("map"), "at most", 2, "x a plain step"),
-        Row("async-def", "The same, plain, in an async def that never touches asyncio", cost("async def"),
+        Row("async-def", "1,000 runs of 40 plain steps, in an async def that never touches asyncio", cost("async def"),
             "at most", 1.1, "x a generator's step"),
     ],
     "scale": [

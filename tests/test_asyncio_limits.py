@@ -166,6 +166,7 @@ def test_check_finds_what_the_loop_would_refuse():
     assert found == ["asyncio.to_thread", "asyncio.create_subprocess_exec"]
 
 
+@pytest.mark.skipif(sys.version_info[:2] == (3, 12), reason="there, the traceback of a cancelled task makes a cycle")
 def test_a_finished_run_is_freed_without_the_collector(engine):
     loops = []
 
@@ -184,3 +185,27 @@ def test_a_finished_run_is_freed_without_the_collector(engine):
         eventually(lambda: not any(loop() for loop in loops), 5)
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("by_itself", [False, True])
+def test_a_branch_can_be_cancelled_as_a_task_before_anything_else_has_used_the_loop(by_itself):
+    @workflow
+    async def flow(ctx):
+        tasks = []
+
+        async def wait():
+            tasks.append(asyncio.current_task())
+            if by_itself:
+                tasks[0].cancel()
+            try:
+                await ctx.step(asyncio.sleep, 100)
+            except asyncio.CancelledError:
+                return "cancelled"
+
+        async def cancel():
+            await ctx.sleep(1)
+            tasks[0].cancel()
+
+        return (await ctx.all([wait(), cancel()]))[0]
+
+    assert SimEngine().run(flow(), id="run") == "cancelled"

@@ -99,9 +99,9 @@ class BranchTask(asyncio.Future[Any]):
                 self.loop.call_soon(pending.repeat)
         code = self._finishing or code
         yielded = code.send(value) if error is None else code.throw(error)
-        return yielded if isinstance(yielded, Op) and not self._must_cancel else self._wait_for(yielded, code)
+        return yielded if isinstance(yielded, Op) and not self._must_cancel else self.wait_for(yielded, code)
 
-    def _wait_for(self, yielded: Any, code: Any) -> Any:
+    def wait_for(self, yielded: Any, code: Any) -> Any:
         if yielded is None and isinstance(code, CoroutineType):  # asyncio.sleep(0)
             self.loop.call_soon(self._wake)
         elif getattr(type(yielded), "_asyncio_future_blocking", None) is not None and yielded.get_loop() is self.loop:

@@ -90,6 +90,7 @@ class EventLoop(refusals.RefusingLoop):
             self.program.request_callbacks()
 
     def note_cancel(self) -> None:
+        self._use()
         self._has_cancelled = True
 
     def owner(self) -> Any:

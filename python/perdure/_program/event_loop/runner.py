@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from perdure._api.context import Context
-from perdure._native import Branch
+from perdure._native import Branch, Step
 from perdure._program.dropping import drop_async_generator, drop_stack
 from perdure._program.event_loop.branch_task import BranchTask
 from perdure._program.event_loop.loop import EventLoop
@@ -32,14 +32,22 @@ class Runner:
     def resume_code(self, stack: list[Any] | None, code: Any, value: Any, error: BaseException | None) -> Any:
         """Without a stack, the code is the iterator of a map."""
         loop = self.loop
-        if loop.is_used or _get_running_loop() is not None:
+        if loop.is_used or error is not None or stack is None or _get_running_loop() is not None:
             with self._running():
                 return self._resume(stack, code, value, error)
         # Most workflows never touch asyncio, and this is all that they pay for it.
+        task: Any = self._branches.get(id(stack)) or self._add_branch(stack)
         _set_running_loop(loop)
+        _enter_task(loop, task)
         try:
-            return self._resume(stack, code, value, error)
+            yielded = code.send(value)
+            return yielded if type(yielded) is Step and not task._must_cancel else task.wait_for(yielded, code)
+        except BaseException as ending:
+            if len(stack) > 1:
+                raise
+            return self._end(stack, task, ending)
         finally:
+            _leave_task(loop, task)
             _set_running_loop(None)
             if loop.is_used:
                 sys.set_asyncgen_hooks(None, None)
