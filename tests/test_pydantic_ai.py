@@ -112,6 +112,20 @@ def test_a_changed_prompt_is_drift_and_timestamps_are_not(journal, engine, edit,
     assert [verdict.reason for verdict in verify(journal, workflows=[edited], finished=True)] == [reason]
 
 
+def test_a_conversation_goes_on_in_a_new_generation():
+    agent = durable(calling())
+
+    @perdure.workflow
+    async def chat(ctx, history):
+        result = await agent.run(f"turn {len(history) // 2}", message_history=history)
+        if len(history) < 4:
+            await ctx.continue_as_new(chat(result.all_messages()))
+        return result.output
+
+    with SimEngine() as engine:
+        assert engine.start(chat([])).result() == "turn 2"
+
+
 def test_strict_mode_allows_the_librarys_timestamps_and_not_the_users():
     agent = durable(calling())
 

@@ -1,6 +1,7 @@
 """pydantic-ai's own tests for an engine of durable execution."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 from pydantic_ai.durable_exec.conformance import DurableEngineSuite, EngineRun
@@ -27,6 +28,7 @@ class Adapter:
                 output = error
             await ctx.emit(output)
             await ctx.receive("never", timeout=None)  # so that the run is there to recover
+            return output
 
         self._workflow, self._agent = conform, agent.name
         self._engine = self._open_engine(workflows=[conform], strict=True)
@@ -43,8 +45,8 @@ class Adapter:
             steps = [record.about for record in run.history() if record.kind == "step_completed"]
             return self._outcome(run.fork(steps[after]))
         run.signal("never")
-        run.result(timeout=30)
-        return self._outcome(run)
+        output = run.result(timeout=30)
+        return replace(self._outcome(run), output=output)
 
     def _outcome(self, run):
         output = next(run.stream(timeout=30)).value
