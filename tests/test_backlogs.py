@@ -96,6 +96,27 @@ def test_a_backlog_behaves_as_one_mailbox(seed):
     assert run.result() == expected
 
 
+@pytest.mark.parametrize("ahead", [3, 40, 3000])
+def test_a_signal_in_the_backlog_wins_a_race_against_work_that_begins_later(ahead):
+    @workflow(name="rival")
+    def rival(ctx):
+        return "child"
+        yield
+
+    @workflow(name="racing")
+    def racing(ctx, is_first):
+        if is_first:
+            yield from ctx.receive("go", timeout=None)
+            yield from ctx.continue_as_new(racing(False))
+        return (yield from ctx.race([ctx.receive("stop", timeout=None), ctx.child(rival())]))
+
+    run = SimEngine(strict=False).start(racing(True))
+    send(run, range(ahead))
+    run.signal("stop", "signal")
+    run.signal("go")
+    assert run.result() == (0, "signal")
+
+
 def test_a_crash_anywhere_loses_no_signal_of_a_backlog_and_repeats_none():
     def drive(run):
         run.signal("go", id="go")

@@ -91,7 +91,7 @@ impl<'py> Host<'_, 'py> {
             Action::ReadBacklog(run) => self.for_run(run, || {
                 self.flush()?;
                 method!(self.actions()?, read_backlog(self.loaded(run)))?;
-                self.input(Input::ValuesRead(run));
+                self.input(Input::BacklogRead(run));
                 Ok(())
             })?,
             Action::Halt(run, problem, branch) => self.for_run(run, || Err(self.halt_for(run, &problem, branch)))?,

@@ -114,7 +114,10 @@ impl Core {
             Stop::Idle if run.history.news.is_empty() => self.pause(key),
             Stop::Idle | Stop::Busy | Stop::Halt(..) => self.go_on(key),
             Stop::NeedsValue(index) => self.actions.push_back(Action::ReadValues(key, index)),
-            Stop::NeedsBacklog => self.actions.push_back(Action::ReadBacklog(key)),
+            Stop::NeedsBacklog => {
+                self.mark_changed(key);
+                return self.actions.push_back(Action::ReadBacklog(key));
+            }
             Stop::Stale => {
                 run.verified = run.tree.as_ref().and_then(|tree| tree.verified()).or(run.verified);
                 self.release(key);
@@ -125,8 +128,15 @@ impl Core {
         self.moved(key);
     }
 
-    pub(super) fn values_read(&mut self, key: RunKey) {
+    /// It goes on at once, so that a signal which had arrived loses no race to work that has only just begun.
+    pub(super) fn backlog_read(&mut self, key: RunKey) {
         self.mark_changed(key);
+        let Some(program) = self.runs[key].program.clone() else { return self.go_on(key) };
+        self.turn.begin_move();
+        self.actions.push_back(Action::Advance(key, program));
+    }
+
+    pub(super) fn values_read(&mut self, key: RunKey) {
         match self.runs[key].successor.take() {
             Some(successor) => self.continue_as_new(key, successor),
             None => self.go_on(key),

@@ -149,6 +149,7 @@ pub enum Input {
         line: Option<(String, u32)>,
     },
     ValuesRead(RunKey),
+    BacklogRead(RunKey),
     /// It may follow any action that is about a run's code.
     Halted {
         run: RunKey,
@@ -226,6 +227,7 @@ impl Input {
             | Self::Halted { run, .. }
             | Self::CannotMove(run)
             | Self::ValuesRead(run)
+            | Self::BacklogRead(run)
             | Self::SetAside(run)
             | Self::GiveSlotBack(run)
             | Self::Release(run)
@@ -269,7 +271,7 @@ pub enum Action {
     },
     /// Flush, read the run's records from this index on, supply them to its history, and answer `ValuesRead`.
     ReadValues(RunKey, Index),
-    /// Flush, read from where the run's backlog starts until it has taken some signals, and answer `ValuesRead`.
+    /// Flush, read from where the run's backlog starts until it has taken some signals, and answer `BacklogRead`.
     ReadBacklog(RunKey),
     /// Answer `Halted`.
     Halt(RunKey, Problem, Option<Rc<Branch>>),
