@@ -238,6 +238,26 @@ def test_a_voided_child_is_cancelled_and_starts_again_under_a_new_id(site, id):
     assert calls.count("transfer 1") == 2 and calls.count("refund 1") == 1
 
 
+def test_a_rewind_into_the_cleaning_up_after_a_cancellation_is_refused(engine):
+    @workflow
+    def tidy(ctx):
+        yield from ctx.step(str, "work")
+        try:
+            return (yield from ctx.receive("go", timeout=None))
+        finally:
+            yield from ctx.step(repr, "first")
+            yield from ctx.step(ascii, "second")
+
+    until(run := engine.start(tidy()), "waiting")
+    run.cancel()
+    until(run, "cancelled")
+    with pytest.raises(Conflict, match=r"cleaning up .* rewind to step \d+ or an earlier one"):
+        run.rewind("ascii")
+    run.rewind("str")
+    run.signal("go", "revived")
+    assert run.result() == "revived"
+
+
 def test_rewind_waits_for_a_running_step_and_undoes_it(engine):
     began, log = threading.Event(), []
 

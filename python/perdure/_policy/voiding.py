@@ -296,6 +296,18 @@ class Plan:
         turn, index = self.place_of(slot)
         return min(turn + 1, index)
 
+    def check_rewind(self, slot: Slot) -> None:
+        """A rewind sets the cancellation aside, and the workflow would not ask again for what it did in cleaning up."""
+        if (cancel := self._snapshot.cancel) is None:
+            return
+        place, later = self.place_of(slot), (each.opening for index, each in self.slots.items() if index > cancel)
+        if kept := [each["index"] for each in later if each["kind"] in _EFFECTS and place_of(each) < place]:
+            target, first = (self._snapshot.base + index for index in (slot.opening["index"], kept[0]))
+            raise Conflict(
+                f"step {target} belongs to the cleaning up after the run was cancelled; "
+                f"to revive the run, rewind to step {first} or an earlier one"
+            )
+
     def rewind(self, target: int, arguments: bytes | None) -> None:
         place, since = self.place_of(self.slots[target]), self.start_of(self.slots[target])
         for index, entry in self.entries.items():

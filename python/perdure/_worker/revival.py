@@ -62,6 +62,7 @@ class Revival:
         slot = plan.find(step)
         if arguments is not None and slot.opening["kind"] != "step_started":
             raise Conflict(f"only a step can be given other arguments, and {step!r} of run {run.id!r} is none")
+        plan.check_rewind(slot)
         target, since = slot.opening["index"], plan.start_of(slot)
         run.release()
         if any((later or 0) >= since or is_undo for later, is_undo in run.jobs()) or (undo and run.owed(since)):
