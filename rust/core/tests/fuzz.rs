@@ -17,7 +17,7 @@ const KINDS: &str = "step_started step_started step_started step_completed step_
     cancel_requested unwinding completed operator voided signal signal_set_aside promise promise_settled wait_started \
     wait_ended wait_cancelled wait_resumed barrier compensating emitted queued admitted dequeued child_started \
     child_ended run_started signal_sent start_answered signal_answered patched excused alias accepted observed \
-    result_version";
+    result_version progress";
 
 /// A well-formed record of any kind, with fields that need not suit it and indexes that may point anywhere.
 fn random_record(kinds: &[&str], rng: &mut Rng) -> Vec<u8> {
@@ -47,7 +47,10 @@ fn random_record(kinds: &[&str], rng: &mut Rng) -> Vec<u8> {
         ("tree", &[List(1), Map(1), Int(-1), List(0)]),
     ];
     let kind = [tag_or_name(&TAGGED_KINDS, rng.choice(kinds).unwrap())];
-    let chosen: Vec<_> = candidates.into_iter().filter(|_| rng.bool()).chain([("kind", &kind[..])]).collect();
+    // A record with both is refused at once, which would leave few histories to be folded.
+    let left_out = ["request", "answers", "request", "answers", ""][rng.usize(..5)];
+    let chosen = candidates.into_iter().filter(|&(name, _)| name != left_out && rng.bool());
+    let chosen: Vec<_> = chosen.chain([("kind", &kind[..])]).collect();
     let mut writer = Writer::default();
     writer.put(Map(chosen.len() as u32));
     for (name, tokens) in chosen {

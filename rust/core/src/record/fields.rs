@@ -15,7 +15,7 @@ pub type StoredSuccession<'a> = (Hash, u32, bool, Option<Index>, Option<Time>, O
 
 // The run as a whole
 /// Where a backlog of signals starts, and how many of each name it has.
-pub type StoredBacklog<'a> = (u64, Pairs<&'a str, u64>);
+pub type StoredBacklog<'a> = (u64, Pairs<&'a str, u32>);
 
 declare_fields! {
     Stamp { time: Time }

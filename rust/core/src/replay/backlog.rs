@@ -12,7 +12,7 @@ pub struct Backlog {
     /// No signal of the backlog lies before this index of the run's stream.
     pub start: u64,
     /// How many there are of each name.
-    pub counts: BTreeMap<String, u64>,
+    pub counts: BTreeMap<String, u32>,
     /// How many this generation has taken.
     pub taken: usize,
 }
@@ -41,7 +41,7 @@ impl Backlog {
     /// Whether it had such a signal.
     pub(super) fn take(&mut self, name: &str, index: u64) -> bool {
         let Some(count) = self.counts.get_mut(name) else { return false };
-        *count -= 1;
+        *count = count.saturating_sub(1);
         if *count == 0 {
             self.counts.remove(name);
         }

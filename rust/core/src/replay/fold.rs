@@ -146,7 +146,7 @@ impl<'a> Fold<'a> {
         state.commands.extend(started.commands.into_iter().flatten().map(Into::into));
         state.watchers.extend(started.watchers.into_iter().flatten().map(Into::into));
         state.backlog = started.backlog.map(Backlog::from_stored).unwrap_or_default();
-        state.mailbox_size = state.backlog.counts.values().sum::<u64>() as usize;
+        state.mailbox_size = state.backlog.counts.values().map(|&count| count as usize).sum();
         if let Some((queue, index, admitted)) = started.ticket {
             state.tickets.insert(Holder::Run, Ticket { queue: queue.into(), index, admitted });
         }
