@@ -13,6 +13,7 @@ import attrs
 import pydantic
 import pytest
 
+from perdure import CancelRequested
 from perdure._api import errors
 from perdure._values.codec import (
     MAX_VALUE_BYTES,
@@ -77,7 +78,7 @@ def copy_of(error):
         (subprocess.CalledProcessError(3, ["git"], b"out"), ("returncode", "cmd", "stdout")),
         (errors.Timeout("late"), ()),
         (errors.Halted("stopped", "drift"), ("reason",)),
-        (errors.CancelRequested(), ()),
+        (CancelRequested(), ()),
         (errors.DecodeError("gone"), ()),
         (SystemExit(3), ("code",)),
     ],

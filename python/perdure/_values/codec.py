@@ -82,8 +82,9 @@ def describe_error(data: bytes) -> tuple[str, str, str]:
 
 
 def error_text(data: bytes) -> str:
+    """For a log, whose handlers cannot write a lone surrogate."""
     name, text, _ = describe_error(data)
-    return f"{name}: {text}"
+    return f"{name}: {text}".encode(errors="backslashreplace").decode()
 
 
 def _is_error_state(state: Any) -> bool:
