@@ -7,6 +7,9 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 # Zig links against glibc 2.17, whichever this machine has.
 PORTABLE := $(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2014)
 
+# Two workers for each core, since many tests mostly wait: for a process, a server or a timeout.
+PARALLEL := --numprocesses $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN)))) --maxprocesses 8 --dist loadgroup
+
 # The newest CPython. If it is not on PATH, it comes from micromamba where there is one, and else from uv.
 NEWEST ?= 3.15
 CONDA_FORGE = $(if $(shell command -v python$(NEWEST)),,$(shell command -v micromamba))
@@ -17,7 +20,7 @@ $(BIN)/maturin build --locked --release --out .venv/wheels
 $(BIN)/uv venv --quiet --clear --seed --python $(2) $(1)
 $(BIN)/uv pip install --quiet --no-cache --python $(1) $(3) --group dev \
 	"$$(ls -t .venv/wheels/*.whl | head -1)[otel,postgres,ui]"
-PATH="$(CURDIR)/$(1)/bin:$$PATH" $(1)/bin/pytest --numprocesses auto --maxprocesses 8 --dist loadgroup
+PATH="$(CURDIR)/$(1)/bin:$$PATH" $(1)/bin/pytest $(PARALLEL)
 endef
 
 export VIRTUAL_ENV := $(CURDIR)/.venv
@@ -37,7 +40,7 @@ demo: build ## Kill a workflow part-way, and watch it resume
 
 test: lint ## Run the linters and all tests, packaging included
 	cargo test --locked --package perdure-journal --package perdure-core
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadgroup -m "not soak"
+	$(BIN)/pytest $(PARALLEL) -m "not soak"
 
 lint: .venv/dev.installed build ## Check formatting, lints and types
 	cargo fmt --all --check
