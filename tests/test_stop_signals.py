@@ -17,6 +17,7 @@ import perdure
 SCRIPTS = {
     "sleeps": "touch began; exec sleep 60",
     "catches": "trap 'exit 1' INT TERM; touch began; while :; do sleep 0.05; done",
+    "dies_first": "touch began; (sleep 0.02; kill -TERM $PPID) & kill -TERM $$",
     "fails": "exit 3",
     "kills_itself": "kill -TERM $$",
 }
@@ -92,6 +93,8 @@ def app(tmp_path):
         ("checked", "sleeps", signal.SIGINT),
         ("checked", "catches", signal.SIGTERM),
         ("exit_code", "sleeps", signal.SIGTERM),
+        ("exit_code", "dies_first", None),
+        ("checked", "dies_first", None),
         ("awaited", "sleeps", signal.SIGTERM),
     ],
 )

@@ -708,7 +708,7 @@ class Attempt:
     def _stop_signals(self) -> tuple[bool, bool, bool]:
         """Whether, since it began: SIGINT or SIGTERM has come, one may have come unnoticed, a child has ended."""
     @property
-    def _has_had_stop_signal(self) -> bool: ...
+    def _has_lost_child(self) -> bool: ...
     _task: Any
     """While it is on an event loop, what cancels it there."""
 

@@ -33,23 +33,25 @@ def caused_failure(attempt: Attempt, error: BaseException) -> bool:
         return True  # whatever its exit code, since many programs catch the signal and exit with 1
     if not any(code in _EXIT_CODES for each in errors for code in _exit_codes(each)):
         return False
-    if may_have_had_one:
-        return True
-    # A supervisor may signal the child first. An event loop has other steps to run, so it does not wait to see.
-    for _ in range(_LOOKS if attempt._task is None else 0):
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
-        if attempt._stop_signals()[0]:
-            return True
-    return False
+    return may_have_had_one or _signal_comes(attempt)
 
 
 def caused_result(attempt: Attempt, value: Any) -> bool:
     """Whether the step returns the exit code of such a subprocess, for the workflow to judge."""
-    if not (attempt._has_had_stop_signal and attempt._stop_signals()[2]):
+    if not attempt._has_lost_child:
         return False
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()
     codes = (value, *parts, *getattr(value, "__dict__", {}).values())
-    return any(type(code) is int and code in _EXIT_CODES for code in codes)
+    return any(type(code) is int and code in _EXIT_CODES for code in codes) and _signal_comes(attempt)
+
+
+def _signal_comes(attempt: Attempt) -> bool:
+    """A supervisor may signal the child first. An event loop has other steps to run, so it does not wait to see."""
+    for _ in range(_LOOKS if attempt._task is None else 0):
+        if attempt._stop_signals()[0]:
+            break
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    return attempt._stop_signals()[0]
 
 
 def _chain(error: BaseException) -> Iterator[BaseException]:

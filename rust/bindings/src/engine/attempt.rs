@@ -326,8 +326,8 @@ impl Attempt {
     }
 
     #[getter]
-    fn _has_had_stop_signal(&self) -> bool {
-        self.state.signals.has_had_signal()
+    fn _has_lost_child(&self) -> bool {
+        self.state.signals.has_lost_child()
     }
 
     #[getter(_task)]
@@ -366,9 +366,8 @@ impl Attempt {
     fn _returned(slf: &Bound<'_, Self>, value: &Any<'_>) -> PyResult<()> {
         let (py, attempt) = (slf.py(), slf.get());
         let ended = attempt.time(py)?;
-        let plain_step = attempt.plain_step(py).filter(|_| !attempt.state.signals.has_had_signal());
-        match plain_step.map(|_| values::encode_into(value, "the result", Bytes::from_slice)) {
-            Some(Ok(result)) => {
+        match attempt.plain_step(py).map(|_| values::encode_into(value, "the result", Bytes::from_slice)) {
+            Some(Ok(result)) if !attempt.state.signals.is_suspect(&result) => {
                 attempt.state.ended.set(ended);
                 attempt.end_with(py, JobOutcome::Returned(result))
             }

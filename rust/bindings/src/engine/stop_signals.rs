@@ -15,6 +15,9 @@ use pyo3::Python;
 
 const SIGNALS: [c_int; 2] = [SIGINT, SIGTERM];
 const MICROS_BETWEEN_LOOKS: u64 = 2000;
+/// The last bytes of -2, -15, 130 and 143 as values are encoded.
+const EXIT_CODE_BYTES: [u8; 4] = [0xfe, 0xf1, 0x82, 0x8f];
+const LONGEST_SEARCHED: usize = 64;
 
 /// The only handler that is ever wrapped. A second might itself call `count`, and the two would never return.
 static WRAPPED: AtomicUsize = AtomicUsize::new(0);
@@ -49,9 +52,17 @@ impl Counts {
         Self { received: RECEIVED.load(SeqCst), gaps: GAPS.load(Relaxed), children: CHILDREN.load(Relaxed) }
     }
 
+    /// Whether a child process has ended since then.
+    pub fn has_lost_child(self) -> bool {
+        children() != self.children
+    }
+
+    /// Whether the encoded result may hold the exit code of a child that died of a signal. That signal can reach this
+    /// process a moment after the child, so its count says nothing yet. Most results are cleared with no system call.
     #[inline]
-    pub fn has_had_signal(self) -> bool {
-        RECEIVED.load(SeqCst) != self.received
+    pub fn is_suspect(self, result: &[u8]) -> bool {
+        let may_hold_code = result.len() > LONGEST_SEARCHED || result.iter().any(|byte| EXIT_CODE_BYTES.contains(byte));
+        may_hold_code && self.has_lost_child()
     }
 
     /// Whether since then a signal has come, one may have come unnoticed, and a child process has ended.
@@ -73,6 +84,10 @@ extern "C" fn count(signal: c_int) {
 #[cold]
 fn look(_: Python<'_>) {
     SIGNALS.into_iter().for_each(wrap);
+    CHILDREN.store(children(), Relaxed);
+}
+
+fn children() -> u32 {
     // SAFETY: all zeros is a valid `rusage`, and the call only fills it in.
     let usage = unsafe {
         let mut usage: libc::rusage = zeroed();
@@ -80,7 +95,7 @@ fn look(_: Python<'_>) {
         usage
     };
     let counts = [usage.ru_minflt, usage.ru_nvcsw, usage.ru_utime.tv_usec as _, usage.ru_stime.tv_usec as _];
-    CHILDREN.store(counts.into_iter().fold(0, |sum: u32, each| sum.wrapping_add(each as u32)), Relaxed);
+    counts.into_iter().fold(0, |sum: u32, each| sum.wrapping_add(each as u32))
 }
 
 fn wrap(signal: c_int) {
