@@ -46,7 +46,7 @@ def execute(program, *arguments, cwd, **variables):
 def steady(output):
     """Without what differs from one time to the next: places, keys, times, durations, and so the width of columns."""
     output = re.sub(r"at \S+\.py:\d+|[0-9a-f-]{36}|\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d", "*", output)
-    output = re.sub(r"\b[\d.]+(ms|µs|[smhd])( ?\d+[smh])?\b", "*", output)
+    output = re.sub(r"<?\b[\d.]+(ms|µs|[smhd])( ?\d+[smh])?\b", "*", output)
     return re.sub(" +", " ", output)
 
 
