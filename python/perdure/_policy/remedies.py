@@ -19,14 +19,21 @@ class Intervention(Enum):
     SET_RESULT = "set_result"
 
 
-_SPELLINGS = {
-    Intervention.RESUME: ("run.resume()", "perdure resume {run}"),
-    Intervention.ACCEPT: ("run.resume(accept=True)", "perdure resume {run} --accept"),
-    Intervention.KEEP: ("run.resume(keep=True)", "perdure resume {run} --keep"),
-    Intervention.CANCEL: ("run.cancel()", "perdure cancel {run}"),
-    Intervention.TERMINATE: ("run.terminate()", "perdure terminate {run}"),
-    Intervention.REWIND: ("run.rewind({record})", "perdure rewind {run} {record}"),
-    Intervention.SET_RESULT: ("run.set_result({record}, value)", "perdure set-result {run} {record} JSON"),
+class Spelling(NamedTuple):
+    call: str
+    verb: str
+    """The command line's."""
+    option: str = ""
+
+
+SPELLINGS = {
+    Intervention.RESUME: Spelling("run.resume()", "resume"),
+    Intervention.ACCEPT: Spelling("run.resume(accept=True)", "resume", "--accept"),
+    Intervention.KEEP: Spelling("run.resume(keep=True)", "resume", "--keep"),
+    Intervention.CANCEL: Spelling("run.cancel()", "cancel"),
+    Intervention.TERMINATE: Spelling("run.terminate()", "terminate"),
+    Intervention.REWIND: Spelling("run.rewind({record})", "rewind"),
+    Intervention.SET_RESULT: Spelling("run.set_result({record}, value)", "set-result"),
 }
 
 
@@ -45,9 +52,11 @@ class Remedy(NamedTuple):
     def text(self, run_id: str) -> str:
         if self.intervention is None:
             return self.words
-        call, command = (
-            each.format(run=as_typed(run_id), record=self.record) for each in _SPELLINGS[self.intervention]
-        )
+        template, verb, option = SPELLINGS[self.intervention]
+        call = template.format(record=self.record)
+        record = str(self.record) if "{record}" in template else ""
+        value = "JSON" if self.intervention is Intervention.SET_RESULT else ""
+        command = " ".join(filter(None, ["perdure", verb, as_typed(run_id), record, value, option]))
         lead = self.lead or f"{self.words}, with"
         return f"{lead} {call}{self.tail}" if self.python_only else f"{lead} {call} or `{command}`{self.tail}"
 

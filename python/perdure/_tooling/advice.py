@@ -5,19 +5,10 @@ from typing import NamedTuple
 
 from perdure import Record, RunInfo, Wait
 from perdure._policy.halts import Halt
-from perdure._policy.remedies import Intervention
+from perdure._policy.remedies import SPELLINGS, Intervention
 from perdure._tooling import words
 from perdure._tooling.details import DetailedInfo
 
-_COMMANDS = {
-    Intervention.RESUME: ("resume", ""),
-    Intervention.ACCEPT: ("resume", "--accept"),
-    Intervention.KEEP: ("resume", "--keep"),
-    Intervention.CANCEL: ("cancel", ""),
-    Intervention.TERMINATE: ("terminate", ""),
-    Intervention.REWIND: ("rewind", ""),
-    Intervention.SET_RESULT: ("set-result", ""),
-}
 _MOST_WAITS = 5
 
 
@@ -75,7 +66,7 @@ def _remedies_for_a_halt(run_id: str, halt: Halt) -> Iterator[Remedy]:
         if remedy.intervention is None:
             yield Remedy(remedy.words)
             continue
-        verb, option = _COMMANDS[remedy.intervention]
+        _, verb, option = SPELLINGS[remedy.intervention]
         record = [] if remedy.record is None else [str(remedy.record)]
         value = ["JSON"] if remedy.intervention is Intervention.SET_RESULT else []
         yield Remedy(remedy.words, Command(verb, [run_id, *record, *value], option))
