@@ -59,6 +59,7 @@ bench: .venv/bench.installed build ## Run the benchmarks, and compare with other
 	cargo bench --locked --package perdure-journal --package perdure-core --bench '*'
 	$(BIN)/pytest benches
 	$(BIN)/python benches/compare.py
+	$(BIN)/python benches/agent.py
 
 soak: .venv/dev.installed build ## Run the long tests, then `oldest` and `newest`; as root, real power cuts too
 	cargo test --locked --release --package perdure-journal --package perdure-core -- --ignored
