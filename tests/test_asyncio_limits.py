@@ -233,3 +233,23 @@ def test_a_task_that_the_loop_did_not_make_is_closed_with_its_run(caplog):
     assert run.result() is None
     gc.collect()
     assert len(closed) == 2 and not caplog.records
+
+
+def test_a_task_made_without_create_task_is_cancelled_like_any_that_is_left_over():
+    done = []
+
+    @workflow
+    async def leaves_one(ctx):
+        async def waits():
+            try:
+                await ctx.receive("go", timeout=None)
+            except asyncio.CancelledError:
+                await ctx.step(done.append, "cleaned up")
+                raise
+
+        task = asyncio.Task(waits())
+        await ctx.sleep(1)
+        return task.done()
+
+    assert SimEngine(strict=False).start(leaves_one()).result() is False
+    assert done == ["cleaned up"]

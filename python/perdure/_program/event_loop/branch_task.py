@@ -134,7 +134,8 @@ class BranchTask(asyncio.Future[Any]):
         return has_failed and bool(self._tasks())
 
     def _tasks(self) -> list[asyncio.Task[Any]]:
-        return [task for task in self.loop.tasks if self in (task.owner, self.loop.main) and not task.done()]
+        loop = self.loop
+        return [task for task in loop.tasks if self in (loop.owner_of(task), loop.main) and not task.done()]
 
     def stop_leftovers(self, ending: BaseException) -> Any:
         self._finishing = self._finish(ending)

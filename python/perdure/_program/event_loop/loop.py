@@ -46,10 +46,9 @@ class EventLoop(refusals.RefusingLoop):
         self.main: Any = None
         """What stands for the workflow's own branch."""
         self.is_used = self._is_closed = self._is_in_a_pass = self.has_unparked = self._has_cancelled = False
-        self.tasks: dict[Task, None] = {}
-        """Those that have not ended. They are held here, or the collector would end them at a time of its own."""
-        self.other_tasks: dict[asyncio.Task[Any], None] = {}
-        """Likewise, those that were not made by `create_task`, such as eager ones, once they have used the loop."""
+        self.tasks: dict[asyncio.Task[Any], None] = {}
+        """Those that have not ended. They are held here, or the collector would end them at a time of its own. One
+        that was not made by `create_task`, such as an eager one, is added when it first uses the loop."""
         self.generators: dict[AsyncGenerator[Any, Any], None] = {}
         self._generators_kept = 0
         self._ready: deque[asyncio.Handle] = deque()
@@ -99,9 +98,11 @@ class EventLoop(refusals.RefusingLoop):
     def owner(self) -> Any:
         """The `BranchTask` of the running code. A plain callback counts as the workflow's own."""
         task = asyncio.current_task(self)
-        if type(task) is asyncio.Task and task not in self.other_tasks and not self._is_closed:
-            self.other_tasks[task] = None
-            task.add_done_callback(lambda ended: self.other_tasks.pop(ended, None))
+        if type(task) is asyncio.Task and task not in self.tasks and not self._is_closed:
+            self._hold(task)
+        return self.owner_of(task)
+
+    def owner_of(self, task: asyncio.Task[Any] | None) -> Any:
         return getattr(task, "owner", self.main)
 
     def wait_for(self, operation: Op[Any]) -> Generator[Any, None, Any] | None:
@@ -220,8 +221,7 @@ class EventLoop(refusals.RefusingLoop):
         task = Task(coroutine, self, number, self.owner(), variables, self.note_cancel)
         if name is not None:
             task.set_name(name)
-        self.tasks[task] = None
-        task.add_done_callback(self._task_ended)
+        self._hold(task)
         if self._starting is not None and key is not None:
             self._starting.starts.append(Start(key, task, self._ready[-1]))
         return task
@@ -235,6 +235,10 @@ class EventLoop(refusals.RefusingLoop):
             self._ready += handles
             for start in starts:  # those that are left over are cancelled in this order
                 self.tasks[start.task] = self.tasks.pop(start.task, None)
+
+    def _hold(self, task: asyncio.Task[Any]) -> None:
+        self.tasks[task] = None
+        task.add_done_callback(self._task_ended)
 
     def _task_ended(self, task: Any) -> None:
         self.tasks.pop(task, None)

@@ -107,18 +107,14 @@ class Runner:
         """Close all code now, in order, or the collector would run `finally` clauses inside another run's code."""
         loop = self.loop
         loop.mark_closed()
-        if stacks or loop.tasks or loop.other_tasks or loop.generators:
+        if stacks or loop.tasks or loop.generators:
             with self._running():
                 for stack in stacks:
                     self._drop(self._branches.get(id(stack)), loop.program.variables, stack, context)
-                while loop.other_tasks:
-                    other, _ = loop.other_tasks.popitem()
-                    other._log_destroy_pending = False  # type: ignore[attr-defined]
-                    self._drop(other, loop.program.variables, [other.get_coro()], context)
                 while loop.tasks:
                     del loop.tasks[task := next(iter(loop.tasks))]
                     task._log_destroy_pending = False  # type: ignore[attr-defined]
-                    self._drop(task, task.variables, [task.get_coro()], context)
+                    self._drop(task, getattr(task, "variables", loop.program.variables), [task.get_coro()], context)
                 for generator in list(loop.generators):
                     drop_async_generator(generator)
         loop.main = None
