@@ -175,27 +175,23 @@ class Retention:
 
     def _trim(self, run_id: str) -> int:
         """Read on towards the current generation, and trim those that have expired. Says how much of a turn it took."""
-        worker = self._worker
         with self._reads.leaving_turn():
-            start = (
-                max(self._unread.get(run_id, 0), self._log.floor(run_id) + 1) if self._ownership.claim(run_id) else None
-            )
-        if start is not None:
-            self._reads.ahead(partial(self._read_from, run_id, start))
-        if start is None or not self._is_still_to_trim(run_id):
+            is_claimed = self._ownership.claim(run_id)
+            start = max(self._unread.get(run_id, 0), self._log.floor(run_id) + 1) if is_claimed else None
+        if start is None:
             self._unread.pop(run_id, None)
+            return 0
+        if not self._read_ahead_to_trim(run_id, partial(self._read_from, run_id, start)):
             return 0
         records, stop, base = self._read_from(run_id, start)
         floor, left = None, None
         for started in starts_in(records):
-            if started["time"] + self._keep > worker.clock():
+            if started["time"] + self._keep > self._worker.clock():
                 stop, left = started["index"], started["time"]
                 break
             floor = started["index"], started["time"]
         if floor is not None:
-            self._reads.ahead(partial(self._removal.read_for_trim, run_id, *floor))
-            if not self._is_still_to_trim(run_id):
-                self._unread.pop(run_id, None)
+            if not self._read_ahead_to_trim(run_id, partial(self._removal.read_for_trim, run_id, *floor)):
                 return 0
             self._removal.trim(run_id, *floor)
         self._unread[run_id] = stop
@@ -207,8 +203,12 @@ class Retention:
             del self._unread[run_id]
         return max(len(records), records.nbytes * _RECORDS_A_TURN // PIECE_BYTES)
 
-    def _is_still_to_trim(self, run_id: str) -> bool:
-        return run_id in self._unread and self._ownership.owns(run_id)
+    def _read_ahead_to_trim(self, run_id: str, read: Callable[[], object]) -> bool:
+        """False if the run was removed or changed hands meanwhile, and is no longer this worker's to trim."""
+        self._reads.ahead(read)
+        if not self._ownership.owns(run_id):
+            self._unread.pop(run_id, None)
+        return run_id in self._unread
 
     def _read_from(self, run_id: str, start: int) -> tuple[Records, int, int]:
         """Some records of earlier generations, where they stop, and where those that must stay begin."""
