@@ -106,7 +106,7 @@ class ClusterOwnership(Ownership):
         position = self._postgres.append(batches, labellings, staged, sync=level >= DISK or not batches)
         if flagged:
             self._replication.await_standbys(flagged, position)
-        if staged.keys() - {"unconfirmed"}:
+        if staged and staged.keys() - {"unconfirmed"}:
             self._scheduler.require(position, OS)
             self._delivery.flushed(position)
         if "mail" in staged:

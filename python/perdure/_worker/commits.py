@@ -43,15 +43,17 @@ class Commits:
         return self._listeners.pop(callback, False) is None
 
     def commit(self, batches: list[Batch], levels: list[int], labellings: list[Labelling]) -> int:
-        streams, self._streams = self._streams, {}
-        levels += (own_levels := [stream.level_due for stream in streams])
-        batches += [stream.take_batch() for stream in streams]
+        streams, self._streams, own_level = self._streams, {}, 0
+        for stream in streams:
+            levels.append(stream.level_due)
+            own_level = max(own_level, levels[-1])
+            batches.append(stream.take_batch())
         self._is_committing = True
         try:
             position = self._hooks.commit(batches, levels, labellings)
         finally:
             self._is_committing = False
-        self._core.require(position, max(own_levels, default=0))
+        self._core.require(position, own_level)
         self._hooks.after_commit()
         while self._listeners:
             self._listeners.popitem()[0]()

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 
 from perdure._storage.postgres.names import to_column
 
@@ -22,8 +23,10 @@ def of_bigint(items: Sequence[int]) -> bytes:
 
 def of_streams(streams: Sequence[str]) -> bytes:
     """Their names, as text."""
-    packed = {}
-    for stream in set(streams):
-        name = to_column(stream).encode()
-        packed[stream] = len(name).to_bytes(4) + name
-    return _header(1, 0, _TEXT, len(streams), 1) + b"".join(map(packed.__getitem__, streams))
+    return _header(1, 0, _TEXT, len(streams), 1) + b"".join(map(_name, streams))
+
+
+@lru_cache(4096)
+def _name(stream: str) -> bytes:
+    name = to_column(stream).encode()
+    return len(name).to_bytes(4) + name

@@ -36,7 +36,7 @@ AS $$ SELECT hashtext(id COLLATE "C") & 65535 $$;
 
 -- Reserves ids for a client, or for their owner if `me` is NULL. Gives NULL if another has one, and else those that exist.
 -- Rows are updated and never deleted, so that a snapshot which is too old to show a new run ends in an error.
-CREATE OR REPLACE FUNCTION {s}.reserve(ids text[], me uuid, seconds float8, insists boolean) RETURNS text[]
+CREATE OR REPLACE FUNCTION {s}.reserve(ids text[], me uuid, seconds float8, takes_over boolean) RETURNS text[]
 LANGUAGE plpgsql SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     buckets integer[] := ARRAY(SELECT DISTINCT {s}.bucket_of(id) FROM unnest(ids) AS id ORDER BY 1);
@@ -48,7 +48,7 @@ BEGIN
     END IF;
     INSERT INTO {s}.reservations AS r SELECT unnest(buckets), me, clock_timestamp() + seconds * interval '1 second'
         ON CONFLICT (bucket) DO UPDATE SET client = me, until = excluded.until
-        WHERE insists OR r.client IS NOT DISTINCT FROM me OR r.until < clock_timestamp();
+        WHERE takes_over OR r.client IS NOT DISTINCT FROM me OR r.until < clock_timestamp();
     GET DIAGNOSTICS won = ROW_COUNT;
     IF won < cardinality(buckets) THEN
         RETURN NULL;
@@ -91,22 +91,26 @@ CREATE OR REPLACE FUNCTION {s}.commit_group(
 DECLARE
     my_epoch integer;
     my_xid bigint;
-    at bigint;
-    setting text;
+    reached bigint;
+    ignored text;
 BEGIN
-    -- By the server's own setting, which may wait for standbys, but at least to its disk.
-    setting := coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'local');
-    setting := set_config('synchronous_commit', CASE WHEN sync THEN setting ELSE 'off' END, true);
+    -- By the server's own setting, which may wait for standbys, but at least to its disk. A change of a setting
+    -- is slow, and PERFORM slower than an assignment.
+    IF sync = (current_setting('synchronous_commit') = 'off') THEN
+        ignored := set_config('synchronous_commit', CASE WHEN sync THEN 'local' ELSE 'off' END, true);
+    END IF;
     -- Only a warning tells that the wait for standbys was cancelled.
-    setting := set_config('client_min_messages', 'warning', true);
+    IF current_setting('client_min_messages') = 'error' THEN
+        ignored := set_config('client_min_messages', 'warning', true);
+    END IF;
     -- Nothing may be written before this: feeds know a writer by its lock on `workers`.
     UPDATE {s}.workers SET position = new, expires = clock_timestamp() + lease_seconds * interval '1 second'
         WHERE token = me AND position = old
         RETURNING epoch, pg_current_xact_id()::text::bigint + shift INTO my_epoch, my_xid;
     IF NOT FOUND THEN
         -- A write, so that this commit flushes the earlier try too.
-        UPDATE {s}.workers SET position = position WHERE token = me RETURNING position INTO at;
-        RETURN at;
+        UPDATE {s}.workers SET position = position WHERE token = me RETURNING position INTO reached;
+        RETURN reached;
     END IF;
     INSERT INTO {s}.records (stream, index, xid, epoch, data)
         SELECT unnest(streams), unnest(indexes), my_xid, my_epoch, unnest(data);
@@ -139,11 +143,11 @@ BEGIN
     END LOOP;
 END $$;
 
--- The streams that have all the labels and fit the rest, from past `at`; `way` is 1, or -1 for newest first.
+-- The streams that have all the labels and fit the rest, from past `here`; `sign` is 1, or -1 for newest first.
 -- Each condition skips ahead in its own index to its next stream, so the rarest sets the cost. A join would leave that
 -- to statistics, which are wrong just after many runs have started.
 CREATE OR REPLACE FUNCTION {s}.find(
-    wanted bigint[], states smallint[], groups text[], since bigint, at bigint, way integer, most bigint
+    wanted bigint[], states smallint[], groups text[], since bigint, here bigint, sign integer, most bigint
 ) RETURNS SETOF {s}.streams LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off
 SET plan_cache_mode = force_generic_plan AS $$
@@ -152,42 +156,43 @@ DECLARE
     candidate bigint;
     run {s}.streams;
 BEGIN
-    at := at + way;
-    WHILE at IS NOT NULL AND (most IS NULL OR most > 0) LOOP
+    here := here + sign;
+    WHILE here IS NOT NULL AND (most IS NULL OR most > 0) LOOP
         candidate := NULL;
         FOREACH one IN ARRAY wanted LOOP
-            IF way > 0 THEN
-                SELECT seq INTO at FROM {s}.labels WHERE label = one AND seq >= at ORDER BY seq LIMIT 1;
+            IF sign > 0 THEN
+                SELECT seq INTO here FROM {s}.labels WHERE label = one AND seq >= here ORDER BY seq LIMIT 1;
             ELSE
-                SELECT seq INTO at FROM {s}.labels WHERE label = one AND seq <= at ORDER BY seq DESC LIMIT 1;
+                SELECT seq INTO here FROM {s}.labels WHERE label = one AND seq <= here ORDER BY seq DESC LIMIT 1;
             END IF;
-            candidate := coalesce(candidate, at);
+            candidate := coalesce(candidate, here);
         END LOOP;
-        CONTINUE WHEN at IS NULL OR at <> candidate;
-        SELECT * INTO run FROM {s}.streams WHERE seq = at;
+        CONTINUE WHEN here IS NULL OR here <> candidate;
+        SELECT * INTO run FROM {s}.streams WHERE seq = here;
         -- Comparing pairs keeps the planner from the index on seq alone.
         IF run.state <> ALL(states) THEN
-            SELECT way * min(way * seq) INTO at FROM unnest(states) AS x, LATERAL (
-                (SELECT state, seq FROM {s}.streams WHERE way > 0 AND (state, seq) > (x, at) ORDER BY 1, 2 LIMIT 1)
+            SELECT sign * min(sign * seq) INTO here FROM unnest(states) AS x, LATERAL (
+                (SELECT state, seq FROM {s}.streams WHERE sign > 0 AND (state, seq) > (x, here) ORDER BY 1, 2 LIMIT 1)
                 UNION ALL (SELECT state, seq FROM {s}.streams
-                    WHERE way < 0 AND (state, seq) < (x, at) ORDER BY 1 DESC, 2 DESC LIMIT 1)
+                    WHERE sign < 0 AND (state, seq) < (x, here) ORDER BY 1 DESC, 2 DESC LIMIT 1)
             ) AS nearest WHERE state = x;
         ELSIF run.grp <> ALL(groups) THEN
-            SELECT way * min(way * seq) INTO at FROM unnest(groups) AS x, LATERAL (
-                (SELECT grp, seq FROM {s}.streams WHERE way > 0 AND (grp, seq) > (x, at) ORDER BY 1, 2 LIMIT 1)
+            SELECT sign * min(sign * seq) INTO here FROM unnest(groups) AS x, LATERAL (
+                (SELECT grp, seq FROM {s}.streams WHERE sign > 0 AND (grp, seq) > (x, here) ORDER BY 1, 2 LIMIT 1)
                 UNION ALL (SELECT grp, seq FROM {s}.streams
-                    WHERE way < 0 AND (grp, seq) < (x, at) ORDER BY 1 DESC, 2 DESC LIMIT 1)
+                    WHERE sign < 0 AND (grp, seq) < (x, here) ORDER BY 1 DESC, 2 DESC LIMIT 1)
             ) AS nearest WHERE grp = x;
         ELSIF run.created < since THEN
             -- This has no index, so it looks only a short way ahead.
-            SELECT coalesce(way * min(way * seq), at + way * 256) INTO at FROM {s}.streams
-                WHERE seq BETWEEN least(at, at + way * 256) AND greatest(at, at + way * 256) AND created >= since;
+            SELECT coalesce(sign * min(sign * seq), here + sign * 256) INTO here FROM {s}.streams
+                WHERE seq BETWEEN least(here, here + sign * 256) AND greatest(here, here + sign * 256)
+                AND created >= since;
         ELSE
             IF run.id IS NOT NULL THEN
                 RETURN NEXT run;
                 most := most - 1;
             END IF;
-            at := at + way;
+            here := here + sign;
         END IF;
     END LOOP;
 END $$;
