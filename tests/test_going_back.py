@@ -109,6 +109,42 @@ def test_a_retry_is_refused_if_another_branch_has_acted_on_the_failure(flow):
     assert failed.result() == "whole"
 
 
+@pytest.mark.parametrize("flow", [counts_failures, parent])
+def test_an_engine_without_the_code_refuses_a_retry_if_a_step_began_after_the_failure(flow):
+    broken.add("fragile")
+    run = (engine := SimEngine()).start(flow())
+    with pytest.raises(ConnectionError):
+        run.result()
+    broken.clear()
+    engine.restart(workflows=[])
+    step = step_named_by_refusal(engine, "rewind", run.retry)
+    (failed := engine.get("child") if flow is parent else run).rewind(step)
+    engine.restart(workflows=[counts_failures, parent])
+    assert failed.result() == "whole"
+
+
+@workflow
+def fans_out(ctx):
+    def item(number):
+        yield ctx.sleep(number)
+        yield ctx.step(do, f"fetch {number}").undo(do, f"drop {number}")
+        return (yield ctx.step(do, f"store {number}"))
+
+    return (yield ctx.map(item, range(4)))
+
+
+def test_an_engine_without_the_code_retries_a_run_that_stopped_at_its_failure():
+    broken.add("store 2")
+    run = (engine := SimEngine()).start(fans_out())
+    with pytest.raises(ConnectionError):
+        run.result()
+    broken.clear()
+    engine.restart(workflows=[])
+    assert run.retry()
+    engine.restart(workflows=[fans_out])
+    assert run.result() == [f"store {number}" for number in range(4)]
+
+
 @workflow
 def gives_up_waiting(ctx):
     try:
@@ -160,6 +196,7 @@ def test_a_step_that_is_still_giving_way_runs_again_if_a_rewind_takes_its_cancel
 def gives_its_id(ctx):
     yield ctx.step(do, "charge", ctx.run_id)
     yield ctx.step(do, "ship", ctx.run_id)
+    yield ctx.step(do, "pack")
     return (yield ctx.receive("go", timeout=None))
 
 
@@ -171,10 +208,43 @@ def test_a_fork_keeps_the_results_of_steps_that_were_given_the_id_of_its_origina
     engine.restart()
     fork.signal("go", 1)
     assert fork.result() == 1
-    assert done == ["charge", "ship", "ship"]
+    assert done == ["charge", "ship", "pack", "ship", "pack"]
 
 
-def test_a_fork_under_edited_code_halts_as_for_any_edit():
+@pytest.mark.parametrize("forks", [1, 2])
+def test_so_does_a_fork_that_was_made_without_the_code(open_engine, forks):
+    with open_engine() as engine:
+        run = engine.start(gives_its_id())
+        eventually(lambda: run.info().status == "waiting")
+    with open_engine(worker=False) as engine:
+        fork = engine.get(run.id)
+        for _ in range(forks):
+            fork = fork.fork(max(each.index for each in fork.history() if each.kind == "step_started"))
+        fork.signal("go", 1)
+    fork = open_engine(workflows=[gives_its_id]).get(fork.id)
+    assert fork.result(30) == 1
+    assert (done.count("charge"), done.count("ship")) == (1, forks)
+    assert "halted" not in [each.kind for each in fork.history()]
+
+
+@pytest.mark.parametrize("has_code", [True, False])
+def test_a_fork_is_refused_if_a_race_would_end_before_a_call_that_was_given_the_id_is_found(has_code):
+    @workflow
+    def hasty(ctx):
+        yield ctx.race([ctx.emit("at once"), ctx.signal(ctx.run_id, "late")])
+        yield ctx.sleep(1)
+        return (yield ctx.step(do, "last"))
+
+    run = (engine := SimEngine()).start(hasty())
+    run.result()
+    engine.restart(workflows=[hasty] * has_code)
+    fork = run.fork(step_named_by_refusal(engine, "fork", lambda: run.fork(index_of(run, "last"))))
+    engine.restart(workflows=[hasty])
+    assert fork.result() == "last"
+
+
+@pytest.mark.parametrize("has_code", [True, False])
+def test_a_fork_under_edited_code_halts_as_for_any_edit(has_code):
     def version(amount):
         @workflow(name="pay")
         def pay(ctx):
@@ -185,9 +255,11 @@ def test_a_fork_under_edited_code_halts_as_for_any_edit():
 
     run = (engine := SimEngine()).start(version(1)())
     run.result()
+    engine.restart(workflows=[version(2)] * has_code)
+    fork = run.fork(index_of(run, "ship"))
     engine.restart(workflows=[version(2)])
     with pytest.raises(Halted, match="other arguments"):
-        run.fork(index_of(run, "ship")).result()
+        fork.result()
 
 
 @pytest.mark.parametrize("ending", ["gives way", "fails", "returns"])

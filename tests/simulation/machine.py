@@ -4,6 +4,7 @@ import contextlib
 import re
 from random import Random
 from typing import Any, NamedTuple
+from unittest import mock
 
 from perdure import Conflict, JournalCorrupt, JournalError, NotFound, Queue, Run
 from perdure._api.durability import DISK, OS, level_of
@@ -12,6 +13,8 @@ from perdure._native import Journal, unpack_entry
 from perdure._storage.encryption import unlock
 from perdure._storage.protocol import ENDINGS, STATUSES
 from perdure._worker import commands
+from perdure._worker.catalog import Catalog
+from perdure._worker.reopening import Reopening
 from perdure.testing import SimEngine
 from perdure.testing._host import SimHost
 from perdure.testing._sources import ids_in
@@ -40,6 +43,20 @@ class Command(NamedTuple):
     is_its_record: Any
     """Tells the record that an acknowledgement vouches for."""
     durability: str | None
+
+
+def intervening_without_code():
+    """As the command line does while no worker is up. It has no workflow to try a change on."""
+
+    def without_code(verb):
+        def intervene(reopening, *arguments):
+            with mock.patch.object(reopening._previews, "_catalog", Catalog()):
+                return verb(reopening, *arguments)
+
+        return intervene
+
+    verbs = {name: without_code(getattr(Reopening, name)) for name in ("fork", "resume", "retry", "rewind")}
+    return mock.patch.multiple(Reopening, **verbs)
 
 
 class Simulation:
@@ -97,7 +114,8 @@ class Simulation:
     def run(self, events=1500):
         """Gives the number of crashes."""
         try:
-            self._run(events)
+            with intervening_without_code() if self.seed % 4 == 1 else contextlib.nullcontext():
+                self._run(events)
         except Exception as error:
             error.add_note(f"To see it again: {type(self).__name__}({self.seed}).run()")
             with contextlib.suppress(JournalError):

@@ -4,7 +4,7 @@ Records refer to each other by index, so one that is left out leaves a placehold
 """
 
 from perdure._policy.entries import Entry
-from perdure._policy.voiding import Plan, Slot, turn_of
+from perdure._policy.voiding import Plan, Slot, turn_of, was_cancelled
 
 _NOTES = ("patched", "emitted", "identified", "published", "tagged")
 _OF_A_SLOT = ("alias", "observed")
@@ -42,6 +42,23 @@ def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
     placeholder = {"kind": "left_out", "time": now}
     length = max(place[0], max(kept, default=0) + 1)
     return [started, *(_stripped(kept.get(index, placeholder)) for index in range(1, length))]
+
+
+def first_doubt(plan: Plan, target: Slot, run_id: str) -> tuple[int, str] | None:
+    """A slot to be copied that the fork's code may not replay alike, and why. It is for when no replay can tell."""
+    place = plan.place_of(target)
+    for slot in sorted(plan.slots.values(), key=plan.place_of):
+        if slot.answer is None or not _is_answered_before(slot, place):
+            continue
+        index, kind = slot.opening["index"], slot.opening["kind"]
+        if was_cancelled(slot.answer):  # perhaps by something that the fork does not have
+            return index, "was cancelled"
+        if kind == "compensating":  # the fork owes nothing, so its saga ends sooner
+            return index, "ran a saga's compensations"
+        # It has other arguments in the fork, and if it loses a race at once, replay never looks for its record.
+        if kind != "step_started" and run_id in (slot.opening.get("preview") or ""):
+            return index, "was given the run's id"
+    return None
 
 
 def _stripped(entry: Entry) -> Entry:

@@ -15,6 +15,9 @@ from perdure._values.secrets import without_secrets
 
 Line: TypeAlias = tuple[str, int]
 
+MISFITS = ("diverged", "drift")
+"""The reasons which say that the code does not ask for what is recorded."""
+
 
 class Recorded(NamedTuple):
     """One thing that the history holds, where the code or the world now says otherwise."""

@@ -136,11 +136,14 @@ class Plan:
     def preview(self, why: str) -> list[Entry]:
         """As if each step that runs again in its old place had given its old result, so that a replay gets past it."""
         entry = self.entry(why)
-        in_place = {slot for slot, (_, left) in self._left.items() if left.order is not None}
+        in_place = self._in_place()
         for_successors = [[key, *left] for key, left in self._left.values() if left.order is None]
         records = [index for index in entry["records"] if index not in in_place]
         voiding = entry | {"records": records, "ghosts": for_successors}
         return [voiding, {"kind": "excused", "slots": sorted(in_place)}]
+
+    def _in_place(self) -> set[int]:
+        return {slot for slot, (_, left) in self._left.items() if left.order is not None}
 
     def steps_up_to(self, slot: Slot | None = None) -> list[int]:
         """In the order of the code. Without a slot, up to the first that is set aside for having failed, if any is."""
@@ -148,6 +151,16 @@ class Plan:
         lasts = [slot] if slot else [each for each in failed if each.opening["index"] in self._void]
         last = min(map(self.place_of, lasts), default=None)
         return [place[1] for place in sorted(map(self.place_of, self.slots.values())) if not last or place <= last]
+
+    def first_after_failure(self, slots: Iterable[int]) -> int | None:
+        """The first of these that began once the code could know of an answer or a cancellation that is set aside."""
+        in_place = self._in_place()
+        turns = [] if self._snapshot.cancel is None else [self._snapshot.cancel]
+        for index, slot in self.slots.items():
+            if slot.answer and index not in in_place and not self._void.isdisjoint((index, slot.answer["index"])):
+                turns.append(turn_of(slot.opening, slot.answer))
+        first = min(turns, default=None)
+        return next((slot for slot in slots if first is not None and place_of(self.entries[slot])[0] >= first), None)
 
     def end_of_code(self) -> int | None:
         """The record that began to end it or to rewind it. Its code has had no say in what follows."""
@@ -357,7 +370,7 @@ class Plan:
                     self._void_slot(each, arguments=arguments if each.opening["index"] == target else None)
             elif entry["kind"] in ("patched", "wait_cancelled"):
                 self._void.add(index)
-            elif entry["kind"] in ("wait_ended", "compensated") or ("answers" in entry and _was_cancelled(entry)):
+            elif entry["kind"] in ("wait_ended", "compensated") or ("answers" in entry and was_cancelled(entry)):
                 if entry["answers"] in self._void:
                     continue
                 # It was asked for before the target, but was decided by what happened after.
@@ -411,9 +424,9 @@ def _begins_after(branch: str, above: str, effects: _ByBranch, position: int) ->
     return is_below and effects[branch][0] > position and "ctx.approval#" not in branch
 
 
-def _was_cancelled(answer: Entry) -> bool:
+def was_cancelled(answer: Entry) -> bool:
     return answer["kind"] == "step_cancelled" or answer.get("status") == "cancelled"
 
 
 def _is_bad(answer: Entry) -> bool:
-    return answer["kind"] == "step_failed" or answer.get("status", "completed") != "completed" or _was_cancelled(answer)
+    return answer["kind"] == "step_failed" or answer.get("status", "completed") != "completed" or was_cancelled(answer)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from perdure._policy.halts import MISFITS
 from perdure._policy.remedies import Intervention
 from perdure._policy.resuming import Resumption, resumption
 from perdure._tooling.details import DetailedInfo
@@ -35,7 +36,7 @@ def of_resuming(ask: Callable[[Command], Any], info: DetailedInfo, mode: str | N
             return f"{step} runs again. If it has already had its effect, that is repeated. {_MODES[mode]}".strip()
     remedies = halt.remedies if halt and mode else ()
     if offered := next((each.words for each in remedies if each.intervention is Intervention(mode)), None):
-        is_about_code = mode == "accept" and info.reason in ("drift", "diverged")
+        is_about_code = mode == "accept" and info.reason in MISFITS
         return f"{offered[0].upper()}{offered[1:]}. {_NEW_CODE if is_about_code else _MODES[mode]}"
     going_on = "The run goes on, and halts again if the cause is still there." if mark else "The run goes on."
     return f"{going_on} {_MODES[mode]}".strip()

@@ -11,7 +11,7 @@ from perdure._api.starts import Start
 from perdure._api.steps import StepSpec
 from perdure._native import Attempt, Core, LoadedRun, unpack_entry
 from perdure._policy import run_halts
-from perdure._policy.halts import Halt
+from perdure._policy.halts import MISFITS, Halt
 from perdure._program.compensations import Compensation, Function, compensation_in
 from perdure._program.program import Environment, Program
 from perdure._program.stacks import innermost_line
@@ -193,7 +193,8 @@ class Actions:
             run.set_aside()
             self._hooks.run_interrupted(run.id, error)
         elif isinstance(error, Halt):
-            run.record_halt(error.entry(run.id))
+            if not (error.reason in MISFITS and self.reopening.finish_fork(run)):
+                run.record_halt(error.entry(run.id))
         elif isinstance(error, Exception) and not isinstance(error, JournalError):
             run.record_halt(run_halts.replay_raised(error).entry(run.id))
         else:

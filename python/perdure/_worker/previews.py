@@ -1,20 +1,20 @@
 """Replaying a copy of a run with the records that an intervention would give it, to learn whether it could go on.
 
-Which records a workflow asks for depends on its code, so no rule about the records alone can tell.
+Which records a workflow asks for depends on its code, so the records alone can tell only that it may not.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from perdure._native import Core, Records, pack_entry
-from perdure._policy.halts import Halt
+from perdure._policy.halts import MISFITS, Halt
 from perdure._program.dry import DryRun
 from perdure._program.program import Program
 from perdure._program.reconciling import asked_in
 from perdure._storage.protocol import STATE_OF, Entry, Store, Summary, pieces
 from perdure._worker.catalog import Catalog
 
-_MISFITS = ("diverged", "drift")
+_KEEP: Entry = {"kind": "operator", "verb": "resume", "mode": "keep", "by": "", "why": ""}
 
 
 class Previews:
@@ -24,16 +24,34 @@ class Previews:
     def has_code(self, group: str) -> bool:
         return self._catalog.find(group) is not None
 
-    def fits(self, run_id: str, added: Sequence[Entry] = (), *, before: int | None = None) -> bool:
-        """Whether the code fits the run's records, or those `before` an index, and then these.
+    def fits(self, run_id: str, added: Sequence[Entry]) -> bool:
+        """Whether the code fits the run's records and then these. True also if the code is not at hand."""
+        return (copy := self._copy(run_id, added)) is None or self._replay(copy) is not None
 
-        True also if the code is not at hand.
-        """
+    def fits_before(self, run_id: str, index: int, *, under_id: str) -> bool:
+        """Likewise, for the records before that one, while `ctx.run_id` gives that id."""
+        return (copy := self._copy(run_id, (), under_id)) is None or self._replay(copy.before(index)) is not None
+
+    def aliases_to_keep(self, run_id: str) -> list[Entry] | None:
+        """The records by which the run would keep its drifted results. None if the code does not fit it even so."""
+        return None if (copy := self._copy(run_id, [_KEEP])) is None else self._replay(copy)
+
+    def aliases_for_fork(self, run_id: str, group: str, entries: Sequence[Entry]) -> list[Entry] | None:
+        """Likewise, for a run that has yet to be stored."""
+        now = entries[-1]["time"]
+        records = _packed([*entries, _KEEP | {"time": now}], 0)
+        summary = Summary(STATE_OF["running"], None, group, now, now, 0, 0)
+        return self._replay(DryRun(run_id, summary, len(records), partial(_from, records)))
+
+    def slots_to_ask_for(self, run_id: str, added: Sequence[Entry]) -> list[int]:
+        """Those that the code would have to come to, if it is to fit. It needs no code."""
+        return [] if (copy := self._copy(run_id, added)) is None else copy.run.unclaimed()
+
+    def _copy(self, run_id: str, added: Sequence[Entry], under_id: str | None = None) -> DryRun | None:
         self._core.flush()
         if (described := self._store.describe(run_id)) is None:
-            return True
+            return None
         length, summary = described[0], Summary(*described[1])
-        length = length if before is None else summary.base + before
         more = _packed([{"time": self._core.now()[0]} | entry for entry in added], length)
 
         def read(start: int) -> Iterator[Records]:
@@ -41,17 +59,7 @@ class Previews:
             yield from _from(more, max(start, length))
 
         running = summary._replace(state=STATE_OF["running"], mark=0)
-        return self._replay(DryRun(run_id, running, length + len(added), read)) is not None
-
-    def settle_fork(self, run_id: str, group: str, entries: Sequence[Entry]) -> list[Entry] | None:
-        """The records by which a fork keeps the results of calls that were given its original's id.
-
-        None if the code does not fit it even so.
-        """
-        now = entries[-1]["time"]
-        records = _packed([*entries, entries[-1] | {"verb": "resume", "mode": "keep"}], 0)
-        summary = Summary(STATE_OF["running"], None, group, now, now, 0, 0)
-        return self._replay(DryRun(run_id, summary, len(records), partial(_from, records)))
+        return DryRun(under_id or run_id, running, length + len(added), read)
 
     def _replay(self, copy: DryRun) -> list[Entry] | None:
         """Gives the aliases that the replay has made, or None if the code does not fit."""
@@ -68,7 +76,7 @@ class Previews:
             with copy.program(workflow, lambda _: None, Noting) as program:
                 copy.replay(program)
         except Halt as halt:
-            return None if halt.reason in _MISFITS else []
+            return None if halt.reason in MISFITS else []
         return aliases
 
 

@@ -1,5 +1,6 @@
 """Making a run go on, or go back: resume, retry, rewind, a supplied result, and forks."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -20,6 +21,7 @@ from perdure._worker.reading import entry_at
 from perdure._worker.singletons import Singletons
 
 _OTHER_WAY = "its code would then go another way than the records that stay"
+_AFTER_CANCELLATION = "began after it was cancelled"
 
 
 class Order(NamedTuple):
@@ -78,8 +80,7 @@ class Reopening:
         slot = plan.find(step)
         if arguments is not None and slot.opening["kind"] != "step_started":
             raise Conflict(f"only a step can be given other arguments, and {step!r} of run {run.id!r} is none")
-        self._check_without_code(run, plan, slot, "rewind")
-        plan.check_rewind(slot)
+        self._check_rewind(run, plan, slot)
         if not self._can_rewind(run, slot.opening["index"], arguments) and self._is_code_unchanged(run, plan):
             raise self._rewind_instead(run, plan, slot, f"be rewound to step {run.base + slot.opening['index']}")
         with self._reopening(run):
@@ -114,11 +115,12 @@ class Reopening:
         self._singletons.check_free(run.entry(0), new_id)
         plan, now = self._plan(run, self._entries_with_values(run).__getitem__), max(run.now, self._core.now()[0])
         slot, secret, made = plan.find(step), self._entropy(32), order.entry("fork", time=now, of=run.id)
-        self._check_without_code(run, plan, slot, "fork")
+        if not self._previews.has_code(run.group):
+            _check_fork_without_code(run, plan, slot)
 
         def settle(index: int) -> list[Entry] | None:
             forked = [*forking.fork(plan, plan.slots[index], secret, now), made]
-            return self._previews.settle_fork(new_id, run.group, forked)
+            return self._previews.aliases_for_fork(new_id, run.group, forked)
 
         entries = [*forking.fork(plan, slot, secret, now), made]
         aliases = settle(slot.opening["index"])
@@ -134,6 +136,14 @@ class Reopening:
         self._core.create_fork(new_id, run.group, records, self._hooks.would_own(new_id, run.group))
         run.note(order.entry("fork", into=new_id))
         self._singletons.rejoin(entries[0], new_id, len(entries))
+
+    def finish_fork(self, run: LoadedRun) -> bool:
+        """For a run that its code does not fit: whether it is a fork made without the code, and fits now."""
+        if not run.entry(0).get("forks") or not self._is_code_unchanged(run, self._plan(run)):
+            return False
+        if aliases := self._previews.aliases_to_keep(run.id):
+            run.reopen(aliases, [], [], [], None)
+        return bool(aliases)
 
     def _entries_with_values(self, run: LoadedRun) -> list[Entry]:
         self._core.flush()
@@ -160,35 +170,51 @@ class Reopening:
         """With the records that follow the voiding."""
         plan = self._plan(run)
         then = plan.retry(failure, partial(self._is_refusal, run))
-        if not self._previews.fits(run.id, [*plan.preview("retry"), *then]) and self._is_code_unchanged(run, plan):
-            raise self._rewind_instead(run, plan, None, "be retried")
+        preview = [*plan.preview("retry"), *then]
+        if self._previews.has_code(run.group):
+            if not self._previews.fits(run.id, preview) and self._is_code_unchanged(run, plan):
+                raise self._rewind_instead(run, plan, None, "be retried")
+        elif (later := plan.first_after_failure(self._previews.slots_to_ask_for(run.id, preview))) is not None:
+            raise _unsure(run, later, "began after its failure", "rewind", self._nearest_to_rewind_to(run, plan, None))
         return plan, then
 
     def _can_rewind(self, run: LoadedRun, target: int, arguments: bytes | None = None) -> bool:
         plan = self._plan(run)
         try:
-            plan.check_rewind(plan.slots[target])
+            self._check_rewind(run, plan, plan.slots[target])
         except Conflict:
             return False
         plan.rewind(target, arguments)
         return self._previews.fits(run.id, plan.preview("rewind"))
 
-    def _check_without_code(self, run: LoadedRun, plan: Plan, slot: Slot, method: str) -> None:
-        """With no replay to go by, this is the one misfit that the records alone can tell."""
+    def _check_rewind(self, run: LoadedRun, plan: Plan, slot: Slot) -> None:
+        """A rewind keeps nothing that began later, so only a lost cancellation can change the code's way."""
         if not self._previews.has_code(run.group) and (other := plan.last_before_cancellation(slot)) is not None:
-            raise Conflict(
-                f"step {run.base + slot.opening['index']} of run {run.id!r} began after it was cancelled, so its code "
-                "may go another way from there, and this engine lacks the workflow to find out; "
-                f"use run.{method}({run.base + other}), or try again while a worker has the workflow"
-            )
+            raise _unsure(run, slot.opening["index"], _AFTER_CANCELLATION, "rewind", other)
+        plan.check_rewind(slot)
 
     def _is_code_unchanged(self, run: LoadedRun, plan: Plan) -> bool:
         """If it was edited, the run halts as for any edit, and the halt gives the ways to go on."""
-        return self._previews.fits(run.id, before=plan.end_of_code())
+        end, ids = plan.end_of_code() or run.length, itertools.chain([run.id], self._originals_of(run))
+        return any(self._previews.fits_before(run.id, end, under_id=each) for each in ids)
+
+    def _originals_of(self, run: LoadedRun) -> Iterator[str]:
+        """The run that it is a fork of, and so on. The calls that it has copied were given the id of one of them."""
+        for _ in run.entry(0).get("forks") or ():
+            made = (entry for entry in map(run.entry, range(run.length)) if entry["kind"] == "operator")
+            if (original := next((entry["of"] for entry in made if entry.get("of")), None)) is None:
+                return
+            yield original
+            if (copy := self._copy(original)) is None:
+                return
+            run = copy
 
     def _rewind_instead(self, run: LoadedRun, plan: Plan, slot: Slot | None, asked: str) -> Conflict:
-        other = run.base + nearest(plan.steps_up_to(slot), partial(self._can_rewind, run))
+        other = run.base + self._nearest_to_rewind_to(run, plan, slot)
         return Conflict(f"run {run.id!r} cannot {asked}: {_OTHER_WAY}; use run.rewind({other})")
+
+    def _nearest_to_rewind_to(self, run: LoadedRun, plan: Plan, slot: Slot | None) -> int:
+        return nearest(plan.steps_up_to(slot), partial(self._can_rewind, run))
 
     def _apply(self, run: LoadedRun, plan: Plan, order: Order | None, verb: str, *then: Entry, **said: int) -> None:
         """`then` follows the voiding, and `said` goes in the operator's record."""
@@ -236,6 +262,22 @@ class Reopening:
                     seen.add(child.id)
                     self._singletons.check_free(child.entry(0), child.id)
                     plans.append(self._plan_retry(child, ending)[0])
+
+
+def _check_fork_without_code(run: LoadedRun, plan: Plan, slot: Slot) -> None:
+    earlier = plan.last_before_cancellation(slot)
+    if doubt := forking.first_doubt(plan, slot if earlier is None else plan.slots[earlier], run.id):
+        raise _unsure(run, doubt[0], doubt[1], "fork", doubt[0])
+    if earlier is not None:
+        raise _unsure(run, slot.opening["index"], _AFTER_CANCELLATION, "fork", earlier)
+
+
+def _unsure(run: LoadedRun, step: int, doubt: str, method: str, other: int) -> Conflict:
+    return Conflict(
+        f"step {run.base + step} of run {run.id!r} {doubt}, so its code may go another way from there, "
+        "and this engine lacks the workflow to find out; "
+        f"try again while a worker has the workflow, or use run.{method}({run.base + other})"
+    )
 
 
 def _is_retried(run: LoadedRun, halt: Entry, mode: str | None) -> bool:
