@@ -26,6 +26,7 @@ def pytest_configure(config):
 ABOVE_THE_STORE = {
     *("test_bounds", "test_concurrency", "test_halts", "test_mistakes", "test_pydantic_ai", "test_redefining"),
     *("test_steps", "test_strict", "test_threads", "test_cli_acting", "test_cli_looking", "test_ui_browser"),
+    *("test_cli_asking", "test_cli_outbox", "test_cli_schedules", "test_openai_agents", "test_ui_pages"),
 }
 
 

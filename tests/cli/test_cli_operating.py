@@ -190,6 +190,7 @@ def test_a_worker_serves_all_that_the_rules_use_and_logs_only_json(cli, serve):
     assert (own["message"], own["cents"]) == ("two\nlines", 5) and "ZeroDivisionError" in own["exception"]
 
 
+@pytest.mark.soak
 def test_while_postgres_is_down_djangos_worker_is_live_but_not_ready_and_health_says_why(cli, request):
     request.addfinalizer((server := Server(fsync="off")).remove)
     project = {"JOURNAL": server.url, "WORKFLOWS": ["shop_app"], "DATABASES": [], "call_timeout": 0.5}

@@ -121,6 +121,7 @@ def test_a_signed_journal_stays_signed(cluster, tmp_path):
         assert engine.get("listener").result() == [1]
 
 
+@pytest.mark.soak
 def test_a_message_that_cannot_be_delivered_is_refused(cluster, tmp_path):
     cluster.client().close()
     cluster.sql("INSERT INTO {s}.inbox (target, slot, body) VALUES ('run', 0, 'damaged')")

@@ -262,11 +262,11 @@ def directory_is_quiet(engine):
 @pytest.mark.parametrize(
     ("make", "seed", "count"),
     [
-        *[(operations, 0, 60), (operations, 1, 60), (talking, 0, 40)],
+        *[(operations, 0, 60), (talking, 0, 40)],
         *(
             pytest.param(make, seed, 200, marks=pytest.mark.soak)
             for make in (operations, talking)
-            for seed in range(2, 40)
+            for seed in range(1, 40)
         ),
     ],
 )

@@ -35,6 +35,7 @@ def test_workers_share_evenly_as_they_come_and_go(cluster, folder):
     cluster.settle(8, 8)  # long before its lease would have run out
 
 
+@pytest.mark.soak
 def test_one_workflow_keeps_more_than_sixteen_workers_busy(cluster, folder):
     together = threading.Barrier(17)
 
