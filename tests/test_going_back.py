@@ -123,6 +123,44 @@ def test_an_engine_without_the_code_refuses_a_retry_if_a_step_began_after_the_fa
     assert failed.result() == "whole"
 
 
+@pytest.mark.parametrize("run_id", ["parent", "child"])
+def test_a_childs_code_is_at_hand_if_its_parents_is(open_engine, run_id):
+    @workflow
+    def inner(ctx):
+        def fragile():
+            try:
+                yield ctx.step(do, "fragile")
+            finally:
+                yield ctx.receive("end", timeout=None)
+
+        def beside():
+            yield ctx.receive("go", timeout=None)
+            yield ctx.step(do, "beside")
+
+        yield ctx.all([fragile(), beside()])
+        return "whole"
+
+    @workflow
+    def outer(ctx):
+        return (yield ctx.child(inner(), id="child"))
+
+    broken.add("fragile")
+    with open_engine() as engine:
+        run = engine.start(outer(), id="parent")
+        child = eventually(lambda: next((engine.get(each.id) for each in engine.runs() if each.id == "child"), None))
+        eventually(lambda: "step_failed" in [each.kind for each in child.history()])
+        child.signal("go")
+        eventually(lambda: "step_completed" in [each.kind for each in child.history()])
+        child.signal("end")
+        with pytest.raises(ConnectionError):
+            run.result(30)
+    broken.clear()
+    engine = open_engine(workflows=[outer])
+    assert engine.get(run_id).retry()
+    eventually(lambda: "fragile" in done)
+    assert done == ["beside", "fragile"]
+
+
 @workflow
 def fans_out(ctx):
     def item(number):

@@ -86,7 +86,7 @@ class Actions:
         from perdure._worker.previews import Previews
         from perdure._worker.reopening import Reopening
 
-        previews = Previews(self._core, self._store, self._catalog)
+        previews = Previews(self._core, self._store, self._catalog, self.code.search)
         return Reopening(
             self._core,
             self._store,

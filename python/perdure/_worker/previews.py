@@ -6,7 +6,7 @@ Which records a workflow asks for depends on its code, so the records alone can 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from perdure._native import Core, Records, pack_entry
+from perdure._native import Core, LoadedRun, Records, pack_entry
 from perdure._policy.halts import MISFITS, Halt
 from perdure._program.dry import DryRun
 from perdure._program.program import Program
@@ -18,11 +18,14 @@ _KEEP: Entry = {"kind": "operator", "verb": "resume", "mode": "keep", "by": "", 
 
 
 class Previews:
-    def __init__(self, core: Core, store: Store, catalog: Catalog) -> None:
-        self._core, self._store, self._catalog = core, store, catalog
+    def __init__(self, core: Core, store: Store, catalog: Catalog, search_code: Callable[[str], object]) -> None:
+        self._core, self._store, self._catalog, self._search_code = core, store, catalog, search_code
 
-    def has_code(self, group: str) -> bool:
-        return self._catalog.find(group) is not None
+    def has_code(self, run: LoadedRun) -> bool:
+        """A child's may first have to be learned from its parent."""
+        if self._catalog.find(run.group) is None and run.entry(0).get("parent") is not None:
+            self._search_code(run.id)
+        return self._catalog.find(run.group) is not None
 
     def fits(self, run_id: str, added: Sequence[Entry]) -> bool:
         """Whether the code fits the run's records and then these. True also if the code is not at hand."""

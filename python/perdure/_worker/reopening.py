@@ -115,7 +115,7 @@ class Reopening:
         self._singletons.check_free(run.entry(0), new_id)
         plan, now = self._plan(run, self._entries_with_values(run).__getitem__), max(run.now, self._core.now()[0])
         slot, secret, made = plan.find(step), self._entropy(32), order.entry("fork", time=now, of=run.id)
-        if not self._previews.has_code(run.group):
+        if not self._previews.has_code(run):
             _check_fork_without_code(run, plan, slot)
 
         def settle(index: int) -> list[Entry] | None:
@@ -171,7 +171,7 @@ class Reopening:
         plan = self._plan(run)
         then = plan.retry(failure, partial(self._is_refusal, run))
         preview = [*plan.preview("retry"), *then]
-        if self._previews.has_code(run.group):
+        if self._previews.has_code(run):
             if not self._previews.fits(run.id, preview) and self._is_code_unchanged(run, plan):
                 raise self._rewind_instead(run, plan, None, "be retried")
         elif (later := plan.first_after_failure(self._previews.slots_to_ask_for(run.id, preview))) is not None:
@@ -189,7 +189,7 @@ class Reopening:
 
     def _check_rewind(self, run: LoadedRun, plan: Plan, slot: Slot) -> None:
         """A rewind keeps nothing that began later, so only a lost cancellation can change the code's way."""
-        if not self._previews.has_code(run.group) and (other := plan.last_before_cancellation(slot)) is not None:
+        if not self._previews.has_code(run) and (other := plan.last_before_cancellation(slot)) is not None:
             raise _unsure(run, slot.opening["index"], _AFTER_CANCELLATION, "rewind", other)
         plan.check_rewind(slot)
 
