@@ -171,9 +171,8 @@ class Trial:
             assert self.accept(self.run).status == "cancelled", self.run.info().detail
 
 
-def edited(seed):
+def edited(trial):
     """Whatever the policy, and whatever the operator answers, no act is done twice and none is left out."""
-    trial = Trial(seed)
     random, trial.is_edited = trial.random, True
     for _ in range(random.randint(1, 4)):
         trial.engine.restart(workflows=[])
@@ -200,9 +199,8 @@ def edited(seed):
     assert trial.run.info().status == "completed" or not world.standing()
 
 
-def intervened(seed):
+def intervened(trial):
     """With no edit but a backfill, nothing that an operator or the world does makes the run halt."""
-    trial = Trial(seed)
     random = trial.random
     trial.wake()
     for _ in range(random.randint(1, 5)):
@@ -234,18 +232,26 @@ def intervened(seed):
     trial.check_ending()
 
 
+def play(scenario, seed):
+    trial = Trial(seed)
+    try:
+        scenario(trial)
+    except BaseException as error:
+        error.add_note(f"Run it again with play({scenario.__name__}, {seed})")
+        raise
+    del trial.engine, trial.run  # an engine that its own workflow refers to is never collected
+
+
 @pytest.mark.parametrize(("scenario", "seed"), [(edited, 6914), (intervened, 3032)])
 def test_seeds_that_have_found_a_fault(scenario, seed):
-    scenario(seed)
+    play(scenario, seed)
+
+
+LONG = [pytest.param(range(max(first, 60), first + 2000), marks=pytest.mark.soak) for first in range(0, 10_000, 2000)]
 
 
 @pytest.mark.parametrize("scenario", [edited, intervened])
-@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 10_000), marks=pytest.mark.soak)])
-@pytest.mark.timeout(1200)
+@pytest.mark.parametrize("seeds", [range(60), *LONG])
 def test_random(scenario, seeds):
     for seed in seeds:
-        try:
-            scenario(seed)
-        except BaseException as error:
-            error.add_note(f"Run it again with {scenario.__name__}({seed})")
-            raise
+        play(scenario, seed)
