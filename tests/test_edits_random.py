@@ -242,7 +242,7 @@ def play(scenario, seed):
     del trial.engine, trial.run  # an engine that its own workflow refers to is never collected
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [(edited, 6914), (intervened, 3032)])
+@pytest.mark.parametrize(("scenario", "seed"), [(edited, 6914), (intervened, 3032), (intervened, 6414)])
 def test_seeds_that_have_found_a_fault(scenario, seed):
     play(scenario, seed)
 

@@ -405,6 +405,30 @@ def test_a_verify_that_never_holds_runs_the_step_once_a_wake(site):
     assert calls == ["a", "a", "b", "a", "b"]
 
 
+def test_so_it_does_after_a_step_was_inserted_before_it(site):
+    def never_holds(result):
+        looks.append(result)
+        return len(looks) > 10  # or a fault would hang the test
+
+    def body(ctx):
+        yield from ctx.step(a).options(verify=never_holds)
+        yield from gate(ctx)
+        yield from ctx.step(b)
+
+    def edited(ctx):
+        yield from ctx.step(c)
+        yield from body(ctx)
+
+    site.start(body)
+    site.deploy(edited)
+    site.halt("diverged")
+    site.run.resume(accept=True)
+    site.rest()
+    assert calls == ["a", "c"]
+    site.send("open")
+    assert calls == ["a", "c", "a", "b"]
+
+
 def numbered():
     world["number"] = world.get("number", 0) + 1
     return build(f"build-{world['number']}")

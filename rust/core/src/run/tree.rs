@@ -218,7 +218,8 @@ pub struct Tree {
 
 impl Tree {
     /// `verified` is the record of a check that failed in this process, and so has covered all before it.
-    pub(crate) fn new(history: &mut History, code: Handle, verified: Option<Index>) -> Self {
+    /// `resumed_at` is that of a stale tree which this one replaces.
+    pub(crate) fn new(history: &mut History, code: Handle, verified: Option<Index>, resumed_at: Option<Index>) -> Self {
         debug_assert!(history.is_pristine);
         history.is_pristine = false;
         history.unseen.clear();
@@ -232,7 +233,7 @@ impl Tree {
             leaves: SlotMap::with_capacity_and_key(1),
             root: Root::new(main, node),
             tasks: Tasks::default(),
-            world: World::new(verified),
+            world: World::new(verified, resumed_at.unwrap_or(history.index.len())),
             waits: Waits::default(),
             mailbox: Mailbox::default(),
             event_loop: EventLoop::default(),

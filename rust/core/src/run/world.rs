@@ -59,6 +59,8 @@ pub(super) struct World {
     resumed: ByRequest<Rc<Assumption>>,
     /// This driver goes on from a check that failed, which has covered all before that record.
     checked_until: Option<Index>,
+    /// The results from this record on were made since the run last resumed.
+    resumed_at: Index,
 
     readings: OrderedMap<u64, Reading>,
     outcomes: VecDeque<(u64, Handle)>,
@@ -70,8 +72,8 @@ pub(super) struct World {
 }
 
 impl World {
-    pub fn new(checked_until: Option<Index>) -> Self {
-        Self { checked_until, ..Self::default() }
+    pub fn new(checked_until: Option<Index>, resumed_at: Index) -> Self {
+        Self { checked_until, resumed_at, ..Self::default() }
     }
 
     pub fn is_due(&self) -> bool {
@@ -159,6 +161,10 @@ impl Tree {
     pub(crate) fn verified(&self) -> Option<Index> {
         self.world.verified
     }
+
+    pub(crate) fn resumed_at(&self) -> Index {
+        self.world.resumed_at
+    }
 }
 
 impl Driver<'_> {
@@ -172,7 +178,7 @@ impl Driver<'_> {
         let (request, key) = (leaf.request, leaf.key);
         let assumption = Rc::new(Assumption { object, options, branch, request, key, slot, answer, version, number });
         world.spare(&request);
-        if Some(answer) > world.checked_until && answer < self.history.index.len() {
+        if Some(answer) > world.checked_until && answer < world.resumed_at {
             world.resumed.insert(request, Rc::clone(&assumption));
         }
         world.standing.insert(request, (assumption, world.wakes));

@@ -109,7 +109,7 @@ impl Core {
         let run = &mut self.runs[key];
         self.untried.remove(run.id());
         run.refresh_history();
-        run.tree = Some(Box::new(Tree::new(&mut run.history, code, run.verified)));
+        run.tree = Some(Box::new(Tree::new(&mut run.history, code, run.verified, run.resumed_at.take())));
         run.program = Some(program.clone());
         self.pace_first_steps(key);
         self.turn.begin_move();
@@ -140,7 +140,9 @@ impl Core {
             }
             Stop::Stale => {
                 run.verified = run.tree.as_ref().and_then(|tree| tree.verified()).or(run.verified);
+                let resumed_at = run.tree.as_ref().map(|tree| tree.resumed_at());
                 self.release(key);
+                self.runs[key].resumed_at = resumed_at;
                 self.go_on(key);
             }
             Stop::Ended(ending) => return self.conclude(key, ending),

@@ -52,6 +52,8 @@ pub struct Run {
     pub(super) successor: Option<Rc<Start>>,
     /// The record of a check that has failed in this process.
     pub(super) verified: Option<Index>,
+    /// That of its tree, if that went stale. Replaying it is no resumption, or each redone step would be checked anew.
+    pub(super) resumed_at: Option<Index>,
     pub(super) barriers: u32,
 
     pub(super) jobs: OrderedSet<JobId>,
@@ -253,6 +255,7 @@ impl Core {
             last_program: None,
             successor: None,
             verified: None,
+            resumed_at: None,
             barriers: 0,
             jobs: OrderedSet::default(),
             in_flight: InFlight::new(),
@@ -377,7 +380,7 @@ impl Core {
         let run = &mut self.runs[key];
         self.actions.extend(run.program.take().map(Action::DropProgram));
         (run.tree, run.compensator, run.last_program, run.paced, run.successor) = Default::default();
-        (run.barriers, run.replay) = (0, run.replay + 1);
+        (run.barriers, run.replay, run.resumed_at) = (0, run.replay + 1, None);
         self.withdraw_unbegun(key);
     }
 
