@@ -4,6 +4,7 @@ import contextlib
 import gc
 import threading
 import types
+import weakref
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -493,6 +494,20 @@ def test_a_run_keeps_its_engine_alive(journal):
     gc.collect()
     run.signal("go")
     assert run.result() == "after"
+
+
+def test_a_closed_engine_is_freed_though_its_own_resources_refer_to_it(journal):
+    app = types.SimpleNamespace()
+    with Engine(journal, resources=[app]) as app.engine:
+        app.engine.run(echo("x"), id="a")
+    engine = weakref.ref(app.engine)
+    del app
+
+    def is_freed():
+        gc.collect()
+        return engine() is None
+
+    eventually(is_freed)
 
 
 # Dropping a generator

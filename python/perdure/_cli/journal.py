@@ -116,7 +116,7 @@ class Journal:
 class _EngineOnExisting(Engine):
     def __init__(self, place: str, **options: Unpack[EngineOptions]) -> None:
         self._link = open_link(place, self._configure(options, highest_level(place)), None, create=False)
-        close_with(self, self._link)
+        self._finalizer = close_with(self, self._link)
 
 
 def open_engine(place: str, *, create: bool, **options: Unpack[EngineOptions]) -> Engine:

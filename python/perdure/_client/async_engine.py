@@ -102,7 +102,7 @@ class AsyncEngine(EngineClient):
 
     def __init__(self, journal: str | PathLike[str], **options: Unpack[EngineOptions]) -> None:
         self._link: Link = OpeningLink(journal, self._configure(options, highest_level(journal)))
-        close_with(self, self._link)
+        self._finalizer = close_with(self, self._link)
 
     async def __aenter__(self) -> Self:
         assert isinstance(self._link, OpeningLink)
@@ -119,6 +119,7 @@ class AsyncEngine(EngineClient):
         except asyncio.CancelledError:  # as by Ctrl-C, after which the loop would wait for that thread
             await asyncio.to_thread(self._link.close, 0)
             raise
+        self._drop_finalizer()
 
     async def run(self, call: Call[T], *, id: str, **options: Unpack[StartOptions]) -> T:
         """See `Engine.run`."""

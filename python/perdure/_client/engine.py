@@ -107,7 +107,7 @@ class Engine(EngineClient):
 
     def __init__(self, journal: str | PathLike[str], **options: Unpack[EngineOptions]) -> None:
         self._link = open_link(journal, self._configure(options, highest_level(journal)), None)
-        close_with(self, self._link)
+        self._finalizer = close_with(self, self._link)
 
     def __enter__(self) -> Self:
         return self
@@ -121,6 +121,7 @@ class Engine(EngineClient):
     def close(self, grace: Duration = 10) -> None:
         """Start no more steps, give the running ones `grace` to end, and sync. No run is failed by it."""
         self._link.close(micros(grace, "grace") / SECOND)
+        self._drop_finalizer()
 
     def run(self, call: Call[T], *, id: str, **options: Unpack[StartOptions]) -> T:
         """Start, or attach, and wait. The id is required, so that running a crashed script again resumes it."""

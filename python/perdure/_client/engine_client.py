@@ -2,6 +2,7 @@
 
 import sys
 import time
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -60,6 +61,12 @@ def _send(starts: commands.StartRuns) -> Exchange[list[str]]:
 
 class EngineClient(OverviewClient):
     _link: Link
+    _finalizer: "weakref.finalize[..., Any] | None" = None
+
+    def _drop_finalizer(self) -> None:
+        """It holds the link, and so would keep for ever an engine that its own workflows or resources refer to."""
+        if self._finalizer is not None:
+            self._finalizer.detach()
 
     def _configure(self, options: EngineOptions, highest_level: int = DISK) -> Config:
         config = config_of(options, highest_level)
