@@ -35,8 +35,9 @@ def wine(*command, **variables):
     with subprocess.Popen(["wine", *command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options) as process:
         while output := process.stdout.read1():
             os.write(1, output)
+    run("wineserver", "--wait", **WINE)  # the next program must not meet a server that is half stopped
     if process.returncode:
-        sys.exit(process.returncode)
+        sys.exit(f"under Wine, {' '.join(map(str, command))} ended with status {process.returncode}")
 
 
 def install_programs():
