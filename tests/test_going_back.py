@@ -123,6 +123,29 @@ def test_an_engine_without_the_code_refuses_a_retry_if_a_step_began_after_the_fa
     assert failed.result() == "whole"
 
 
+@pytest.mark.parametrize("has_code", [True, False])
+def test_a_retry_is_refused_if_a_gathered_failure_has_cancelled_a_step_that_stays(has_code):
+    @workflow
+    def gathers(ctx):
+        def racing():
+            return (yield ctx.race([ctx.step(do, "fragile"), ctx.step(do_slowly, "slow")]))
+
+        [outcome] = yield ctx.all([racing()], return_exceptions=True)
+        if isinstance(outcome, Exception):
+            raise ValueError("it went wrong")
+        return "whole"
+
+    broken.add("fragile")
+    run = (engine := SimEngine()).start(gathers())
+    with pytest.raises(ValueError, match="it went wrong"):
+        run.result()
+    broken.clear()
+    engine.restart(workflows=[gathers] * has_code)
+    run.rewind(step_named_by_refusal(engine, "rewind", run.retry))
+    engine.restart(workflows=[gathers])
+    assert run.result() == "whole"
+
+
 @pytest.mark.parametrize("run_id", ["parent", "child"])
 def test_a_childs_code_is_at_hand_if_its_parents_is(open_engine, run_id):
     @workflow
@@ -279,6 +302,26 @@ def test_a_fork_is_refused_if_a_race_would_end_before_a_call_that_was_given_the_
     fork = run.fork(step_named_by_refusal(engine, "fork", lambda: run.fork(index_of(run, "last"))))
     engine.restart(workflows=[hasty])
     assert fork.result() == "last"
+
+
+def test_an_engine_without_the_code_refuses_a_fork_past_a_step_that_has_yet_to_run_again():
+    @workflow
+    def books(ctx):
+        yield ctx.step(do, "room").undo(do, "free the room")
+        yield ctx.step(do, "mail")
+        yield ctx.step(do, "note")
+        return (yield ctx.step(do, "pay"))
+
+    broken.add("pay")
+    run = (engine := SimEngine()).start(books())
+    with pytest.raises(ConnectionError):
+        run.result()
+    broken.clear()
+    engine.restart(workflows=[])
+    run.retry()
+    fork = run.fork(step_named_by_refusal(engine, "fork", lambda: run.fork(index_of(run, "note"))))
+    engine.restart(workflows=[books])
+    assert fork.result() == run.result() == "pay"
 
 
 @pytest.mark.parametrize("has_code", [True, False])

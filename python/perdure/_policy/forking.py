@@ -46,11 +46,13 @@ def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
 
 def first_doubt(plan: Plan, target: Slot, run_id: str) -> tuple[int, str] | None:
     """A slot to be copied that the fork's code may not replay alike, and why. It is for when no replay can tell."""
-    place = plan.place_of(target)
+    place, gap = plan.place_of(target), plan.first_turn_to_redo()
     for slot in sorted(plan.slots.values(), key=plan.place_of):
         if slot.answer is None or not _is_answered_before(slot, place):
             continue
         index, kind = slot.opening["index"], slot.opening["kind"]
+        if gap is not None and plan.place_of(slot)[0] > gap:
+            return index, "follows a step that has yet to run again"
         if was_cancelled(slot.answer):  # perhaps by something that the fork does not have
             return index, "was cancelled"
         if kind == "compensating":  # the fork owes nothing, so its saga ends sooner

@@ -152,15 +152,29 @@ class Plan:
         last = min(map(self.place_of, lasts), default=None)
         return [place[1] for place in sorted(map(self.place_of, self.slots.values())) if not last or place <= last]
 
-    def first_after_failure(self, slots: Iterable[int]) -> int | None:
-        """The first of these that began once the code could know of an answer or a cancellation that is set aside."""
-        in_place = self._in_place()
-        turns = [] if self._snapshot.cancel is None else [self._snapshot.cancel]
+    def first_after_failure(self, asked_for: Iterable[int]) -> int | None:
+        """A slot that stays, though it began or was cancelled once the code could know of what is set aside.
+
+        Of those that began, only the ones that the code must ask for again count.
+        """
+        in_place, turns = self._in_place(), [] if self._snapshot.cancel is None else [self._snapshot.cancel]
+        acts = [place_of(self.entries[index]) for index in asked_for]
         for index, slot in self.slots.items():
-            if slot.answer and index not in in_place and not self._void.isdisjoint((index, slot.answer["index"])):
+            if slot.answer is None or index in in_place:
+                continue
+            if not self._void.isdisjoint((index, slot.answer["index"])):
                 turns.append(turn_of(slot.opening, slot.answer))
+            elif was_cancelled(slot.answer):
+                acts.append((slot.answer["index"], index))
         first = min(turns, default=None)
-        return next((slot for slot in slots if first is not None and place_of(self.entries[slot])[0] >= first), None)
+        return min((index for turn, index in acts if first is not None and turn >= first), default=None)
+
+    def first_turn_to_redo(self) -> int | None:
+        """That of the first step which is to run again in its old place, and has no new answer yet."""
+        ghosts = (ghost for entry in self.entries.values() for ghost in entry.get("ghosts") or ())
+        turns = {LeftForSuccessor(*left).order for _, *left in ghosts}
+        turns -= {turn_of(slot.opening, slot.answer) for slot in self.slots.values() if slot.answer}
+        return min(filter(None, turns), default=None)
 
     def end_of_code(self) -> int | None:
         """The record that began to end it or to rewind it. Its code has had no say in what follows."""

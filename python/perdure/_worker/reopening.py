@@ -175,7 +175,8 @@ class Reopening:
             if not self._previews.fits(run.id, preview) and self._is_code_unchanged(run, plan):
                 raise self._rewind_instead(run, plan, None, "be retried")
         elif (later := plan.first_after_failure(self._previews.slots_to_ask_for(run.id, preview))) is not None:
-            raise _unsure(run, later, "began after its failure", "rewind", self._nearest_to_rewind_to(run, plan, None))
+            other = self._nearest_to_rewind_to(run, plan, None)
+            raise _unsure(run, later, "began or was cancelled after its failure", "rewind", other)
         return plan, then
 
     def _can_rewind(self, run: LoadedRun, target: int, arguments: bytes | None = None) -> bool:
