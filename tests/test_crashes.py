@@ -57,8 +57,8 @@ class Program:
 
     def end_all(self):
         for process in self._processes:
-            process.kill()
-            process.communicate()
+            with process:  # reading its pipes to the end could hang: under Wine, its console may outlive it
+                process.kill()
 
 
 @pytest.fixture

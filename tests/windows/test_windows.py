@@ -128,7 +128,7 @@ def test_arguments_are_not_taken_for_patterns_or_variables(tmp_path):
 
 
 CONVERTING = """
-import signal, subprocess, sys, threading, perdure
+import signal, subprocess, sys, time, perdure
 
 def convert():
     subprocess.run([sys.executable, "-c", "import time; open('began', 'x'); time.sleep(60)"], check=True)
@@ -137,12 +137,12 @@ def convert():
 def order(ctx):
     yield from ctx.step(convert)
 
-stopping = threading.Event()
-signal.signal(signal.SIGINT, lambda *_: stopping.set())
+stopping = []  # a handler that sets an Event can meet its own thread holding that lock
+signal.signal(signal.SIGINT, lambda *_: stopping.append(True))
 with perdure.Engine("journal") as engine:
     engine.start(order(), id="order")
-    while not stopping.wait(0.01):
-        pass
+    while not stopping:
+        time.sleep(0.01)
 """
 
 

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import travelling
@@ -33,11 +34,19 @@ def wine(*command, **variables):
     """Through pipes, since Wine cannot hand every kind of file to a program."""
     options = {"cwd": ROOT, "env": os.environ | WINE | variables, "stdin": subprocess.DEVNULL}
     with subprocess.Popen(["wine", *command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options) as process:
-        while output := process.stdout.read1():
-            os.write(1, output)
-    run("wineserver", "--wait", **WINE)  # the next program must not meet a server that is half stopped
+        (copying := threading.Thread(target=copy_output, args=(process,))).start()
+        process.wait()
+        # A killed program's console may stay for ever, and the next program must not meet a server that is stopping.
+        for option in ("--kill", "--wait"):
+            subprocess.run(["wineserver", option], **options)
+        copying.join()
     if process.returncode:
         sys.exit(f"under Wine, {' '.join(map(str, command))} ended with status {process.returncode}")
+
+
+def copy_output(process):
+    while output := process.stdout.read1():
+        os.write(1, output)
 
 
 def install_programs():
