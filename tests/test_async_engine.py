@@ -2,10 +2,13 @@
 
 import asyncio
 import functools
+import gc
 import inspect
 import subprocess
 import sys
 import threading
+import types
+import weakref
 
 import pytest
 
@@ -26,7 +29,7 @@ from perdure import (
 )
 from perdure._client import opening
 from processes import needs_posix
-from support import kinds
+from support import eventually, kinds
 
 
 def on_a_loop(test):
@@ -339,3 +342,24 @@ async def test_cancelling_a_close_ends_its_grace(journal):
     closing.cancel()
     await gate.cancelled.wait()
     await asyncio.wait([closing])
+
+
+def test_an_engine_whose_close_was_cancelled_is_freed_though_its_resources_refer_to_it(tmp_path):
+    async def cancel_a_close():
+        gate, app = Gate(), types.SimpleNamespace()
+        app.engine = AsyncEngine(tmp_path, resources=[app])
+        await app.engine.start(gate.flow())
+        await gate.entered.wait()
+        closing = asyncio.create_task(app.engine.close(3600))
+        await asyncio.sleep(0)
+        closing.cancel()
+        await asyncio.wait([closing])
+        return weakref.ref(app.engine)
+
+    engine = asyncio.run(cancel_a_close())
+
+    def is_freed():
+        gc.collect()
+        return engine() is None
+
+    eventually(is_freed)

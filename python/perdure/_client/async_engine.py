@@ -118,6 +118,7 @@ class AsyncEngine(EngineClient):
             await asyncio.to_thread(self._link.close, micros(grace, "grace") / SECOND)
         except asyncio.CancelledError:  # as by Ctrl-C, after which the loop would wait for that thread
             await asyncio.to_thread(self._link.close, 0)
+            self._drop_finalizer()
             raise
         self._drop_finalizer()
 
