@@ -441,3 +441,40 @@ def test_a_rewind_does_not_undo_an_earlier_step_that_was_recorded_late(how):
     run.rewind("seat", undo=True)
     engine.settle()
     assert (done, run.info().status) == (["free the seat", "seat"], "waiting")
+
+
+@pytest.mark.parametrize("supplied", ["left", "right"])
+def test_a_result_that_brings_a_cancelled_run_back_has_the_other_cancelled_steps_run_again(supplied):
+    @workflow
+    def both(ctx):
+        return (yield ctx.all([ctx.step(do_slowly, side).options(name=side) for side in ("left", "right")]))
+
+    run = (engine := SimEngine()).start(both())
+    engine.settle()
+    run.cancel()
+    engine.settle()
+    assert run.info().status == "cancelled"
+    run.set_result(supplied, "by hand")
+    assert run.result() == ["by hand" if side == supplied else None for side in ("left", "right")]
+    assert (done.count(supplied), len(done)) == (1, 3)
+
+
+@pytest.mark.parametrize("has_ended", [True, False])
+def test_a_result_for_the_cleaning_up_does_not_bring_a_cancelled_run_back(has_ended):
+    @workflow
+    def tidies(ctx):
+        yield ctx.step(do, "first").undo(do, "undo first")
+        try:
+            yield ctx.sleep(60)
+        finally:
+            yield ctx.step(do, "clean")
+            yield ctx.sleep(10)
+
+    run = (engine := SimEngine()).start(tidies())
+    engine.settle()
+    run.cancel()
+    engine.advance(20 if has_ended else 1)
+    with pytest.raises(Conflict, match="cleaning up"):
+        run.set_result(index_of(run, "clean"), "by hand")
+    engine.advance(100)
+    assert (run.info().status, done) == ("cancelled", ["first", "clean", "undo first"])

@@ -23,8 +23,6 @@ from perdure.testing._sources import StoredRun, ids_in
 
 _UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
 
-_OF_ANOTHER_COURSE = ("drift", "diverged", "world_changed")
-
 
 class Violation(AssertionError):
     pass
@@ -61,6 +59,8 @@ class History:
         # A fork has its original's supplied results, but not the operator's records.
         self.may_differ = "set_result" in self.interventions or any(entry.get("supplied") for entry in self.entries)
         """Its steps may rightly have come to other arguments than the recorded ones."""
+        self.replaced_a_supplied_result = any(each.get("supplied") and each["answers"] in void for each in self.entries)
+        """That step has run again, and what followed was recorded with another result than it has now."""
         self.abandons = any(entry["why"] in ("rewind", "set_result") for entry in self.of("voided"))
 
     def __str__(self):
@@ -238,7 +238,9 @@ class World:
         if status == "halted":
             halt = loaded.halt
             redo_failed = "among steps already recorded, and failed" in halt["detail"]
-            self.require(redo_failed or (history.may_differ and halt["reason"] in _OF_ANOTHER_COURSE), halt["detail"])
+            is_about_the_world = history.may_differ and halt["reason"] == "world_changed"
+            is_out_of_step = history.replaced_a_supplied_result and halt["reason"] in ("drift", "diverged")
+            self.require(redo_failed or is_about_the_world or is_out_of_step, halt["detail"])
         elif status in ("failed", "cancelled"):
             owed = loaded.owed() or (not history.abandons and self._owed(history))
             self.require(not owed, f"{history.id} is {status}, and still owes {owed}")

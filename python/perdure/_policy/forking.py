@@ -4,7 +4,7 @@ Records refer to each other by index, so one that is left out leaves a placehold
 """
 
 from perdure._policy.entries import Entry
-from perdure._policy.voiding import Plan, Slot, turn_of, was_cancelled
+from perdure._policy.voiding import Plan, Slot, turn_of
 
 _NOTES = ("patched", "emitted", "identified", "published", "tagged")
 _OF_A_SLOT = ("alias", "observed")
@@ -14,10 +14,9 @@ _STRIPPED = dict.fromkeys(("undo", "lane", "command", "id", "locals", "code", "t
 def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
     """`secret` is 32 random bytes."""
     place = _before_open_promises(plan, plan.place_of(target))
-    copied = [slot for slot in plan.slots.values() if _is_answered_before(slot, place)]
     kept: dict[int, Entry] = {}
     until = 0
-    for slot in copied:
+    for slot in (copied := answered_before(plan, place)):
         assert slot.answer is not None
         until = max(until, turn_of(slot.opening, slot.answer))
         notes = [entry for entry in slot.follow_ups if entry["kind"] == "result_version"]
@@ -44,38 +43,20 @@ def fork(plan: Plan, target: Slot, secret: bytes, now: int) -> list[Entry]:
     return [started, *(_stripped(kept.get(index, placeholder)) for index in range(1, length))]
 
 
-def first_doubt(plan: Plan, target: Slot, run_id: str) -> tuple[int, str] | None:
-    """A slot to be copied that the fork's code may not replay alike, and why. It is for when no replay can tell."""
-    place, gap = plan.place_of(target), plan.first_turn_to_redo()
-    for slot in sorted(plan.slots.values(), key=plan.place_of):
-        if slot.answer is None or not _is_answered_before(slot, place):
-            continue
-        index, kind = slot.opening["index"], slot.opening["kind"]
-        if gap is not None and plan.place_of(slot)[0] > gap:
-            return index, "follows a step that has yet to run again"
-        if was_cancelled(slot.answer):  # perhaps by something that the fork does not have
-            return index, "was cancelled"
-        if kind == "compensating":  # the fork owes nothing, so its saga ends sooner
-            return index, "ran a saga's compensations"
-        # It has other arguments in the fork, and if it loses a race at once, replay never looks for its record.
-        if kind != "step_started" and run_id in (slot.opening.get("preview") or ""):
-            return index, "was given the run's id"
-    return None
-
-
 def _stripped(entry: Entry) -> Entry:
     return entry | _STRIPPED | ({"id": entry["id"]} if "request" in entry and "id" in entry else {})
 
 
-def _is_answered_before(slot: Slot, place: tuple[int, int]) -> bool:
-    return slot.answer is not None and (turn_of(slot.opening, slot.answer), slot.opening["index"]) < place
+def answered_before(plan: Plan, place: tuple[int, int]) -> list[Slot]:
+    slots = plan.slots.items()
+    return [slot for index, slot in slots if slot.answer and (turn_of(slot.opening, slot.answer), index) < place]
 
 
 def _before_open_promises(plan: Plan, place: tuple[int, int]) -> tuple[int, int]:
     """A promise that was still to be settled has a token that leads to the original, so it is made afresh."""
     while True:
-        waits = (slot for slot in plan.slots.values() if slot.opening["kind"] == "wait_started")
-        answered = {slot.opening.get("token") for slot in waits if _is_answered_before(slot, place)}
+        waits = (slot for slot in answered_before(plan, place) if slot.opening["kind"] == "wait_started")
+        answered = {slot.opening.get("token") for slot in waits}
         still_open = (
             plan.place_of(slot)
             for slot in plan.slots.values()

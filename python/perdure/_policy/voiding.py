@@ -111,7 +111,7 @@ class Plan:
 
     def __init__(self, snapshot: Snapshot, run_exists: Callable[[str], bool]) -> None:
         self._snapshot, self._run_exists = snapshot, run_exists
-        self.entries = snapshot.entries
+        self.entries, self.cancel = snapshot.entries, snapshot.cancel
         self.slots: dict[int, Slot] = {}
         for index, entry in self.entries.items():
             if "request" in entry:
@@ -136,13 +136,16 @@ class Plan:
     def preview(self, why: str) -> list[Entry]:
         """As if each step that runs again in its old place had given its old result, so that a replay gets past it."""
         entry = self.entry(why)
-        in_place = self._in_place()
+        in_place = self.redone_in_place()
         for_successors = [[key, *left] for key, left in self._left.values() if left.order is None]
         records = [index for index in entry["records"] if index not in in_place]
         voiding = entry | {"records": records, "ghosts": for_successors}
         return [voiding, {"kind": "excused", "slots": sorted(in_place)}]
 
-    def _in_place(self) -> set[int]:
+    def sets_aside(self, index: int) -> bool:
+        return index in self._void
+
+    def redone_in_place(self) -> set[int]:
         return {slot for slot, (_, left) in self._left.items() if left.order is not None}
 
     def steps_up_to(self, slot: Slot | None = None) -> list[int]:
@@ -151,30 +154,6 @@ class Plan:
         lasts = [slot] if slot else [each for each in failed if each.opening["index"] in self._void]
         last = min(map(self.place_of, lasts), default=None)
         return [place[1] for place in sorted(map(self.place_of, self.slots.values())) if not last or place <= last]
-
-    def first_after_failure(self, asked_for: Iterable[int]) -> int | None:
-        """A slot that stays, though it began or was cancelled once the code could know of what is set aside.
-
-        Of those that began, only the ones that the code must ask for again count.
-        """
-        in_place, turns = self._in_place(), [] if self._snapshot.cancel is None else [self._snapshot.cancel]
-        acts = [place_of(self.entries[index]) for index in asked_for]
-        for index, slot in self.slots.items():
-            if slot.answer is None or index in in_place:
-                continue
-            if not self._void.isdisjoint((index, slot.answer["index"])):
-                turns.append(turn_of(slot.opening, slot.answer))
-            elif was_cancelled(slot.answer):
-                acts.append((slot.answer["index"], index))
-        first = min(turns, default=None)
-        return min((index for turn, index in acts if first is not None and turn >= first), default=None)
-
-    def first_turn_to_redo(self) -> int | None:
-        """That of the first step which is to run again in its old place, and has no new answer yet."""
-        ghosts = (ghost for entry in self.entries.values() for ghost in entry.get("ghosts") or ())
-        turns = {LeftForSuccessor(*left).order for _, *left in ghosts}
-        turns -= {turn_of(slot.opening, slot.answer) for slot in self.slots.values() if slot.answer}
-        return min(filter(None, turns), default=None)
 
     def end_of_code(self) -> int | None:
         """The record that began to end it or to rewind it. Its code has had no say in what follows."""
@@ -356,7 +335,7 @@ class Plan:
 
     def check_rewind(self, slot: Slot) -> None:
         """A rewind sets the cancellation aside, and the workflow would not ask again for what it did in cleaning up."""
-        if (cancel := self._snapshot.cancel) is None:
+        if (cancel := self.cancel) is None:
             return
         place, later = self.place_of(slot), (each.opening for index, each in self.slots.items() if index > cancel)
         if kept := [each["index"] for each in later if each["kind"] in _EFFECTS and place_of(each) < place]:
@@ -365,14 +344,6 @@ class Plan:
                 f"step {target} belongs to the cleaning up after the run was cancelled; "
                 f"to bring the run back, rewind to step {first} or an earlier one"
             )
-
-    def last_before_cancellation(self, slot: Slot) -> int | None:
-        """The last slot that began before the run was cancelled, or else the first. None unless this one is later."""
-        if (cancel := self._snapshot.cancel) is None:
-            return None
-        places = sorted(map(self.place_of, self.slots.values()))
-        last = max((place for place in places if place[0] < cancel), default=places[0])
-        return last[1] if last < self.place_of(slot) else None
 
     def rewind(self, target: int, arguments: bytes | None) -> None:
         place, since = self.place_of(self.slots[target]), self.start_of(self.slots[target])
@@ -401,25 +372,35 @@ class Plan:
         # The result stands for an effect that holds, so what compensated the step no longer counts.
         self._void.update(entry["index"] for entry in slot.follow_ups if entry["kind"].startswith("undo_"))
         slot.follow_ups = []
-        if answer is None:
-            if self._snapshot.cancel is not None and not self._snapshot.has_ended:
-                self._void.discard(self._snapshot.cancel)  # it is on its way to being cancelled
+        if answer is None and self.cancel is not None and not self._snapshot.has_ended:
+            self._void.discard(self.cancel)  # it is on its way to being cancelled
             return [supplied]
+        if self.cancel is not None and place_of(slot.opening)[0] > self.cancel:
+            raise Conflict(
+                f"step {self._snapshot.base + index} belongs to the cleaning up after the run was cancelled, and a "
+                "result for it would take the cancellation back; to bring the run back, rewind to an earlier step"
+            )
+        if answer is None:
+            return [supplied] if self.cancel is None else [supplied, self._go_on_from(self.cancel, index)]
         self._void.add(answer["index"])
-        since = turn_of(slot.opening, answer)
         for undo in _undos_of(self.entries.values(), {index}):
             self._void_slot(self.slots[undo["index"]], in_place=True)
-        for other, each in self.slots.items():
-            if other == index:
+        turn = turn_of(slot.opening, answer)
+        in_its_place = {"order": turn, "clock": _time_of(slot.opening, answer)}
+        return [supplied | in_its_place, self._go_on_from(min(turn, self.cancel or turn), index)]
+
+    def _go_on_from(self, since: int, supplied: int) -> Entry:
+        """Whatever else failed, was cancelled or was compensated since then runs again. The rest is excused."""
+        for index, slot in self.slots.items():
+            if index == supplied:
                 continue
-            if other > since and each.opening["kind"] == "compensating":
-                self._void_slot(each)
-            elif each.answer and each.answer["index"] > since and _is_bad(each.answer) and other not in self._void:
-                self._try_again(each, each.answer)
+            if index > since and slot.opening["kind"] == "compensating":
+                self._void_slot(slot)
+            elif slot.answer and slot.answer["index"] > since and _is_bad(slot.answer) and index not in self._void:
+                self._try_again(slot, slot.answer)
         self._redo_compensated(since)
-        later = [other for other in self.slots if other > since and other not in self._void]
-        in_its_place = {"order": since, "clock": _time_of(slot.opening, answer)}
-        return [supplied | in_its_place, {"kind": "excused", "slots": later}]
+        later = [index for index in self.slots if index > since and index not in self._void]
+        return {"kind": "excused", "slots": later}
 
 
 def _line_of(branch: str) -> list[str]:

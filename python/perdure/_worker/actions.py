@@ -193,7 +193,8 @@ class Actions:
             run.set_aside()
             self._hooks.run_interrupted(run.id, error)
         elif isinstance(error, Halt):
-            if not (error.reason in MISFITS and self.reopening.finish_fork(run)):
+            is_misfit_fork = error.reason in MISFITS and run.entry(0).get("forks")
+            if not (is_misfit_fork and self.reopening.finish_fork(run)):
                 run.record_halt(error.entry(run.id))
         elif isinstance(error, Exception) and not isinstance(error, JournalError):
             run.record_halt(run_halts.replay_raised(error).entry(run.id))

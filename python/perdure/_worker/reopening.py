@@ -12,6 +12,7 @@ from perdure._native import Core, LoadedRun, Records, pack_entry
 from perdure._policy import forking
 from perdure._policy.resuming import Resumption, resumption
 from perdure._policy.voiding import Plan, Slot, Snapshot
+from perdure._policy.without_code import Doubt, doubt_about_fork, doubt_about_retry, doubt_about_rewind
 from perdure._storage.protocol import ENDINGS, Entry, Store, entries_in, pieces
 from perdure._values.codec import decode_loosely
 from perdure._worker.hooks import Hooks
@@ -21,7 +22,6 @@ from perdure._worker.reading import entry_at
 from perdure._worker.singletons import Singletons
 
 _OTHER_WAY = "its code would then go another way than the records that stay"
-_AFTER_CANCELLATION = "began after it was cancelled"
 
 
 class Order(NamedTuple):
@@ -115,8 +115,8 @@ class Reopening:
         self._singletons.check_free(run.entry(0), new_id)
         plan, now = self._plan(run, self._entries_with_values(run).__getitem__), max(run.now, self._core.now()[0])
         slot, secret, made = plan.find(step), self._entropy(32), order.entry("fork", time=now, of=run.id)
-        if not self._previews.has_code(run):
-            _check_fork_without_code(run, plan, slot)
+        if not self._previews.has_code(run) and (doubt := doubt_about_fork(plan, slot, run.id)):
+            raise _unsure(run, doubt, "fork")
 
         def settle(index: int) -> list[Entry] | None:
             forked = [*forking.fork(plan, plan.slots[index], secret, now), made]
@@ -138,8 +138,8 @@ class Reopening:
         self._singletons.rejoin(entries[0], new_id, len(entries))
 
     def finish_fork(self, run: LoadedRun) -> bool:
-        """For a run that its code does not fit: whether it is a fork made without the code, and fits now."""
-        if not run.entry(0).get("forks") or not self._is_code_unchanged(run, self._plan(run)):
+        """For a fork that its code does not fit: whether it was made without the code, and fits now."""
+        if not self._is_code_unchanged(run, self._plan(run)):
             return False
         if aliases := self._previews.aliases_to_keep(run.id):
             run.reopen(aliases, [], [], [], None)
@@ -174,9 +174,10 @@ class Reopening:
         if self._previews.has_code(run):
             if not self._previews.fits(run.id, preview) and self._is_code_unchanged(run, plan):
                 raise self._rewind_instead(run, plan, None, "be retried")
-        elif (later := plan.first_after_failure(self._previews.slots_to_ask_for(run.id, preview))) is not None:
-            other = self._nearest_to_rewind_to(run, plan, None)
-            raise _unsure(run, later, "began or was cancelled after its failure", "rewind", other)
+        else:
+            asked_for = self._previews.slots_to_ask_for(run.id, preview)
+            if doubt := doubt_about_retry(plan, asked_for, partial(self._nearest_to_rewind_to, run, plan, None)):
+                raise _unsure(run, doubt, "rewind")
         return plan, then
 
     def _can_rewind(self, run: LoadedRun, target: int, arguments: bytes | None = None) -> bool:
@@ -189,9 +190,8 @@ class Reopening:
         return self._previews.fits(run.id, plan.preview("rewind"))
 
     def _check_rewind(self, run: LoadedRun, plan: Plan, slot: Slot) -> None:
-        """A rewind keeps nothing that began later, so only a lost cancellation can change the code's way."""
-        if not self._previews.has_code(run) and (other := plan.last_before_cancellation(slot)) is not None:
-            raise _unsure(run, slot.opening["index"], _AFTER_CANCELLATION, "rewind", other)
+        if not self._previews.has_code(run) and (doubt := doubt_about_rewind(plan, slot)):
+            raise _unsure(run, doubt, "rewind")
         plan.check_rewind(slot)
 
     def _is_code_unchanged(self, run: LoadedRun, plan: Plan) -> bool:
@@ -265,19 +265,11 @@ class Reopening:
                     plans.append(self._plan_retry(child, ending)[0])
 
 
-def _check_fork_without_code(run: LoadedRun, plan: Plan, slot: Slot) -> None:
-    earlier = plan.last_before_cancellation(slot)
-    if doubt := forking.first_doubt(plan, slot if earlier is None else plan.slots[earlier], run.id):
-        raise _unsure(run, doubt[0], doubt[1], "fork", doubt[0])
-    if earlier is not None:
-        raise _unsure(run, slot.opening["index"], _AFTER_CANCELLATION, "fork", earlier)
-
-
-def _unsure(run: LoadedRun, step: int, doubt: str, method: str, other: int) -> Conflict:
+def _unsure(run: LoadedRun, doubt: Doubt, method: str) -> Conflict:
     return Conflict(
-        f"step {run.base + step} of run {run.id!r} {doubt}, so its code may go another way from there, "
+        f"step {run.base + doubt.slot} of run {run.id!r} {doubt.why}, so its code may go another way from there, "
         "and this engine lacks the workflow to find out; "
-        f"try again while a worker has the workflow, or use run.{method}({run.base + other})"
+        f"try again while a worker has the workflow, or use run.{method}({run.base + doubt.instead})"
     )
 
 
