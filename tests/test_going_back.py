@@ -478,3 +478,40 @@ def test_a_result_for_the_cleaning_up_does_not_bring_a_cancelled_run_back(has_en
         run.set_result(index_of(run, "clean"), "by hand")
     engine.advance(100)
     assert (run.info().status, done) == ("cancelled", ["first", "clean", "undo first"])
+
+
+@pytest.mark.parametrize("supplied", ["left", "right"])
+def test_a_result_that_brings_a_terminated_run_back_has_the_other_cancelled_steps_run_again(supplied):
+    @workflow
+    def both(ctx):
+        sides = [ctx.step(do_slowly, side).options(name=side).undo(do, f"undo {side}") for side in ("left", "right")]
+        return (yield ctx.all(sides))
+
+    run = (engine := SimEngine()).start(both())
+    engine.settle()
+    run.terminate(undo=True)
+    assert run.info().status == "terminated"
+    done.clear()
+    run.set_result(supplied, "by hand")
+    assert run.result() == ["by hand" if side == supplied else None for side in ("left", "right")]
+    assert done == [side for side in ("left", "right") if side != supplied]
+
+
+def test_a_result_for_a_step_that_is_running_again_replaces_its_old_one():
+    async def build():
+        await asyncio.sleep(60 * len(done))
+        return "built"
+
+    @workflow
+    def releases(ctx):
+        artifact = yield ctx.step(build).options(name="build", verify=lambda result: result != "built")
+        yield ctx.step(do, artifact)
+        yield ctx.sleep(10)
+
+    run = (engine := SimEngine(strict=False)).start(releases())
+    engine.settle()
+    engine.restart()
+    engine.advance(20)
+    run.set_result("build", "by hand")
+    run.result()
+    assert done == ["built", "by hand"]

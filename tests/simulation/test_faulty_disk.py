@@ -38,7 +38,9 @@ def test_the_engine_keeps_its_promises_over_800_000_crashes(part):
     simulate(crashes=10_000, first_seed=part * 1_000_000)
 
 
-@pytest.mark.parametrize("seed", [4_000_347, 6_000_166, 6_000_260, 7_000_015, 10_000_151, 28_000_022])
+@pytest.mark.parametrize(
+    "seed", [4_000_347, 6_000_166, 6_000_260, 7_000_015, 10_000_151, 28_000_022, 34_000_289, 42_000_202, 43_000_287]
+)
 def test_seeds_that_have_found_a_fault(seed):
     assert Simulation(seed).run() > 0
 

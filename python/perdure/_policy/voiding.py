@@ -372,22 +372,29 @@ class Plan:
         # The result stands for an effect that holds, so what compensated the step no longer counts.
         self._void.update(entry["index"] for entry in slot.follow_ups if entry["kind"].startswith("undo_"))
         slot.follow_ups = []
+        changed_at = [at for at, entry in self.entries.items() if _stops_the_code(entry)]
         if answer is None and self.cancel is not None and not self._snapshot.has_ended:
             self._void.discard(self.cancel)  # it is on its way to being cancelled
-            return [supplied]
-        if self.cancel is not None and place_of(slot.opening)[0] > self.cancel:
+        elif self.cancel is not None:
+            self._check_not_cleaning_up(slot, self.cancel)
+            changed_at.append(self.cancel)
+        if answer is not None:
+            self._void.add(answer["index"])
+            for undo in _undos_of(self.entries.values(), {index}):
+                self._void_slot(self.slots[undo["index"]], in_place=True)
+            supplied |= {"order": (turn := turn_of(slot.opening, answer)), "clock": _time_of(slot.opening, answer)}
+            changed_at.append(turn)
+        elif "order" in slot.opening:  # it is running again, and later records have its old result
+            changed_at.append(slot.opening["order"])
+        return [supplied, self._go_on_from(min(changed_at), index)] if changed_at else [supplied]
+
+    def _check_not_cleaning_up(self, slot: Slot, cancel: int) -> None:
+        if place_of(slot.opening)[0] > cancel:
             raise Conflict(
-                f"step {self._snapshot.base + index} belongs to the cleaning up after the run was cancelled, and a "
-                "result for it would take the cancellation back; to bring the run back, rewind to an earlier step"
+                f"step {self._snapshot.base + slot.opening['index']} belongs to the cleaning up after the run was "
+                "cancelled, and a result for it would take the cancellation back; to bring the run back, rewind to an "
+                "earlier step"
             )
-        if answer is None:
-            return [supplied] if self.cancel is None else [supplied, self._go_on_from(self.cancel, index)]
-        self._void.add(answer["index"])
-        for undo in _undos_of(self.entries.values(), {index}):
-            self._void_slot(self.slots[undo["index"]], in_place=True)
-        turn = turn_of(slot.opening, answer)
-        in_its_place = {"order": turn, "clock": _time_of(slot.opening, answer)}
-        return [supplied | in_its_place, self._go_on_from(min(turn, self.cancel or turn), index)]
 
     def _go_on_from(self, since: int, supplied: int) -> Entry:
         """Whatever else failed, was cancelled or was compensated since then runs again. The rest is excused."""
@@ -417,6 +424,11 @@ def _begins_after(branch: str, above: str, effects: _ByBranch, position: int) ->
     """Whether it is below the other branch, is no approval, and had no effect before that position."""
     is_below = not above or branch.startswith(f"{above}/")
     return is_below and effects[branch][0] > position and "ctx.approval#" not in branch
+
+
+def _stops_the_code(entry: Entry) -> bool:
+    """Whether it began a rewind or a termination, which cancel steps without the code's asking."""
+    return entry["kind"] == "unwinding" and ("target" in entry or entry["ending"]["kind"] == "terminated")
 
 
 def was_cancelled(answer: Entry) -> bool:
