@@ -470,6 +470,38 @@ def test_after_a_fork_amid_writes_the_inherited_engine_raises_and_a_new_one_work
 
 
 @needs_posix("fork")
+def test_a_child_forked_while_the_first_step_looks_something_up_can_run_steps(program):
+    program.write("""
+        import builtins, signal, threading, warnings
+        warnings.simplefilter("ignore", DeprecationWarning)
+
+        @workflow
+        def one(ctx):
+            return (yield from ctx.step(abs, -1))
+
+        def import_slowly(name, *arguments, real=__import__, **keywords):
+            is_a_lookup = name == "perdure._api.current" and sys._getframe(1).f_code.co_name != "<module>"
+            if is_a_lookup and not looking.is_set():
+                looking.set()
+                forked.wait()
+            return real(name, *arguments, **keywords)
+
+        looking, forked = threading.Event(), threading.Event()
+        engine = Engine(journal)
+        builtins.__import__ = import_slowly
+        run = engine.start(one())
+        looking.wait()
+        if not (child := os.fork()):
+            signal.alarm(30)
+            with Engine("elsewhere") as own:
+                sys.exit(own.run(one(), id="a") - 1)
+        forked.set()
+        print(os.waitpid(child, 0)[1], run.result())
+    """)
+    assert program.run() == (0, "0 1", "")
+
+
+@needs_posix("fork")
 def test_a_forked_child_that_outlives_its_parent_does_not_hold_the_journal(program, open_engine, tmp_path):
     program.write("""
         @workflow

@@ -69,11 +69,11 @@ pub fn call_method<'py>(
 macro_rules! method {
     ($object:expr, $name:ident()) => {{
         let object = &$object;
-        object.getattr(pyo3::intern!(object.py(), stringify!($name))).and_then(|found| $crate::calls::call_bare(&found))
+        object.getattr($crate::lazy::intern!(object.py(), stringify!($name))).and_then(|found| $crate::calls::call_bare(&found))
     }};
     ($object:expr, $name:ident($($argument:expr),+)) => {{
         let object = &$object;
-        $crate::calls::call_method(object.as_any(), pyo3::intern!(object.py(), stringify!($name)), ($($argument,)+))
+        $crate::calls::call_method(object.as_any(), $crate::lazy::intern!(object.py(), stringify!($name)), ($($argument,)+))
     }};
 }
 pub(crate) use method;

@@ -7,14 +7,14 @@ use perdure_core::record::{
     Draft, Header, KIND, Malformed, Reader, TAGGED_FIELDS, TAGGED_KINDS, Token, Writer, tag_or_name,
 };
 use perdure_core::replay::BadRecord;
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
-use pyo3::{IntoPyObjectExt, intern};
 
 use crate::big_int;
 use crate::errors::{JournalCorrupt, encode_error_type};
+use crate::lazy::{Lazy, intern};
 
 /// Bounds the recursion of packing and unpacking.
 const MAX_DEPTH: usize = 500;
@@ -156,8 +156,8 @@ impl<'py> Packer<'py> {
 /// A record as a dict, with its "index".
 #[pyfunction]
 pub fn unpack_entry<'py>(py: Python<'py>, record: &[u8], index: usize) -> PyResult<Bound<'py, PyDict>> {
-    static FIELDS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
-    static KINDS: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
+    static FIELDS: Lazy<Vec<Py<PyString>>> = Lazy::new();
+    static KINDS: Lazy<Vec<Py<PyString>>> = Lazy::new();
     let interned = |names: &[&str]| names.iter().map(|name| PyString::intern(py, name).unbind()).collect();
     let fields = FIELDS.get_or_init(py, || interned(&TAGGED_FIELDS));
     let kinds = KINDS.get_or_init(py, || interned(&TAGGED_KINDS));

@@ -1,10 +1,13 @@
 //! The exceptions that native code raises. `perdure._api.errors` has the rest.
 
+#![expect(clippy::disallowed_types, reason = "those of `create_exception!` are filled when the module is imported")]
+
 use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
+
+use crate::lazy::Lazy;
 
 create_exception!(perdure, PerdureError, PyException, "The base of perdure's errors.");
 create_exception!(
@@ -24,7 +27,7 @@ create_exception!(perdure, DecodeError, PerdureError, "A recorded value cannot b
 
 /// `EncodeError` has two bases, which `create_exception!` cannot express.
 pub fn encode_error_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static CLASS: Lazy<Py<PyType>> = Lazy::new();
     let class = CLASS.get_or_try_init(py, || {
         let namespace = PyDict::new(py);
         namespace.set_item("__module__", "perdure")?;

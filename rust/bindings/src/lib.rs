@@ -11,6 +11,7 @@ mod errors;
 mod hashes;
 mod journal;
 mod journal_tools;
+mod lazy;
 mod op;
 mod random;
 mod records;
@@ -28,6 +29,7 @@ use pyo3::prelude::*;
 #[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    lazy::fill_those_of_pyo3(module.py())?;
     errors::register(module)?;
     values::register(module)?;
     module.add_class::<records::Records>()?;

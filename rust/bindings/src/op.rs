@@ -5,12 +5,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::calls::{call_with, method};
 use crate::context::BaseContext;
+use crate::lazy::{Lazy, intern};
 
 /// A request to the engine. `yield from op` and `await op` are typed; plain `yield op` works too.
 #[pyclass(subclass, generic, module = "perdure._native")]
@@ -40,7 +40,7 @@ fn used_as_value(op: &Bound<'_, Op>) -> PyErr {
 /// A generator that yields `op` once and returns what is sent back. The interpreter resumes its own generators faster
 /// than any iterator of ours, and they pass on `throw` and `close` correctly.
 fn wait_for<'py>(op: &Bound<'py, Op>) -> PyResult<Bound<'py, PyAny>> {
-    static WAIT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    static WAIT: Lazy<Py<PyAny>> = Lazy::new();
     let py = op.py();
     let wait = WAIT.get_or_try_init(py, || {
         let builtins = py.import("builtins")?;

@@ -5,14 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use perdure_core::request::LimitParts;
 use perdure_core::run::{IfInterrupted, StepOptions};
-use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyCFunction, PyDict, PyFloat, PyInt, PyString, PyTuple, PyType, PyWeakrefReference};
 
 use crate::calls::method;
 use crate::context::BaseContext;
 use crate::entry::recorded_text;
+use crate::lazy::{Lazy, intern};
 use crate::op::refuse_operation;
 
 /// The members of a Python spec that the core acts on.
@@ -122,7 +121,7 @@ pub fn describe<'py>(
     args: &Bound<'py, PyTuple>,
     kwargs: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Described<'py>> {
-    static METHOD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static METHOD: Lazy<Py<PyType>> = Lazy::new();
     let py = context.py();
     let shape = shape_of(args, kwargs)?;
     if let Some(spec) = cached(callable, false, shape) {
@@ -175,7 +174,7 @@ fn cached(function: &Bound<'_, PyAny>, is_method: bool, shape: isize) -> Option<
 
 /// Does nothing unless `function` is a plain function: other callables may describe themselves anew each time.
 fn remember(function: &Bound<'_, PyAny>, is_method: bool, shape: isize, spec: &Spec) -> PyResult<()> {
-    static FUNCTION_TYPE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static FUNCTION_TYPE: Lazy<Py<PyType>> = Lazy::new();
     let py = function.py();
     if !function.is_exact_instance(FUNCTION_TYPE.import(py, "types", "FunctionType")?) {
         return Ok(());

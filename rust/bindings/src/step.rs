@@ -7,13 +7,13 @@ use perdure_core::key::Hash;
 use perdure_core::run::StepOptions;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 use smallvec::SmallVec;
 
 use crate::calls::method;
 use crate::context::BaseContext;
+use crate::lazy::{Lazy, intern};
 use crate::op::{Op, refuse_operation};
 use crate::spec::{self, Described, Spec};
 use crate::undo::Undo;
@@ -110,10 +110,10 @@ fn context_of<'py>(step: &Bound<'py, Step>) -> Bound<'py, BaseContext> {
 fn parameters_of<'py>(step: &Bound<'py, Step>) -> PyResult<Bound<'py, Parameters>> {
     let py = step.py();
     if step.try_borrow()?.identity.is_some() {
-        static UNKNOWN: PyOnceLock<Py<Parameters>> = PyOnceLock::new();
+        static UNKNOWN: Lazy<Py<Parameters>> = Lazy::new();
         return UNKNOWN.import(py, "perdure._api.parameters", "UNKNOWN").cloned();
     }
-    Ok(step.as_super().try_borrow()?.request.bind(py).getattr(pyo3::intern!(py, "parameters"))?.cast_into()?)
+    Ok(step.as_super().try_borrow()?.request.bind(py).getattr(intern!(py, "parameters"))?.cast_into()?)
 }
 
 /// Building the step has raised in workflow code, so it must not also be reported as never yielded.

@@ -6,10 +6,11 @@ use perdure_core::Bytes;
 use perdure_core::run::StepOptions;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::calls::method;
 use crate::context::BaseContext;
+use crate::lazy::intern;
 use crate::spec::{self, Described};
 use crate::values;
 

@@ -11,7 +11,6 @@ use perdure_core::run::{IfInterrupted, Purpose};
 use perdure_core::scheduler::{Failure, Input, JobOutcome, JobStart};
 use perdure_core::{Bytes, Time};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 use slotmap::Key;
@@ -22,6 +21,7 @@ use super::heartbeats::Heartbeats;
 use super::stop_signals::Counts;
 use super::variables;
 use crate::calls::{call_spread, call_with, method};
+use crate::lazy::Lazy;
 use crate::step::Step;
 use crate::values;
 
@@ -66,7 +66,7 @@ struct State {
 }
 
 fn attempts(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
-    static MODULE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    static MODULE: Lazy<Py<PyAny>> = Lazy::new();
     Ok(MODULE
         .get_or_try_init(py, || py.import("perdure._worker.attempts").map(|module| module.into_any().unbind()))?
         .bind(py))
@@ -128,7 +128,7 @@ impl Attempt {
     /// Calls its function, within the variables that are current.
     #[inline]
     fn call_function<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        static ANNOUNCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        static ANNOUNCE: Lazy<Py<PyAny>> = Lazy::new();
         let (py, attempt) = (this.py(), this.get());
         let announce = ANNOUNCE.get_or_try_init(py, || {
             py.import("perdure._api.current")?.getattr("running_step")?.getattr("set").map(Bound::unbind)

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use perdure_core::Time;
 use perdure_core::scheduler::Now;
-use pyo3::intern;
 use pyo3::prelude::*;
 
 use crate::calls::call_bare;
+use crate::lazy::intern;
 
 pub enum Clock {
     /// The wall clock is read through Python's `time` module, so that whoever replaces that replaces this too.

@@ -7,10 +7,9 @@ use perdure_core::request::{Reply, Start};
 use perdure_core::run::{
     self, Branch, CancelRun, Error, Filter, MAX_DEPTH, Operation, Problem, SendSignal, Sleep, StartRun, Value,
 };
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyType};
-use pyo3::{IntoPyObjectExt, intern};
 
 use super::gil::Gil;
 use super::messages::{optional, signal_from, start_from, string};
@@ -19,6 +18,7 @@ use super::variables;
 use crate::calls::{call_bare, method};
 use crate::context::BaseContext;
 use crate::entry::as_hash;
+use crate::lazy::{Lazy, intern};
 use crate::op::Op;
 use crate::step::Step;
 use crate::undo::{LAMBDA, Undo};
@@ -54,7 +54,7 @@ macro_rules! requests {
         enum Request { $($class),* }
 
         fn kind_of(request: &Any<'_>) -> PyResult<Option<Request>> {
-            static CLASSES: PyOnceLock<Vec<(Py<PyAny>, Request)>> = PyOnceLock::new();
+            static CLASSES: Lazy<Vec<(Py<PyAny>, Request)>> = Lazy::new();
             let py = request.py();
             let classes = CLASSES.get_or_try_init(py, || {
                 let module = py.import("perdure._api.requests")?;
@@ -79,8 +79,8 @@ fn reply_from(reply: &Any<'_>) -> PyResult<Reply> {
 
 /// Whether it is a generator or a coroutine.
 pub fn is_helper(work: &Any<'_>) -> PyResult<bool> {
-    static GENERATOR: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    static COROUTINE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static GENERATOR: Lazy<Py<PyType>> = Lazy::new();
+    static COROUTINE: Lazy<Py<PyType>> = Lazy::new();
     Ok(work.is_exact_instance(GENERATOR.import(work.py(), "types", "GeneratorType")?)
         || work.is_exact_instance(COROUTINE.import(work.py(), "types", "CoroutineType")?))
 }
@@ -97,7 +97,7 @@ pub fn is_cancellation_point(work: &Any<'_>) -> PyResult<bool> {
 }
 
 pub fn cancel_requested(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static CLASS: Lazy<Py<PyType>> = Lazy::new();
     CLASS.import(py, "asyncio", "CancelledError")
 }
 

@@ -1,9 +1,9 @@
 //! `contextvars.Context`. The stable ABI has no functions for it, so its methods are looked up once.
 
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 
 use crate::calls::{call, call_bare, call_with};
+use crate::lazy::Lazy;
 
 struct Class {
     new: Py<PyAny>,
@@ -12,7 +12,7 @@ struct Class {
 }
 
 fn class(py: Python<'_>) -> PyResult<&Class> {
-    static CLASS: PyOnceLock<Class> = PyOnceLock::new();
+    static CLASS: Lazy<Class> = Lazy::new();
     CLASS.get_or_try_init(py, || {
         let class = py.import("contextvars")?.getattr("Context")?;
         Ok(Class { run: class.getattr("run")?.unbind(), copy: class.getattr("copy")?.unbind(), new: class.unbind() })

@@ -7,7 +7,6 @@ use perdure_core::run::{
 };
 use perdure_core::{Bytes, Handle, Index, Time};
 use pyo3::exceptions::{PyException, PyKeyboardInterrupt, PyStopIteration};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyList};
 
@@ -17,6 +16,7 @@ use super::policy::{self, leaf_number};
 use super::program::Running;
 use crate::calls::{Resumed, call_spread, call_with, method, send};
 use crate::entry::{as_hash, draft_from};
+use crate::lazy::intern;
 use crate::step::Step;
 use crate::values;
 

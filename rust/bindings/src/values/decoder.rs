@@ -1,9 +1,9 @@
 //! From bytes back to a value. The bytes may be garbage: no length in them is trusted, and depth is bounded.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyFrozenSet, PyList, PySet, PyString, PyTuple};
-use pyo3::{IntoPyObjectExt, intern};
 use smallvec::SmallVec;
 
 use super::wire::{Reader, Tag, Token};
@@ -11,6 +11,7 @@ use super::{CODEC, MAX_DEPTH, shapes};
 use crate::big_int;
 use crate::calls::{call, call_with};
 use crate::errors::DecodeError;
+use crate::lazy::intern;
 
 /// Where the bytes come from, which decides how instances are built.
 #[derive(Clone, Copy)]

@@ -5,7 +5,6 @@
 use std::ops::Range;
 
 use pyo3::exceptions::PyException;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 use smallvec::SmallVec;
@@ -17,6 +16,7 @@ use super::wire::{Buffer, Tag, Token};
 use super::{MAX_DEPTH, MAX_VALUE_BYTES, shapes};
 use crate::big_int;
 use crate::calls::call_with;
+use crate::lazy::intern;
 
 type Outcome = Result<(), Refusal>;
 /// Where the members of one set or dict lie in the output.

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use pyo3::intern;
 use pyo3::prelude::*;
 
 use super::arguments::next_len;
@@ -11,6 +10,7 @@ use super::decoder::scalar;
 use super::parameters::Parameters;
 use super::secrets::{MASK, is_secret_name, without_secrets};
 use super::wire::{Reader, Tag, Token};
+use crate::lazy::intern;
 
 const LINE_CHARS: usize = 120;
 /// The most that is shown of one string, so that a long first argument leaves room for the next.
