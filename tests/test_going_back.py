@@ -515,3 +515,48 @@ def test_a_result_for_a_step_that_is_running_again_replaces_its_old_one():
     run.set_result("build", "by hand")
     run.result()
     assert done == ["built", "by hand"]
+
+
+def test_a_rewind_leaves_a_step_that_was_running_again_in_its_place():
+    async def build():
+        await asyncio.sleep(60 if done == ["built", "signed", "sent"] else 0)
+        return do("built")
+
+    @workflow
+    def releases(ctx):
+        yield ctx.step(build).options(verify=lambda _: done.count("built") > 1)
+        yield ctx.step(do, "signed")
+        yield ctx.step(do, "sent")
+        yield ctx.sleep(10)
+
+    run = (engine := SimEngine(strict=False)).start(releases())
+    engine.settle()
+    engine.restart()
+    engine.advance(20)
+    run.rewind(index_of(run, "sent"))
+    run.result()
+    assert done == ["built", "signed", "sent", "built", "sent"]
+
+
+def test_a_retried_fork_starts_a_child_of_its_own():
+    @workflow
+    def delivers(ctx):
+        return (yield ctx.step(do, "deliver"))
+
+    @workflow
+    def orders(ctx):
+        task = yield ctx.spawn(ctx.child(delivers()))
+        yield ctx.sleep(1)
+        yield ctx.step(do, "bill")
+        return (yield task)
+
+    broken.add("deliver")
+    original = (engine := SimEngine()).start(orders())
+    engine.advance(10)
+    copy = original.fork(index_of(original, "bill"))
+    assert copy.info().status == "failed"
+    broken.clear()
+    copy.retry()
+    assert copy.result() == "deliver"
+    statuses = sorted(info.status for info in engine.runs() if info.workflow.endswith("delivers"))
+    assert statuses == ["completed", "failed"]

@@ -244,7 +244,10 @@ class Simulation:
     def some_run(self, *statuses):
         store = self.worker.store
         run_ids = list(ids_in(store, list(statuses or STATUSES)))
-        return History(store, self.random.choice(run_ids[-8:])) if run_ids else None
+        if not run_ids:
+            return None
+        self.world.check_fits_its_code(history := History(store, self.random.choice(run_ids[-8:])))
+        return history
 
     def start(self):
         if len(list(ids_in(self.worker.store, ["pending", "running", "waiting"]))) < MOST_UNFINISHED:

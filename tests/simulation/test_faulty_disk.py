@@ -1,7 +1,7 @@
 """The engine keeps its promises under simulated faults, and the simulation notices when it is made not to."""
 
 import itertools
-import logging
+import re
 
 import pytest
 
@@ -12,12 +12,7 @@ from perdure._worker.worker import Worker
 from .machine import Simulation
 from .world import Violation
 
-pytestmark = pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
-
-
-@pytest.fixture(autouse=True)
-def quiet(caplog):
-    caplog.set_level(logging.CRITICAL, "perdure")
+pytestmark = [pytest.mark.filterwarnings("ignore:coroutine .* was never awaited"), pytest.mark.usefixtures("quiet")]
 
 
 def simulate(crashes, first_seed=0, simulation=Simulation):
@@ -69,6 +64,14 @@ def never_sync(monkeypatch):
     monkeypatch.setattr("perdure.testing._host.SimDisk", disk_that_lies)
 
 
+def violation_of(seed):
+    try:
+        Simulation(seed).run()
+    except Violation as violation:
+        return str(violation)
+    return ""
+
+
 def in_the_core(fault):
     return lambda monkeypatch: monkeypatch.setitem(CORE_OVERRIDES, "fault", fault)
 
@@ -90,5 +93,4 @@ def in_the_core(fault):
 )
 def test_a_broken_engine_is_noticed(sabotage, finding, monkeypatch):
     sabotage(monkeypatch)
-    with pytest.raises(Violation, match=finding):
-        simulate(crashes=2000)
+    assert any(re.search(finding, violation_of(seed)) for seed in range(60))

@@ -1,7 +1,5 @@
 """Asks, entities, singleton keys, state, tags and broadcasts take effect once, and the model notices if they do not."""
 
-import logging
-
 import pytest
 
 from perdure._api.entities import EntityWorkflow
@@ -16,12 +14,7 @@ from .talk_machine import TalkSimulation
 from .test_faulty_disk import simulate
 from .world import Violation
 
-pytestmark = pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
-
-
-@pytest.fixture(autouse=True)
-def quiet(caplog):
-    caplog.set_level(logging.CRITICAL, "perdure")
+pytestmark = [pytest.mark.filterwarnings("ignore:coroutine .* was never awaited"), pytest.mark.usefixtures("quiet")]
 
 
 def test_each_takes_effect_once():

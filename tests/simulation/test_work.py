@@ -1,6 +1,5 @@
 """Asyncio, labels, isolation, keyed queues, `hurry`, encryption and the database keep their promises."""
 
-import logging
 import os
 
 import pytest
@@ -15,12 +14,7 @@ from .work_machine import WorkSimulation
 from .work_programs import LABEL
 from .world import Violation
 
-pytestmark = pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
-
-
-@pytest.fixture(autouse=True)
-def quiet(caplog):
-    caplog.set_level(logging.CRITICAL, "perdure")
+pytestmark = [pytest.mark.filterwarnings("ignore:coroutine .* was never awaited"), pytest.mark.usefixtures("quiet")]
 
 
 def test_each_keeps_its_promises():

@@ -22,6 +22,7 @@ from perdure.testing._rehearsal import Rehearsal
 from perdure.testing._sources import StoredRun, ids_in
 
 _UNSHOWN = ("index", "kind", "time", "request", "locals", "code", "command", "by", "token", "undo", "tree", "ghosts")
+_MISFITS = ("drift", "diverged")
 
 
 class Violation(AssertionError):
@@ -233,14 +234,18 @@ class World:
                 self._audit_replay(history, rehearsal)
         self.raise_violations()
 
+    def check_fits_its_code(self, history):
+        """Also before an intervention, which may take the halt away before the audit."""
+        if history.stored.status == "halted" and (halt := history.stored.load().run.halt)["reason"] in _MISFITS:
+            self.require(history.replaced_a_supplied_result or _redo_failed(halt), halt["detail"])
+
     def _audit_ending(self, history):
         status, loaded = history.stored.status, history.stored.load().run
+        self.check_fits_its_code(history)
         if status == "halted":
             halt = loaded.halt
-            redo_failed = "among steps already recorded, and failed" in halt["detail"]
             is_about_the_world = history.may_differ and halt["reason"] == "world_changed"
-            is_out_of_step = history.replaced_a_supplied_result and halt["reason"] in ("drift", "diverged")
-            self.require(redo_failed or is_about_the_world or is_out_of_step, halt["detail"])
+            self.require(_redo_failed(halt) or is_about_the_world or halt["reason"] in _MISFITS, halt["detail"])
         elif status in ("failed", "cancelled"):
             owed = loaded.owed() or (not history.abandons and self._owed(history))
             self.require(not owed, f"{history.id} is {status}, and still owes {owed}")
@@ -285,6 +290,10 @@ class World:
             return self.require(was_cut_short, f"on replay: {halt.entry(history.id)['detail']}")
         if history.stored.status == "completed":
             self.require(outcome == (decode(copy.run.ending["value"]), None), f"{history.id} replays to another result")
+
+
+def _redo_failed(halt):
+    return "among steps already recorded, and failed" in halt["detail"]
 
 
 def _store_behind(step):

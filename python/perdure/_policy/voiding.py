@@ -93,6 +93,11 @@ class Slot:
         return self.opening.get("branch") or ""
 
     @property
+    def is_late(self) -> bool:
+        """It takes the turn of an earlier record, so the records since then depend on it, answered or not."""
+        return "order" in self.opening
+
+    @property
     def undone_at(self) -> int | None:
         return next((entry["index"] for entry in self.follow_ups if entry["kind"] == "undo_completed"), None)
 
@@ -104,6 +109,13 @@ class Slot:
         records = [self.opening, *self.follow_ups, *filter(None, [self.answer])]
         kinds = [entry["kind"] for entry in records if entry["kind"].startswith("step_")]
         return 2 * kinds.count("step_started") > len(kinds) or any(entry.get("cut_off") for entry in records)
+
+    def handles_an_error_since(self, since: int) -> bool:
+        """A saga's compensating, or whatever is no effect and was asked for once the error was thrown."""
+        opening = self.opening
+        return bool(
+            opening["index"] > since and (opening["kind"] == "compensating" or opening.get("thrown_at", -1) >= since)
+        )
 
 
 class Plan:
@@ -192,7 +204,7 @@ class Plan:
         opening = slot.opening
         self._void.add(opening["index"])
         redo = slot.undone_at is not None or not slot.cut_off
-        answer = slot.answer if in_place else None
+        answer = (slot.answer or (opening if slot.is_late else None)) if in_place else None
         key = self._snapshot.aliases.get(opening["index"], key_of(opening))
         left = _left_by(opening, redo, not redo, answer, arguments or opening.get("arguments"))
         self._left[opening["index"]] = key, left
@@ -232,10 +244,10 @@ class Plan:
         if failure.get("cause") is None:
             earlier += self._ask_again(is_refusal, since, effects, is_only_cause=not earlier)
         for index, slot in self.slots.items():
-            opening, answer = slot.opening, slot.answer
             if index in self._void:
                 continue
-            if index > since and (opening["kind"] == "compensating" or opening.get("thrown_at", -1) >= since):
+            answer = slot.answer
+            if slot.handles_an_error_since(since):
                 self._void_slot(slot)
             elif answer and (answer["index"] == failure.get("cause") or (answer["index"] > since and _is_bad(answer))):
                 self._try_again(slot, answer)
@@ -317,12 +329,17 @@ class Plan:
         return [each.opening["index"] for each in slots]
 
     def _try_again(self, slot: Slot, answer: Entry) -> None:
-        if answer.get("status") == "failed" and not answer.get("refused") and self._run_exists(slot.opening["id"]):
+        has_failed_child = answer.get("status") == "failed" and not answer.get("refused")
+        if has_failed_child and not self._is_copied(slot, answer) and self._run_exists(slot.opening["id"]):
             self._void.add(answer["index"])
             self.children_to_retry.append(slot.opening["id"])
             return
         for each in self._approval_around(slot):
-            self._void_slot(each)
+            self._void_slot(each, in_place=each.is_late and was_cancelled(answer))
+
+    def _is_copied(self, slot: Slot, answer: Entry) -> bool:
+        """From the run that this is a fork of. If it started a child, that child is the original's."""
+        return any(turn_of(slot.opening, answer) <= until for until, _ in (self.entries[0].get("forks") or ())[-1:])
 
     def place_of(self, slot: Slot) -> tuple[int, int]:
         """Where a rewind to this slot begins."""
@@ -347,21 +364,25 @@ class Plan:
 
     def rewind(self, target: int, arguments: bytes | None) -> None:
         place, since = self.place_of(self.slots[target]), self.start_of(self.slots[target])
+        if self.cancel is not None:  # it goes, with what was asked for after it: no effects, by `check_rewind`
+            place = min(place, (self.cancel, 0))
         for index, entry in self.entries.items():
-            if index < since or index in self._void:
+            if index in self._void:
                 continue
             if index in self.slots:
                 for each in self._approval_around(self.slots[index]) if place_of(entry) >= place else ():
                     self._void_slot(each, arguments=arguments if each.opening["index"] == target else None)
-            elif entry["kind"] in ("patched", "wait_cancelled"):
-                self._void.add(index)
-            elif entry["kind"] in ("wait_ended", "compensated") or ("answers" in entry and was_cancelled(entry)):
-                if entry["answers"] in self._void:
-                    continue
-                # It was asked for before the target, but was decided by what happened after.
-                for each in self._approval_around(self.slots[entry["answers"]]):
-                    self._void_slot(each)
-        self._redo_compensated(since)
+            elif index >= since:
+                self._void_if_decided(entry)
+        self._redo_compensated(min(since, self.cancel or since))
+
+    def _void_if_decided(self, entry: Entry) -> None:
+        """A record from after a rewind's target, which may settle what was asked for before it."""
+        if entry["kind"] in ("patched", "wait_cancelled"):
+            self._void.add(entry["index"])
+        elif entry["kind"] in ("wait_ended", "compensated") or ("answers" in entry and was_cancelled(entry)):
+            for each in () if entry["answers"] in self._void else self._approval_around(self.slots[entry["answers"]]):
+                self._void_slot(each, in_place=each.is_late)
 
     def set_result(self, slot: Slot, value: bytes) -> list[Entry]:
         """Later records are excused: what is asked again alike is not repeated, and the rest runs."""
@@ -384,7 +405,7 @@ class Plan:
                 self._void_slot(self.slots[undo["index"]], in_place=True)
             supplied |= {"order": (turn := turn_of(slot.opening, answer)), "clock": _time_of(slot.opening, answer)}
             changed_at.append(turn)
-        elif "order" in slot.opening:  # it is running again, and later records have its old result
+        elif slot.is_late:
             changed_at.append(slot.opening["order"])
         return [supplied, self._go_on_from(min(changed_at), index)] if changed_at else [supplied]
 
@@ -401,7 +422,7 @@ class Plan:
         for index, slot in self.slots.items():
             if index == supplied:
                 continue
-            if index > since and slot.opening["kind"] == "compensating":
+            if slot.handles_an_error_since(since):
                 self._void_slot(slot)
             elif slot.answer and slot.answer["index"] > since and _is_bad(slot.answer) and index not in self._void:
                 self._try_again(slot, slot.answer)
