@@ -560,3 +560,28 @@ def test_a_retried_fork_starts_a_child_of_its_own():
     assert copy.result() == "deliver"
     statuses = sorted(info.status for info in engine.runs() if info.workflow.endswith("delivers"))
     assert statuses == ["completed", "failed"]
+
+
+def test_a_child_that_fails_when_it_is_run_again_in_its_place_halts_the_run_until_it_is_resumed():
+    @workflow
+    def reserves(ctx):
+        return (yield ctx.step(do, "reserve"))
+
+    @workflow
+    def orders(ctx):
+        seat = yield ctx.child(reserves())
+        yield ctx.undo(do, "release", seat)
+        yield ctx.step(do, "bill")
+        return (yield ctx.step(do, "ship"))
+
+    broken.add("ship")
+    run = (engine := SimEngine()).start(orders())
+    assert run.info().status == "failed"
+    broken.symmetric_difference_update({"ship", "reserve"})
+    run.retry()
+    engine.settle()
+    assert (run.info().status, run.info().reason) == ("halted", "error")
+    broken.clear()
+    run.resume()
+    assert run.result() == "ship"
+    assert done == ["reserve", "bill", "release", "reserve", "ship"]

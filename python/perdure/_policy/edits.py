@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from perdure._policy import code_halts
+from perdure._policy import code_halts, step_halts
 from perdure._policy.claims import Claims
 from perdure._policy.decisions import Alias, Asked, Decisions, Defer, Excuse, History, PerformEarly, Replace, Restart
 from perdure._policy.entries import Entry, key_of
@@ -76,6 +76,7 @@ class Edits:
             return True
         if (yield from _apply(self._follow_policy, (asked for asked, _ in drifted))):
             return True
+        self._check_late_children()
         for asked, slot in drifted:
             answered = not history.is_unanswered(slot)
             raise code_halts.drift(history.base, self._openings[slot], asked.opening, asked.line, answered=answered)
@@ -248,6 +249,15 @@ class Edits:
             ):
                 break
         return None
+
+    def _check_late_children(self) -> None:
+        """It is no edit if a child that had to run among the records has failed, and the code has gone another way."""
+        history = self._history
+        last_missed = max(history.unclaimed())
+        for ending in (history.entry(index) for index in history.standing() if index > last_missed):
+            has_failed = ending["kind"] == "child_ended" and ending["status"] != "completed"
+            if has_failed and "order" in (opening := history.entry(ending["answers"])):
+                raise step_halts.child_failed_among_recorded(history.base, opening, ending)
 
     def _diverged(self, new: Sequence[Asked], replay: Replay) -> Halt:
         history, error = self._history, replay.error

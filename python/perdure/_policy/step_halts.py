@@ -10,6 +10,8 @@ from perdure._values.codec import describe_error
 
 _SKIP = "undo it by hand, then skip it"
 _UNDO_BY_HAND = Remedy(_SKIP, Intervention.ACCEPT, lead=f"{_SKIP} with", python_only=True)
+_MEND = "remove the cause, then try it again"
+_TRY_AGAIN = Remedy(_MEND, Intervention.RESUME, lead=f"{_MEND} with")
 
 
 def interrupted(base: int, opening: Entry, line: Line | None, probe_error: BaseException | None = None) -> Halt:
@@ -45,9 +47,17 @@ def unstorable(base: int, opening: Entry, failure: Entry, line: Line | None) -> 
 def failed_among_recorded(base: int, opening: Entry, failure: Entry, line: Line | None) -> Halt:
     step, (kind, text, _) = Recorded.of(base, opening), describe_error(failure["value"])
     problem = f"{step}, had to be performed among steps already recorded, and failed with {kind}: {text}"
-    words = "remove the cause, then try it again"
-    remedy = Remedy(words, Intervention.RESUME, lead=f"{words} with")
-    return Halt("error", problem, line, step=step.record, remedies=[remedy])
+    return Halt("error", problem, line, step=step.record, remedies=[_TRY_AGAIN])
+
+
+def child_failed_among_recorded(base: int, opening: Entry, ending: Entry) -> Halt:
+    """`ending` is the "child_ended" record."""
+    child, failure = Recorded.of(base, opening), {"since": ending["index"], "cause": ending["index"]}
+    problem = (
+        f"{child}, had to be performed among steps already recorded, and failed: "
+        f"run {opening['id']!r} is {ending['status']}"
+    )
+    return Halt("error", problem, step=child.record, remedies=[_TRY_AGAIN], failure=failure)
 
 
 def crash_loop(base: int, opening: Entry, deaths: int, line: Line | None) -> Halt:

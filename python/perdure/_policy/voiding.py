@@ -157,6 +157,12 @@ class Plan:
     def sets_aside(self, index: int) -> bool:
         return index in self._void
 
+    def awaits_a_child_again(self) -> bool:
+        """One that is retried, and whose answer will not take an earlier turn."""
+        return any(
+            slot.opening.get("id") in self.children_to_retry and not slot.is_late for slot in self.slots.values()
+        )
+
     def redone_in_place(self) -> set[int]:
         return {slot for slot, (_, left) in self._left.items() if left.order is not None}
 
@@ -335,7 +341,7 @@ class Plan:
             self.children_to_retry.append(slot.opening["id"])
             return
         for each in self._approval_around(slot):
-            self._void_slot(each, in_place=each.is_late and was_cancelled(answer))
+            self._void_slot(each, in_place=each.is_late and answer["kind"] != "step_failed")
 
     def _is_copied(self, slot: Slot, answer: Entry) -> bool:
         """From the run that this is a fork of. If it started a child, that child is the original's."""

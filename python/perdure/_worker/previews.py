@@ -27,9 +27,14 @@ class Previews:
             self._search_code(run.id)
         return self._catalog.find(run.group) is not None
 
-    def fits(self, run_id: str, added: Sequence[Entry]) -> bool:
-        """Whether the code fits the run's records and then these. True also if the code is not at hand."""
-        return (copy := self._copy(run_id, added)) is None or self._replay(copy) is not None
+    def fits(self, run_id: str, added: Sequence[Entry], *, to_the_end: bool = False) -> bool:
+        """Whether the code fits the run's records and then these. True also if the code is not at hand.
+
+        `to_the_end` asks that it comes to all of them, and does not stop to wait on the way.
+        """
+        if (copy := self._copy(run_id, added)) is None:
+            return True
+        return self._replay(copy) is not None and not (to_the_end and copy.run.missed)
 
     def fits_before(self, run_id: str, index: int, *, under_id: str) -> bool:
         """Likewise, for the records before that one, while `ctx.run_id` gives that id."""

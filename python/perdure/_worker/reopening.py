@@ -172,7 +172,8 @@ class Reopening:
         then = plan.retry(failure, partial(self._is_refusal, run))
         preview = [*plan.preview("retry"), *then]
         if self._previews.has_code(run):
-            if not self._previews.fits(run.id, preview) and self._is_code_unchanged(run, plan):
+            fits = self._previews.fits(run.id, preview, to_the_end=plan.awaits_a_child_again())
+            if not fits and self._is_code_unchanged(run, plan):
                 raise self._rewind_instead(run, plan, None, "be retried")
         else:
             asked_for = self._previews.slots_to_ask_for(run.id, preview)
