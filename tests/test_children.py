@@ -1,13 +1,14 @@
 """Child runs, detached runs, generations, and whose id is whose."""
 
+import contextlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from effects import Refused, broken, do, log, reset, simulate, survives_crashes, undoable
-from perdure import Cancelled, CancelRequested, Conflict, Terminated, Timeout, current_step, workflow
-from perdure.testing import crash_everywhere
+from perdure import Cancelled, CancelRequested, Conflict, NotFound, Terminated, Timeout, current_step, workflow
+from perdure.testing import SimEngine, crash_everywhere
 from support import eventually, kinds, until
 
 
@@ -393,3 +394,50 @@ def test_a_fee_inserted_before_the_principal_never_pays_the_principal_twice(tran
         assert sorted(log) in (["principal"], ["fee", "principal"])
 
     crash_everywhere(settle(), setup=setup, mutate=lambda: names.insert(0, "fee"), check=check, strict=False)
+
+
+@pytest.mark.parametrize("options", [{}, {"singleton": "key"}])
+def test_a_child_that_is_refused_as_it_loses_a_race_does_not_cancel_the_run_with_its_id(options):
+    @workflow
+    def racer(ctx):
+        yield from ctx.sleep(1)
+        with contextlib.suppress(Conflict):
+            yield from ctx.race([ctx.child(hold("b"), id="taken", **options), ctx.receive("now", timeout=None)])
+
+    engine = SimEngine()
+    stranger, run = engine.start(hold("a"), id="taken"), engine.start(racer())
+    run.signal("now")
+    run.result()
+    stranger.signal("go", 7)
+    assert stranger.result() == 7
+
+
+@pytest.mark.parametrize("status", ["waiting", "failed", "completed"])
+def test_a_retried_parent_does_not_take_a_later_run_for_its_purged_child(status):
+    @workflow
+    def parent(ctx):
+        return (yield from ctx.child(act("a"), id="kid"))
+
+    broken.update("ab")
+    run = (engine := SimEngine()).start(parent())
+    assert run.info().status == "failed" and engine.purge("kid")
+    stranger = engine.start({"waiting": hold("c"), "failed": act("b"), "completed": act("c")}[status], id="kid")
+    assert stranger.info().status == status
+    broken.clear()
+    run.retry()
+    with pytest.raises(NotFound, match="'kid'"):
+        run.result()
+    assert stranger.info().status == status
+    run.retry()
+    assert run.result() == "a"
+
+
+def test_rewinding_a_parent_does_not_cancel_a_later_run_with_its_purged_child_s_id():
+    run = (engine := SimEngine()).start(line(0, "kid"))
+    engine.settle()
+    run.terminate()
+    assert engine.purge("kid")
+    stranger = engine.start(hold("other"), id="kid")
+    run.rewind(1)
+    stranger.signal("go", 7)
+    assert stranger.result() == 7

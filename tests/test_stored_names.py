@@ -73,7 +73,7 @@ MESSAGES = {
     "deliver": "signal sender slot",
     "recall": "parent_id slot retrier",
     "cancel_for_parent": "parent_id",
-    "terminate_with_parent": "by why undo",
+    "terminate_with_parent": "by why undo parent_id",
     "admit": "queue holder queued_at starts period key_starts key_period",
     "begin_tick": "start tick reply_to",
     "limit_queue": "limits",

@@ -83,6 +83,8 @@ class TerminateWithParent(NamedTuple):
     by: str
     why: str
     undo: bool
+    parent_id: str | None = None
+    """A message of format 1 lacks it."""
 
 
 class Admit(NamedTuple):

@@ -187,6 +187,9 @@ class Messaging:
 
     def _begin_again(self, run: LoadedRun, message: messages.BeginRun) -> None:
         start, starter, slot, is_child, _ = message
+        if is_child and start.singleton is not None:
+            # From here, and not from the key, so that no cancellation in answer to it comes before the start.
+            self._core.send(starter, *messages.to_wire(messages.Placed(slot, run.id, True)), run.id, 0)
         if start.signal is not None and start.signal.form != "signal":
             refused = {"kind": "signal_answered", **_failure(refusal_of_ask(run, start))}
             return self._reply(run.id, starter, slot, refused)
@@ -233,8 +236,9 @@ class Messaging:
 
     def _recall(self, to: str, message: messages.RecallChild) -> None:
         parent, slot, retrier = message
-        if (run := self._loader.find(to)) is None:
-            return self._reply(to, parent, slot, _refused_child(no_such_run(to)))
+        if (run := self._loader.find(to)) is None or not run.is_child_of(parent):
+            gone = NotFound(f"the child {to!r} has been purged, or never began; retry its parent to start another")
+            return self._reply(to, parent, slot, _refused_child(gone))
         if retrier is not None:
             with contextlib.suppress(Conflict):
                 self._reopening.retry(run, Order(*retrier))

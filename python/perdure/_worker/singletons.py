@@ -145,10 +145,10 @@ class Singletons:
         return None
 
     def _placed(self, begin: messages.BeginRun, asked_id: str, target: Target) -> messages.BeginRun:
-        """Tells the sender which run its start leads to, and gives the start for that run."""
+        """Gives the start for the run that it leads to, and tells the sender. A child that exists tells it itself."""
         if begin.is_child and target.run_id == begin.sender:
             raise Conflict(f"run {begin.sender!r} cannot be its own child; give the child another id or singleton key")
-        if begin.is_child or target.run_id != asked_id:
+        if target.is_new if begin.is_child else target.run_id != asked_id:
             self._send(begin.sender, messages.Placed(begin.slot, target.run_id, begin.is_child))
         return begin._replace(start=target.start)
 

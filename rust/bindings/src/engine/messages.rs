@@ -104,6 +104,7 @@ pub fn message_from(name: &str, fields: &Bound<'_, PyTuple>) -> PyResult<Message
             by: string(&field(0)?)?,
             why: string(&field(1)?)?,
             undo: field(2)?.extract()?,
+            parent: field(3)?.extract::<Option<_>>()?.map(stream),
         },
         "admit" => {
             let (queue, holder, queued_at, starts, period, key_starts, key_period): (
@@ -240,8 +241,8 @@ pub fn message_object<'py>(py: Python<'py>, message: &Message) -> PyResult<(&'st
                 .into_bound_py_any(py),
         ),
         Message::CancelForParent(parent) => ("cancel_for_parent", (&**parent,).into_bound_py_any(py)),
-        Message::TerminateWithParent { by, why, undo } => {
-            ("terminate_with_parent", (by, why, undo).into_bound_py_any(py))
+        Message::TerminateWithParent { by, why, undo, parent } => {
+            ("terminate_with_parent", (by, why, undo, parent.as_deref()).into_bound_py_any(py))
         }
         Message::Admit { queue, holder, queued_at, rates } => {
             let ((starts, period), (key_starts, key_period)) = (Rate::to_parts(rates.0), Rate::to_parts(rates.1));

@@ -407,6 +407,10 @@ impl LoadedRun {
         self.command(py, Command::Compensate { since, records: drafts(&entries)? }).map(drop)
     }
 
+    fn is_child_of(&self, parent: &str) -> PyResult<bool> {
+        self.look(|run| run.is_child_of(parent))
+    }
+
     fn report_to(&self, py: Python<'_>, parent: &str, slot: u64, is_new: bool) -> PyResult<()> {
         self.command(py, Command::Watch { parent: RecordRef { run_id: parent.into(), index: slot }, is_new }).map(drop)
     }

@@ -263,11 +263,8 @@ impl Core {
         run.history.add(&Kind::Operator.with(fields::Operator { undo, ..intervention.fields("terminate") }));
         self.end_without_code(key, Ending::Terminated(Some(intervention.why.clone())), undo);
         for child in self.runs[key].history.state.children.clone().into_values() {
-            self.send(
-                Some(key),
-                child,
-                Message::TerminateWithParent { by: intervention.by.clone(), why: intervention.why.clone(), undo },
-            );
+            let (by, why, parent) = (intervention.by.clone(), intervention.why.clone(), self.runs[key].id().clone());
+            self.send(Some(key), child, Message::TerminateWithParent { by, why, undo, parent: Some(parent) });
         }
         true
     }

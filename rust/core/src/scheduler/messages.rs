@@ -78,6 +78,8 @@ pub enum Message {
         by: String,
         why: String,
         undo: bool,
+        /// None in a message of format 1.
+        parent: Option<StreamName>,
     },
     Admit {
         queue: Arc<str>,
@@ -208,13 +210,15 @@ impl Core {
         match (key, envelope.message) {
             (_, Message::Wake) if self.settings.is_worker => self.ready.add_to_backlog(envelope.to),
             (Some(key), Message::Reply { slot, sender, record }) => self.take_reply(key, slot, &sender, record),
-            (Some(key), Message::CancelForParent(parent)) => {
+            (Some(key), Message::CancelForParent(parent)) if self.runs[key].is_child_of(&parent) => {
                 self.cancel(
                     key,
                     &Intervention { by: format!("run {parent}"), why: "by its parent".into(), command: None },
                 );
             }
-            (Some(key), Message::TerminateWithParent { by, why, undo }) => {
+            (Some(key), Message::TerminateWithParent { by, why, undo, parent })
+                if parent.as_ref().is_none_or(|parent| self.runs[key].is_child_of(parent)) =>
+            {
                 self.terminate(key, &Intervention { by, why, command: None }, undo);
             }
             (Some(key), Message::Admit { queue, holder, queued_at, rates }) => {

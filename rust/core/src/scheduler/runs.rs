@@ -95,6 +95,11 @@ impl Run {
         self.status = self.status.after(event);
     }
 
+    /// The id of a child may be another run's: one that had it first, or that took it after a purge.
+    pub fn is_child_of(&self, parent: &str) -> bool {
+        self.history.state.watchers.iter().any(|watcher| &*watcher.run_id == parent)
+    }
+
     /// It has a job that waits or runs, even one that was given up on, or a barrier to reach.
     pub fn is_busy(&self) -> bool {
         !self.jobs.is_empty() || !self.overdue.is_empty() || self.barriers > 0
