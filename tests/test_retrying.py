@@ -194,3 +194,22 @@ def test_an_approval_that_was_given_stands():
     assert run.info().status == "failed"
     broken.clear()
     assert run.retry() and run.result() == "bought"
+
+
+def test_an_error_stands_if_the_workflow_went_on_from_it_in_an_earlier_retry():
+    @workflow
+    def booking(ctx):
+        yield from ctx.all([ctx.step(send, "car").undo(send, "no car")], return_exceptions=True)
+        yield from ctx.step(send, "room").undo(send, "no room")
+        if broken:
+            raise ValueError("a mistake in the code")
+        return "booked"
+
+    run = SimEngine().start(booking())
+    assert run.info().status == "failed"
+    broken.add("car")
+    run.retry()
+    assert run.info().status == "failed" and calls["car"] == 2
+    broken.clear()
+    run.retry()
+    assert run.result() == "booked" and (calls["car"], calls["room"]) == (2, 3)

@@ -110,6 +110,12 @@ class Slot:
         kinds = [entry["kind"] for entry in records if entry["kind"].startswith("step_")]
         return 2 * kinds.count("step_started") > len(kinds) or any(entry.get("cut_off") for entry in records)
 
+    def went_wrong_since(self, since: int) -> bool:
+        """A late failure counts in its turn, where the code has dealt with it."""
+        if (answer := self.answer) is None or not _is_bad(answer):
+            return False
+        return bool((answer["index"] if was_cancelled(answer) else turn_of(self.opening, answer)) > since)
+
     def handles_an_error_since(self, since: int) -> bool:
         """A saga's compensating, or whatever is no effect and was asked for once the error was thrown."""
         opening = self.opening
@@ -255,7 +261,7 @@ class Plan:
             answer = slot.answer
             if slot.handles_an_error_since(since):
                 self._void_slot(slot)
-            elif answer and (answer["index"] == failure.get("cause") or (answer["index"] > since and _is_bad(answer))):
+            elif answer and (answer["index"] == failure.get("cause") or slot.went_wrong_since(since)):
                 self._try_again(slot, answer)
             else:
                 cancellations = (entry for entry in slot.follow_ups if entry["kind"] == "wait_cancelled")
@@ -430,7 +436,7 @@ class Plan:
                 continue
             if slot.handles_an_error_since(since):
                 self._void_slot(slot)
-            elif slot.answer and slot.answer["index"] > since and _is_bad(slot.answer) and index not in self._void:
+            elif slot.answer and slot.went_wrong_since(since) and index not in self._void:
                 self._try_again(slot, slot.answer)
         self._redo_compensated(since)
         later = [index for index in self.slots if index > since and index not in self._void]
