@@ -256,3 +256,36 @@ def test_a_cancelled_wait_is_open_again_once_the_run_is_reopened(engine, settled
         until(run, "waiting")
         assert engine.resolve(token, "done")
     assert run.result(30) == "done"
+
+
+@workflow
+def reminds(ctx):
+    token = yield from ctx.promise()
+    yield from ctx.step(do, token)
+    try:
+        return (yield from ctx.wait(token, timeout=10))
+    except Timeout:
+        yield from ctx.step(do, "remind").options(name="remind")
+    return (yield from ctx.wait(token, timeout=None))
+
+
+def test_a_fork_begins_at_a_promise_that_timed_out_and_was_waited_for_again():
+    run = (engine := simulate()).start(reminds())
+    engine.advance(11)
+    fork = run.fork("remind")
+    engine.settle()
+    first, _, second = log
+    assert engine.resolve(second, "the fork's") and engine.resolve(first, "its own")
+    assert (run.result(), fork.result()) == ("its own", "the fork's")
+
+
+def test_a_fork_that_is_the_first_to_wait_again_halts_until_it_makes_the_promise_afresh():
+    run = (engine := simulate("remind")).start(reminds())
+    engine.advance(11)
+    broken.clear()
+    fork = run.fork("remind")
+    with pytest.raises(Halted, match=r"make the promise afresh, with run\.rewind\(1\)"):
+        fork.result()
+    fork.rewind(1)
+    engine.settle()
+    assert engine.resolve(log[-1], "the fork's") and fork.result() == "the fork's"

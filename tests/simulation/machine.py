@@ -12,6 +12,7 @@ from perdure._api.times import SECOND
 from perdure._native import Journal, unpack_entry
 from perdure._storage.encryption import unlock
 from perdure._storage.protocol import ENDINGS, STATUSES
+from perdure._storage.tokens import run_of_token
 from perdure._worker import commands
 from perdure._worker.catalog import Catalog
 from perdure._worker.reopening import Reopening
@@ -268,7 +269,7 @@ class Simulation:
             promise = random.choice(promises)
             token = promise["token"]
             exchange = engine._decide(token, True, by="someone") if "question" in promise else engine._resolve(token)
-            self.send(exchange, history.id)
+            self.send(exchange, run_of_token(token))  # which is not the fork that has copied it
         else:
             durability = random.choice([None, None, *self.levels])
             exchange = Run(engine, history.id)._signal(random.choice(["a", "b", "stop"]), "sent", durability=durability)

@@ -3,6 +3,8 @@
 Records refer to each other by index, so one that is left out leaves a placeholder.
 """
 
+from collections.abc import Iterable
+
 from perdure._policy.entries import Entry
 from perdure._policy.voiding import Plan, Slot, turn_of
 
@@ -54,14 +56,21 @@ def answered_before(plan: Plan, place: tuple[int, int]) -> list[Slot]:
 
 def _before_open_promises(plan: Plan, place: tuple[int, int]) -> tuple[int, int]:
     """A promise that was still to be settled has a token that leads to the original, so it is made afresh."""
+    waits = [slot for slot in plan.slots.values() if slot.opening["kind"] == "wait_started"]
     while True:
-        waits = (slot for slot in answered_before(plan, place) if slot.opening["kind"] == "wait_started")
-        answered = {slot.opening.get("token") for slot in waits}
+        over = set(answered_before(plan, place))
+        settled = _tokens(slot for slot in waits if slot in over and "source" in (slot.answer or ()))
+        given_up = _tokens(over.intersection(waits)) - _tokens(slot for slot in waits if slot not in over)
+        closed = settled | given_up
         still_open = (
             plan.place_of(slot)
             for slot in plan.slots.values()
-            if slot.opening["kind"] == "promise" and slot.opening["token"] not in answered
+            if slot.opening["kind"] == "promise" and slot.opening["token"] not in closed
         )
         if (earliest := min(still_open, default=place)) >= place:
             return place
         place = earliest
+
+
+def _tokens(waits: Iterable[Slot]) -> set[str | None]:
+    return {slot.opening.get("token") for slot in waits}

@@ -38,6 +38,11 @@ def cancelled_by_nobody(error: BaseException) -> Halt:
     return Halt("error", problem, raised_at(error), remedies=[FIX_THE_CODE])
 
 
+def promise_of_original(record: int, line: Line | None) -> Halt:
+    problem = "it is a fork, and waits again for a promise whose token leads to the run that it was copied from"
+    return Halt("error", problem, line, remedies=[Remedy("make the promise afresh", Intervention.REWIND, record)])
+
+
 def replay_raised(error: Exception, *, with_traceback: bool = True) -> Halt:
     trace = "".join(traceback.format_exception(error)) if with_traceback else None
     return Halt("error", f"replaying it raised {error!r}", traceback=trace)

@@ -50,6 +50,10 @@ def cancelled_under_other_code(run: LoadedRun, slot: int, branch: Branch | None)
     return code_halts.cancelled_under_other_code(run.base, run.entry(slot), line_of(branch, run.entry(slot)))
 
 
+def promise_of_original(run: LoadedRun, slot: int, branch: Branch | None) -> Halt:
+    return run_halts.promise_of_original(run.base + slot, line_of(branch))
+
+
 def deadlock(branch: Branch | None) -> Halt:
     problem = (
         "its asyncio tasks all wait for each other, or for another thread, so nothing could ever move it; "

@@ -56,6 +56,11 @@ impl SlotIdentity {
     }
 }
 
+pub fn token_leads_to(token: &str, run_id: &str) -> bool {
+    let bytes = URL_SAFE_NO_PAD.decode(token.get(1..).unwrap_or_default()).unwrap_or_default();
+    bytes.get(size_of::<Hash>() + SALT_BYTES..) == Some(run_id.as_bytes())
+}
+
 /// A version 4 UUID, which every API that takes an idempotency key accepts.
 fn as_uuid(mut bytes: Hash) -> String {
     bytes[6] = bytes[6] & 0x0f | 0x40;

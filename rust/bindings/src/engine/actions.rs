@@ -251,6 +251,7 @@ impl<'py> Host<'_, 'py> {
                 Problem::CrashLoop { slot, deaths, is_undo } => {
                     method!(words, crash_loop(run, slot, deaths, is_undo, branch))
                 }
+                Problem::PromiseOfOriginal { slot } => method!(words, promise_of_original(run, slot, branch)),
                 Problem::Interrupted { slot } => method!(words, interrupted(run, slot, branch)),
                 Problem::StepStuck { slot, failure } => method!(words, step_stuck(run, slot, failure, branch)),
                 Problem::UndoStuck { slot, failure, attempt } => {

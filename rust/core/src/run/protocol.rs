@@ -410,6 +410,10 @@ pub enum Problem {
     CancelledUnderOtherCode {
         slot: Index,
     },
+    /// A fork waits for this promise, whose token leads to the run that it was copied from.
+    PromiseOfOriginal {
+        slot: Index,
+    },
 }
 
 pub enum Stop {

@@ -11,8 +11,9 @@ use slotmap::SlotMap;
 use super::driver::Driver;
 use super::leaf::{Leaf, Work};
 use super::operation::{Filter, Sleep};
-use super::protocol::{Call, ErrorKind, Progress, Value};
+use super::protocol::{Call, ErrorKind, Problem, Progress, Value};
 use super::tree::{LeafId, Site};
+use crate::identity::token_leads_to;
 use crate::record::{Draft, Kind, fields};
 use crate::replay::ASK_PREFIX;
 use crate::{Index, MinHeap, Time};
@@ -161,7 +162,10 @@ impl Driver<'_> {
         let leaf = &self.tree.leaves[id];
         let slot = match leaf.slot {
             Some(slot) => slot,
-            None => self.open(id, &self.describe_wait(leaf)),
+            None => {
+                self.check_token(leaf)?;
+                self.open(id, &self.describe_wait(leaf))
+            }
         };
         let deadline = self.history.read::<fields::WaitStarted>(slot).deadline;
         if let Some(deadline) = deadline {
@@ -171,6 +175,19 @@ impl Driver<'_> {
             Awaited::Time(_) => {}
             Awaited::Signal { .. } => self.add_signal_wait(id),
             Awaited::Promise(token) => self.await_promise(id, slot, Rc::clone(token), deadline),
+        }
+        Ok(())
+    }
+
+    /// A fork may have copied a promise whose wait had timed out, and nothing could settle that for it.
+    fn check_token(&self, leaf: &Leaf) -> Progress {
+        if let Awaited::Promise(token) = &leaf.as_wait().awaited
+            && self.history.state.generation.is_fork
+            && let Some(promise) = self.history.state.promises.get(token)
+            && promise.settled.is_none()
+            && !token_leads_to(token, &self.history.run_id)
+        {
+            return Err(Problem::PromiseOfOriginal { slot: promise.slot }.at(&leaf.site.branch));
         }
         Ok(())
     }
