@@ -289,3 +289,25 @@ def test_a_fork_that_is_the_first_to_wait_again_halts_until_it_makes_the_promise
     fork.rewind(1)
     engine.settle()
     assert engine.resolve(log[-1], "the fork's") and fork.result() == "the fork's"
+
+
+@pytest.mark.parametrize(
+    "going_back", [lambda fork: fork.retry(), lambda fork: fork.rewind(2)], ids=["retry", "rewind"]
+)
+def test_a_fork_does_not_go_back_to_the_wait_for_its_originals_promise(going_back):
+    @workflow
+    def gives_up(ctx):
+        token = yield from ctx.promise()
+        try:
+            return (yield from ctx.wait(token, timeout=10))
+        finally:
+            yield from ctx.sleep(1, name="linger")
+
+    run = (engine := simulate()).start(gives_up())
+    engine.advance(12)
+    fork = run.fork("linger")
+    engine.advance(2)
+    with pytest.raises(Conflict, match=r"leads to its original; use run\.rewind\(1\)"):
+        going_back(fork)
+    fork.rewind(1)
+    assert engine.resolve(fork.info().waiting_on.token, "the fork's") and fork.result() == "the fork's"

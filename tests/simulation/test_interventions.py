@@ -48,7 +48,7 @@ def test_no_run_is_left_at_odds_with_its_code():
     simulate(crashes=200, simulation=OverlappingSimulation)
 
 
-@pytest.mark.parametrize("seed", [1223, 500_440, 501_153, 1_000_576, 2_001_010, 5_000_029, 7_000_272])
+@pytest.mark.parametrize("seed", [1223, 500_440, 501_153, 1_000_576, 2_001_010, 5_000_029, 7_000_272, 9_000_311])
 def test_seeds_that_have_found_a_fault(seed):
     assert OverlappingSimulation(seed).run() > 0
 

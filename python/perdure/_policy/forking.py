@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from perdure._policy.entries import Entry
 from perdure._policy.voiding import Plan, Slot, turn_of
+from perdure._storage.tokens import run_of_token
 
 _NOTES = ("patched", "emitted", "identified", "published", "tagged")
 _OF_A_SLOT = ("alias", "observed")
@@ -70,6 +71,17 @@ def _before_open_promises(plan: Plan, place: tuple[int, int]) -> tuple[int, int]
         if (earliest := min(still_open, default=place)) >= place:
             return place
         place = earliest
+
+
+def promise_of_original(plan: Plan, run_id: str) -> Slot | None:
+    """The first that a fork which goes back would wait for again, though its token leads to another run."""
+    settled = {entry["token"] for entry in plan.entries.values() if entry["kind"] == "promise_settled"}
+    awaited = _tokens(slot for index, slot in plan.slots.items() if plan.sets_aside(index)) - settled
+    promises = (
+        slot for index, slot in plan.slots.items() if slot.opening["kind"] == "promise" and not plan.sets_aside(index)
+    )
+    lost = (slot for slot in promises if (token := slot.opening["token"]) in awaited and run_of_token(token) != run_id)
+    return min(lost, key=plan.place_of, default=None)
 
 
 def _tokens(waits: Iterable[Slot]) -> set[str | None]:

@@ -22,6 +22,7 @@ from perdure._worker.reading import entry_at
 from perdure._worker.singletons import Singletons
 
 _OTHER_WAY = "its code would then go another way than the records that stay"
+_OF_ORIGINAL = "it is a fork, and would wait again for a promise whose token leads to its original"
 
 
 class Order(NamedTuple):
@@ -81,8 +82,12 @@ class Reopening:
         if arguments is not None and slot.opening["kind"] != "step_started":
             raise Conflict(f"only a step can be given other arguments, and {step!r} of run {run.id!r} is none")
         self._check_rewind(run, plan, slot)
-        if not self._can_rewind(run, slot.opening["index"], arguments) and self._is_code_unchanged(run, plan):
-            raise self._rewind_instead(run, plan, slot, f"be rewound to step {run.base + slot.opening['index']}")
+        if not self._can_rewind(run, target := slot.opening["index"], arguments):
+            asked, planned = f"be rewound to step {run.base + target}", self._plan(run)
+            planned.rewind(target, arguments)
+            self._check_promises(run, planned, asked)
+            if self._is_code_unchanged(run, plan):
+                raise self._rewind_instead(run, plan, slot, asked)
         with self._reopening(run):
             self._rewind(run, order, plan, slot, arguments, undo)
 
@@ -170,6 +175,7 @@ class Reopening:
         """With the records that follow the voiding."""
         plan = self._plan(run)
         then = plan.retry(failure, partial(self._is_refusal, run))
+        self._check_promises(run, plan, "be retried")
         preview = [*plan.preview("retry"), *then]
         if self._previews.has_code(run):
             fits = self._previews.fits(run.id, preview, to_the_end=plan.awaits_a_child_again())
@@ -188,7 +194,11 @@ class Reopening:
         except Conflict:
             return False
         plan.rewind(target, arguments)
-        return self._previews.fits(run.id, plan.preview("rewind"))
+        return not forking.promise_of_original(plan, run.id) and self._previews.fits(run.id, plan.preview("rewind"))
+
+    def _check_promises(self, run: LoadedRun, plan: Plan, asked: str) -> None:
+        if promise := forking.promise_of_original(plan, run.id):
+            raise self._rewind_instead(run, plan, promise, asked, _OF_ORIGINAL)
 
     def _check_rewind(self, run: LoadedRun, plan: Plan, slot: Slot) -> None:
         if not self._previews.has_code(run) and (doubt := doubt_about_rewind(plan, slot)):
@@ -211,9 +221,11 @@ class Reopening:
                 return
             run = copy
 
-    def _rewind_instead(self, run: LoadedRun, plan: Plan, slot: Slot | None, asked: str) -> Conflict:
+    def _rewind_instead(
+        self, run: LoadedRun, plan: Plan, slot: Slot | None, asked: str, why: str = _OTHER_WAY
+    ) -> Conflict:
         other = run.base + self._nearest_to_rewind_to(run, plan, slot)
-        return Conflict(f"run {run.id!r} cannot {asked}: {_OTHER_WAY}; use run.rewind({other})")
+        return Conflict(f"run {run.id!r} cannot {asked}: {why}; use run.rewind({other})")
 
     def _nearest_to_rewind_to(self, run: LoadedRun, plan: Plan, slot: Slot | None) -> int:
         return nearest(plan.steps_up_to(slot), partial(self._can_rewind, run))
